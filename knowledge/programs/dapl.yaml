@@ -1,0 +1,213 @@
+program: DAPL
+
+signatures:
+  - match: DAPL ERR modify_qp_state {errno}
+    fields: {call: modify_qp, state: RTR, tag: dapl-rtr}
+    source: recalled from public reports
+    example: 'node1:SCM:2237:b2a76700: 122211 us(30 us): DAPL ERR modify_qp_state Network is unreachable'
+
+  - match: QPS_{state:RT[RS]} ERR {errno}{| {*}-> {peer}}
+    fields: {call: modify_qp, tag: dapl-rtr}
+    source: recalled from public reports
+    example: 'node1:SCM:2237:b2a76700: 122219 us(8 us): CONN_RTU: QPS_RTR ERR Network is unreachable (2,1,9,5,3e9) -> 10.2.0.243 1960'
+
+  - match:
+      - 'modify_qp_state: ERR type {int} qpn'
+      - trying to open {|default |secondary }DAPL provider
+    role: fact
+    source: recalled from public reports
+    example: 'node1:SCM:2237: modify_qp_state: ERR type 2 qpn 0x5 gid 0xbf4a8c (1) lid 0x3e9 port 1 state 1 mtu 4 rd 4 rnr 12 sl 0'
+
+  - match:
+      - 'DAPL provider {|from I_MPI_DAPL_PROVIDER: }{name:(?:ofa-v2|OpenIB)-[\w-]+}'
+      - dtest{*}Running as {server|client}{*}{name:ofa-v2-[\w-]+}
+    role: fact
+    facts: {dapl.provider: '{name}'}
+    source: recalled from public reports
+    example: '[0] MPI startup(): DAPL provider ofa-v2-scif0'
+
+  - match:
+      - 'ACCEPT_RTU: rcv ERR{| {*}<- {peer}}'
+      - 'CONN_RTU{| read}: {read|ERR}'
+      - 'ACCEPT{|_USR} read: ERR'
+    role: echo
+    causes: {peer-died: 60, ip-config: 25}
+    says: The peer closed DAPL's socket while connecting
+    source: recalled from public reports
+    example: 'node1-mic0:SCM:1578: ACCEPT_RTU: rcv ERR, rcnt=0 op=1 <- 10.2.0.242'
+
+  - match:
+      - DAPL ERR ibv_send {text}
+      - 'Could not post RDMA_Write: DAT_'
+    role: echo
+    causes: {peer-died: 40, resource-exhaustion: 20, middleware-bug: 20}
+    says: DAPL sent on a connection that had already failed
+    source: recalled from public reports
+    example: DAPL ERR ibv_send Transport endpoint is not connected
+
+  - match: DAPL ERR reg_mr {errno}
+    fields: {call: reg_mr}
+    source: recalled from public reports
+    example: 'node1:SCM:2237: DAPL ERR reg_mr Cannot allocate memory'
+
+  - match: DAPL ERR create_qp {errno}
+    fields: {call: create_qp}
+    source: recalled from public reports
+    example: 'node1:SCM:2237: DAPL ERR create_qp Cannot allocate memory'
+
+  - match: DAPL ERR create_cq {errno}
+    fields: {call: create_cq}
+    source: recalled from public reports
+    example: 'node1:SCM:2237: DAPL ERR create_cq Cannot allocate memory'
+
+  - match: 'DTO completion ERR: status {status}, op {*}vendor_err {vendor}{| - {peer}}'
+    source: recalled from public reports
+    example: 'node1:SCM:2237: DTO completion ERR: status 12, op OP_RDMA_WRITE, vendor_err 0x81 - 10.0.0.2'
+
+  - match:
+      - unexpected DAPL {|connection }event 0x400{3|2|5|6}
+      - unexpected disconnect completion event from
+    role: echo
+    causes: {peer-died: 55, ip-config: 15, transport-config: 12}
+    says: The DAPL peer rejected or dropped the connection
+    source: recalled from public reports
+    example: '[2:node1-mic0] unexpected DAPL event 0x4003'
+
+  - match: unexpected DAPL {|connection }event 0x400{7|8}
+    role: error
+    causes: {ip-config: 40, congestion: 25, peer-died: 15, transport-config: 15}
+    says: A DAPL connection timed out or found no route
+    source: recalled from public reports
+    example: '[0:node1] unexpected DAPL connection event 0x4008 from 12'
+
+  - match: 'dapl_cma_active: {ARP_ERR|CM ADDR ERROR|PATH_RECORD_ERR|CM ROUTE ERROR|CONN_TIMEOUT}'
+    role: error
+    causes: {ip-config: 55, congestion: 22, sm-missing: 18}
+    says: DAPL could not resolve its peer over IPoIB
+    source: recalled from public reports
+    example: 'node1:CMA:2237: dapl_cma_active: ARP_ERR, retries(15) exhausted -> DST 10.0.0.2,4711'
+
+  - match:
+      - '{CM_REQ|CM_REP|CM_RTU} retr{y|ies} {*}exhausted'
+      - 'UCM connect: {REQ|REP} RETRIES EXHAUSTED'
+    role: error
+    causes: {congestion: 45, peer-died: 20, link-errors: 15, transport-config: 15}
+    says: DAPL's connection datagrams went unanswered
+    why: Large jobs overrun its default timers.
+    fix: Raise DAPL_UCM_REP_TIME, DAPL_UCM_RTU_TIME and DAPL_UCM_RETRY.
+    source: recalled from public reports
+    example: 'node1:UCM:2237: UCM connect: REQ RETRIES EXHAUSTED: 0x1 0x2 -> 0x3 0x4'
+
+  - match:
+      - 'CONN_PENDING: {*}ERR {text}'
+      - 'socket connect ERROR:'
+      - 'CONN_REQUEST: SOCKOPT ERR'
+    role: error
+    causes: {ip-config: 80, peer-died: 15}
+    says: DAPL cannot reach its peer's TCP socket
+    source: recalled from public reports
+    example: 'node1:SCM:2237: CONN_REQUEST: SOCKOPT ERR Connection refused -> 10.0.0.2 4711'
+
+  - match: 'open_hca: {getaddr_netdev ERROR|rdma_bind ERR}'
+    role: warning
+    causes: {ip-config: 45, transport-config: 35, wrong-device: 20}
+    says: The DAPL provider names an interface with no address
+    next: ip -br addr; cat /etc/dat.conf
+    source: recalled from public reports
+    example: 'node1:CMA:2237: open_hca: getaddr_netdev ERROR: No such device. Is ib0 configured?'
+
+  - match: 'open_hca: {device|dev} {device} not found'
+    role: warning
+    causes: {wrong-device: 50, transport-config: 40}
+    says: dat.conf names {device}, which this node lacks
+    why: DAPL tries its providers in order, so this is harmless if a later one opens.
+    fix: Set I_MPI_DAPL_PROVIDER to the entry for your adapter.
+    source: recalled from public reports
+    example: 'node1:SCM:2237: open_hca: device mlx4_0 not found'
+
+  - match: 'open_hca: ibv_get_device_list() failed'
+    role: error
+    causes: {driver-not-loaded: 50, provider-missing: 25, device-not-exposed: 15}
+    says: DAPL found no RDMA device
+    source: recalled from public reports
+    example: 'node1:SCM:2237: open_hca: ibv_get_device_list() failed'
+
+  - match:
+      - 'DAT: library load failure'
+      - cannot open dynamic library libdat
+      - can't load default dat library
+      - 'DAT Registry: Failed to open'
+    role: warning
+    causes: {provider-missing: 55, transport-config: 35, stack-mismatch: 10}
+    says: The DAPL library that dat.conf names is not installed
+    source: recalled from public reports
+    example: 'DAT: library load failure: libdaplofa.so.2: cannot open shared object file: No such file or directory'
+
+  - match:
+      - DAT_PROVIDER_NOT_FOUND
+      - DAT_NAME_NOT_REGISTERED
+      - DAPL provider is not found and fallback
+    role: error
+    causes: {transport-config: 60, wrong-device: 20, provider-missing: 20}
+    says: The DAPL provider's name is not in dat.conf
+    source: recalled from public reports
+    example: '4711: Error Adaptor open: DAT_PROVIDER_NOT_FOUND DAT_NAME_NOT_REGISTERED'
+
+  - match: DAT_INSUFFICIENT_RESOURCES
+    role: warning
+    causes: {memlock-limit: 58, resource-exhaustion: 28, module-option: 12}
+    says: DAPL could not pin memory or create a queue
+    source: recalled from public reports
+    example: 'error(0x30000): ofa-v2-mlx4_0-1: could not register memory: DAT_INSUFFICIENT_RESOURCES()'
+
+  - match:
+      - Error dat_ep_connect
+      - Error unexpected conn event
+      - DAT_CONNECTION_EVENT_{NON_PEER_REJECTED|UNREACHABLE|BROKEN}
+    role: echo
+    causes: {ip-config: 40, peer-died: 35}
+    says: dtest could not connect
+    source: recalled from public reports
+    example: '4711 Error unexpected conn event : 0x4003 DAT_CONNECTION_EVENT_NON_PEER_REJECTED'
+
+  - match:
+      - scif_{open|connect|bind}{*}failed
+      - Unable to open /dev/mic/scif
+    role: error
+    causes: {driver-not-loaded: 55, device-permission: 15, transport-config: 15}
+    says: The Xeon Phi's SCIF driver is not available
+    next: service mpss status; service ofed-mic status
+    source: recalled from public reports
+    example: scif_open failed with error 2
+
+clues:
+  - when: [tag = dapl-rtr, errno = ENETUNREACH, 'dapl.provider ~ scif']
+    add: {module-option: 150}
+    says: ibscif is probably loaded with new_ib_type=0, so scif0 is taken for a RoCE port
+    why: On an Ethernet port the kernel reads the peer's GID as an IP address at RTR. A SCIF GID is none, so no route exists.
+    next: 'cat /sys/module/ibscif/parameters/new_ib_type  # 0 is the fault'
+    fix: Put "options ibscif new_ib_type=1" in /etc/modprobe.d/ibscif.conf and restart ofed-mic. ibv_devinfo will then show an invalid transport and an unknown link layer for scif0, which is harmless.
+    not: 'Your IP routes and the InfiniBand fabric: scif0 runs over PCIe inside the node.'
+    source: ibscif ibscif_register_device; a mailing-list report of MPSS 3.6.1 with OFED 3.18-1
+    example: |
+      [0] MPI startup(): DAPL provider ofa-v2-scif0
+      DAPL ERR modify_qp_state Network is unreachable
+    expect: module-option
+
+  - when: [tag = dapl-rtr, errno = ENETUNREACH, device.scif0.layer = ethernet]
+    add: {module-option: 150}
+    weigh: {module-option: 5}
+    says: ibscif is loaded with new_ib_type=0, so scif0 is taken for a RoCE port
+    why: scif0 shows link layer Ethernet, so at RTR the kernel reads the peer's GID as an IP address. A SCIF GID is none, so no route exists.
+    next: 'cat /sys/module/ibscif/parameters/new_ib_type  # 0 is the fault'
+    fix: Put "options ibscif new_ib_type=1" in /etc/modprobe.d/ibscif.conf and restart ofed-mic. ibv_devinfo will then show an invalid transport and an unknown link layer for scif0, which is harmless.
+    not: 'Your IP routes and the InfiniBand fabric: scif0 runs over PCIe inside the node.'
+    source: ibscif ibscif_register_device; a mailing-list report of MPSS 3.6.1 with OFED 3.18-1
+    example: |
+      hca_id: scif0
+       transport: iWARP (1)
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: Ethernet
+      DAPL ERR modify_qp_state Network is unreachable
+    expect: module-option

@@ -1,0 +1,21 @@
+program: DeepEP
+
+signatures:
+  - match:
+      - DeepEP {*}timeout{,| for| check failed}
+      - 'DeepEP error: {CPU recv timeout|timeout}'
+    role: warning
+    facts: {gpu: yes}
+    causes: {middleware-bug: 22, not-rdma: 20, gid-index: 15, wrong-device: 15, peer-died: 15}
+    says: DeepEP waited in vain for another rank's tokens
+    why: That rank is stuck or dead, or RDMA writes to it are lost; the kernels do not see completion errors.
+    next: 'ib_write_bw --use_cuda=0 -d DEVICE  # between the two nodes, on each rail'
+    source: DeepEP kernels
+    example: 'DeepEP timeout check failed: rank = 0, thread = 3, value = 1024)'
+
+  - match: ibgda_get_state()->num_rc_per_pe
+    role: error
+    causes: {transport-config: 45, gpu-direct: 35, module-option: 15}
+    says: IBGDA is off, or has fewer queue pairs than DeepEP needs
+    source: recalled from public reports
+    example: 'Assertion failed: internode.cu:386, condition: ibgda_get_state()->num_rc_per_pe == num_channels'

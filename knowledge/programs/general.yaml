@@ -1,0 +1,239 @@
+program: General
+
+signatures:
+  - match:
+      - CUDA out of memory
+      - 'CUDA error: out of memory'
+      - HIP out of memory
+      - CUDA_ERROR_OUT_OF_MEMORY
+      - OOM when allocating tensor
+    role: fault
+    fields: {tag: crash}
+    facts: {gpu: yes}
+    causes: {not-rdma: 88, peer-died: 12}
+    says: The GPU ran out of memory
+    why: The rank that hit this died first; network errors on the others are its echo.
+    next: nvidia-smi
+    fix: Use a smaller batch or model, or free the GPU.
+    source: recalled from public reports
+    example: 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB'
+
+  - match: 'CUDA error: {an illegal|device-side assert|unspecified launch|misaligned|invalid device|no kernel image|CUBLAS|invalid configuration}'
+    role: error
+    fields: {tag: crash}
+    facts: {gpu: yes}
+    causes: {not-rdma: 85, peer-died: 8}
+    says: A GPU kernel failed
+    why: The fault is in the program or the GPU, not the network.
+    source: recalled from public reports
+    example: 'RuntimeError: CUDA error: an illegal memory access was encountered'
+
+  - match:
+      - uncorrectable {ECC|NVLink} error
+      - has fallen off the bus
+      - 'NVRM: Xid {*}: {48|63|64|74|79|94|95|119|120},'
+    role: error
+    fields: {tag: crash}
+    facts: {gpu: yes}
+    causes: {not-rdma: 80, peer-died: 15}
+    says: A GPU has failed
+    next: nvidia-smi -q; dmesg -T | grep Xid
+    source: recalled from public reports
+    example: 'NVRM: Xid (PCI:0000:3b:00): 79, pid=4711, GPU has fallen off the bus.'
+
+  - match: 'NVRM: Xid {text}'
+    role: warning
+    fields: {tag: crash}
+    facts: {gpu: yes}
+    causes: {not-rdma: 80}
+    says: The GPU driver reported a fault
+    source: recalled from public reports
+    example: 'NVRM: Xid (PCI:0000:3b:00): 31, pid=4711, Ch 00000008'
+
+  - match:
+      - CUDA driver version is insufficient
+      - Driver/library version mismatch
+      - no CUDA-capable device is detected
+      - 'Error 802: system not yet initialized'
+    role: error
+    causes: {not-rdma: 90}
+    says: The GPU driver is not usable
+    why: This concerns CUDA, not RDMA.
+    source: recalled from public reports
+    example: 'Failed to initialize NVML: Driver/library version mismatch'
+
+  - match:
+      - 'Out of memory: Kill{|ed} process'
+      - invoked oom-killer
+      - Memory cgroup out of memory
+    role: error
+    fields: {tag: crash}
+    causes: {not-rdma: 70, peer-died: 28}
+    says: The kernel killed a process for lack of memory
+    source: recalled from public reports
+    example: 'Out of memory: Killed process 4711 (python) total-vm:1000kB'
+
+  - match:
+      - std::bad_alloc
+      - insufficient virtual memory
+      - java.lang.OutOfMemoryError
+      - '{^}MemoryError'
+    role: error
+    fields: {tag: crash}
+    causes: {not-rdma: 80, peer-died: 10}
+    says: The program ran out of memory
+    source: recalled from public reports
+    example: terminate called after throwing an instance of 'std::bad_alloc'
+
+  - match:
+      - '{_:\[Errno (?:28|122)\]} {No space left on device|Disk quota exceeded}'
+      - 'write error: No space left on device'
+      - ': Disk quota exceeded'
+    role: error
+    fields: {tag: crash}
+    causes: {not-rdma: 92}
+    says: A file system is full
+    next: df -h . /tmp /dev/shm
+    source: recalled from public reports
+    example: 'OSError: [Errno 28] No space left on device'
+
+  - match:
+      - insufficient shared memory (shm)
+      - out of shared memory. Please try
+      - unable to write to file </torch_
+    role: fault
+    fields: {tag: crash}
+    causes: {not-rdma: 96}
+    says: '/dev/shm is too small'
+    next: df -h /dev/shm
+    source: recalled from public reports
+    example: 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
+
+  - match: '{^}{|[rank{int}]: }{ModuleNotFoundError|FileNotFoundError|AttributeError|ZeroDivisionError|UnboundLocalError}: {text}'
+    role: warning
+    fields: {tag: crash}
+    causes: {not-rdma: 90}
+    says: 'The Python program raised an exception: {text}'
+    source: recalled from public reports
+    example: 'ModuleNotFoundError: No module named ''numpy'''
+
+  - match: '{TypeError|KeyError|IndexError|NameError|ValueError|SyntaxError|AssertionError}: {text}'
+    role: warning
+    fields: {tag: crash}
+    causes: {not-rdma: 80}
+    says: 'The Python program raised an exception: {text}'
+    source: recalled from public reports
+    example: 'TypeError: forward() got an unexpected keyword argument ''labels'''
+
+  - match:
+      - Caught signal 11 (Segmentation fault
+      - 'Signal: Segmentation fault (11)'
+      - Segmentation fault (core dumped)
+      - SIGSEGV, segmentation fault occurred
+      - Program received signal SIGSEGV
+      - Segmentation fault (signal 11)
+    role: warning
+    fields: {tag: segfault}
+    causes: {not-rdma: 50, middleware-bug: 32, stack-mismatch: 10}
+    says: A process crashed with a segmentation fault
+    why: UCX and MPI print the backtrace for any crash, so their names at its top do not make it theirs.
+    next: 'gdb PROGRAM core  # find the first frame below the signal handler'
+    source: recalled from public reports
+    example: '[node1:4711:0:4711] Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))'
+
+  - match:
+      - Caught signal {8|4} ({Floating point|Illegal instruction}
+      - 'Signal: {Floating point exception|Illegal instruction}'
+      - Program received signal SIG{FPE|ILL}
+    role: error
+    fields: {tag: crash}
+    causes: {not-rdma: 85, middleware-bug: 10}
+    says: The program crashed on an arithmetic error or an illegal instruction
+    source: recalled from public reports
+    example: 'Caught signal 8 (Floating point exception: floating-point invalid operation)'
+
+  - match:
+      - Caught signal 7 (Bus error
+      - 'Signal: Bus error (7)'
+      - Bus error (core dumped)
+    role: warning
+    fields: {tag: crash}
+    causes: {not-rdma: 75, middleware-bug: 15}
+    says: A process crashed with a bus error, as when /dev/shm is full
+    next: df -h /dev/shm
+    source: recalled from public reports
+    example: 'Caught signal 7 (Bus error: nonexistent physical address)'
+
+  - match:
+      - 'forrtl: severe ('
+      - 'Fortran runtime error:'
+      - FOAM FATAL {|IO }ERROR
+    role: error
+    fields: {tag: crash}
+    causes: {not-rdma: 88}
+    says: The program stopped on an error of its own
+    source: recalled from public reports
+    example: 'forrtl: severe (29): file not found, unit 10'
+
+  - match:
+      - 'forrtl: error (78): process killed'
+      - 'Signal: Aborted (6)'
+      - Aborted (core dumped)
+    role: echo
+    causes: {not-rdma: 45, peer-died: 25, middleware-bug: 15}
+    source: recalled from public reports
+    example: 'forrtl: error (78): process killed (SIGTERM)'
+
+  - match:
+      - double free or corruption
+      - 'free(): invalid pointer'
+      - corrupted double-linked list
+      - stack smashing detected
+    role: warning
+    fields: {tag: segfault}
+    causes: {not-rdma: 55, middleware-bug: 32, stack-mismatch: 10}
+    says: A process corrupted its own memory
+    source: recalled from public reports
+    example: double free or corruption (out)
+
+  - match:
+      - Host key verification failed
+      - Permission denied (publickey
+      - '{orted|prted|hydra_pmi_proxy}: command not found'
+    role: error
+    causes: {not-rdma: 92}
+    says: The launcher cannot log in to a node or find its daemon there
+    source: recalled from public reports
+    example: Host key verification failed.
+
+  - match: 'ssh: {connect to host|Could not resolve hostname}'
+    role: error
+    causes: {ip-config: 55, not-rdma: 40}
+    says: ssh cannot reach a node
+    source: recalled from public reports
+    example: 'ssh: connect to host node2 port 22: No route to host'
+
+  - match: '[Errno 24] Too many open files'
+    role: error
+    causes: {not-rdma: 75, resource-exhaustion: 25}
+    says: The process ran out of file descriptors
+    next: ulimit -n
+    source: recalled from public reports
+    example: 'OSError: [Errno 24] Too many open files'
+
+clues:
+  - when: [status = RETRY_EXC_ERR|WR_FLUSH_ERR|REM_ACCESS_ERR|REM_OP_ERR, seen.tag.crash]
+    add: {peer-died: 30}
+    weigh: {peer-died: 5}
+    says: A process or node of the job died, and its peers' RDMA requests then failed
+    source: recalled from public reports
+    example: |
+      srun: error: Node failure on node2
+      NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+
+  - when: [status = RETRY_EXC_ERR, seen.tag.segfault]
+    weigh: {peer-died: 2.5}
+    source: recalled from public reports
+    example: |
+      Segmentation fault (core dumped)
+      NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129

@@ -1,0 +1,39 @@
+program: Gloo
+
+signatures:
+  - match:
+      - gloo/transport/{*}Connection {closed|reset} by peer{| [{peer}]}
+      - gloo/transport/{*}{Read error|Socket closed|Socket unexpectedly closed}
+    role: echo
+    causes: {peer-died: 55, not-rdma: 35}
+    says: The Gloo rank on {peer:another node} went away
+    source: Gloo gloo/transport
+    example: 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:4711'
+
+  - match: gloo/transport/{*}Timed out waiting
+    role: echo
+    causes: {not-rdma: 55, peer-died: 25, ip-config: 18}
+    says: A Gloo collective timed out
+    source: Gloo gloo/transport
+    example: '[gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 1800000ms for recv operation to complete'
+
+  - match:
+      - Gloo connectFullMesh failed
+      - gloo/transport/tcp/{*}{connect [|Connect timeout|Unable to find address for|Unable to find interface for}
+    role: error
+    causes: {ip-config: 88, not-rdma: 8}
+    says: Gloo cannot connect its ranks over TCP
+    why: The host name resolves to loopback or to an interface that the others cannot reach.
+    next: getent hosts $(hostname)
+    fix: Set GLOO_SOCKET_IFNAME.
+    source: recalled from public reports
+    example: 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error'
+
+  - match:
+      - No ibverbs devices present
+      - 'Unable to find device named:'
+    role: error
+    causes: {device-not-exposed: 40, wrong-device: 35, provider-missing: 20}
+    says: Gloo found no such RDMA device
+    source: Gloo gloo/transport
+    example: '[gloo/transport/ibverbs/device.cc:88] No ibverbs devices present'

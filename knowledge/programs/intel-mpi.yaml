@@ -1,0 +1,83 @@
+program: Intel MPI
+
+signatures:
+  - match: '{dapl|ofa|tmi|ofi} fabric is not available and fallback fabric is not enabled'
+    role: warning
+    causes: {transport-config: 45, provider-missing: 15, memlock-limit: 12, driver-not-loaded: 12, wrong-device: 10}
+    says: The fabric in I_MPI_FABRICS would not start
+    next: 'I_MPI_DEBUG=5  # rerun with this'
+    source: recalled from public reports
+    example: '[0] MPI startup(): dapl fabric is not available and fallback fabric is not enabled'
+
+  - match: RLIMIT_MEMLOCK too small
+    role: fault
+    causes: {memlock-limit: 96}
+    says: The locked-memory limit is too low for Intel MPI
+    source: recalled from public reports
+    example: '[0] DAPL startup: RLIMIT_MEMLOCK too small'
+
+  - match:
+      - fabric is unknown or has been removed from the product
+      - I_MPI_{word} environment variable is not supported
+    role: warning
+    causes: {transport-config: 80, not-rdma: 20}
+    says: The job uses settings that this Intel MPI has dropped
+    why: Since 2019 it uses only libfabric; choose with FI_PROVIDER.
+    source: recalled from public reports
+    example: 'MPI startup(): shm:dapl fabric is unknown or has been removed from the product, please use ofi or shm:ofi instead.'
+
+  - match: DAPL provider {*}differs from {word} on rank
+    role: error
+    causes: {transport-config: 45, wrong-device: 35, link-down: 15}
+    says: The nodes chose different DAPL providers
+    source: recalled from public reports
+    example: '[0] DAPL provider ofa-v2-ib0 on rank 0:node1 differs from ofa-v2-mlx4_0-1 on rank 8:node2'
+
+  - match: 'MPI startup(): libfabric provider: {name:\S+}'
+    role: fact
+    facts: {libfabric.provider: '{name}'}
+    source: recalled from public reports
+    example: '[0] MPI startup(): libfabric provider: verbs;ofi_rxm'
+
+  - match: 'libfabric version: {version}'
+    role: fact
+    facts: {version.libfabric: '{version}'}
+    source: recalled from public reports
+    example: '[0] MPI startup(): libfabric version: 1.13.2rc1-impi'
+
+  - match: Intel(R) MPI Library{*}Version {version}
+    role: fact
+    facts: {version.intelmpi: '{version}'}
+    source: recalled from public reports
+    example: '[0] MPI startup(): Intel(R) MPI Library, Version 2021.6  Build 20220227'
+
+  - match: 'MPI startup(): {name:I_MPI_\w+}={value:\S+}'
+    role: fact
+    facts: {'env.{name}': '{value}'}
+    source: recalled from public reports
+    example: '[0] MPI startup(): I_MPI_FABRICS=shm:ofi'
+
+  - match:
+      - 'MPI startup(): {*}data transfer mode'
+      - 'MPI startup(): {File|Load tuning file}'
+      - 'MPI startup(): Multi-threaded optimized'
+    role: fact
+    source: recalled from public reports
+    example: '[0] MPI startup(): shm and dapl data transfer modes'
+
+  - match:
+      - check_exit_codes {*}unable to run bstrap_proxy
+      - error setting up the bo{|o}tstrap proxies
+    role: error
+    causes: {not-rdma: 55, ip-config: 42}
+    says: mpiexec could not start its proxy on another node
+    why: That uses ssh or the batch system and TCP, before any RDMA.
+    source: recalled from public reports
+    example: '[mpiexec@node1] check_exit_codes (hydra_demux_poll.c:117): unable to run bstrap_proxy on node2 (pid 4711, exit code 768)'
+
+  - match: Assertion failed in file {*}{dapl_|ofa_}{*}at line
+    role: echo
+    causes: {middleware-bug: 35, peer-died: 25, link-errors: 15, memlock-limit: 10}
+    says: Intel MPI aborted in its RDMA layer
+    source: recalled from public reports
+    example: 'Assertion failed in file ../../dapl_conn_rc.c at line 1128: 0'

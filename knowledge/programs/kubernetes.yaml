@@ -1,0 +1,100 @@
+program: Kubernetes
+
+signatures:
+  - match: missing RDMA device spec for device
+    role: error
+    causes: {driver-not-loaded: 62, device-not-exposed: 18, transport-config: 12}
+    says: The device plugin skipped an adapter whose device nodes are missing
+    why: It needs rdma_cm, umad and uverbs nodes, which rdma_ucm, ib_umad and ib_uverbs create.
+    next: lsmod | grep -E 'rdma_ucm|ib_umad|ib_uverbs'
+    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    example: 'error creating new device: "missing RDMA device spec for device 0000:3b:00.0, RDMA device \"issm\" not found"'
+
+  - match:
+      - no devices in device pool, creating empty resource server
+      - no Rdma Devices were found for resource
+      - no devices in device pool, skipping creating resource server
+    role: warning
+    causes: {device-not-exposed: 50, wrong-device: 25, driver-not-loaded: 20}
+    says: The device plugin's selectors match no RDMA device, so pods get none
+    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    example: 'Warning: no devices in device pool, creating empty resource server for hca_shared_devices_a'
+
+  - match:
+      - incorrect RDMA subsystem network namespace
+      - RDMA subsystem namespace awareness mode is set to
+      - can not get RDMA subsystem network namespace mode
+    role: error
+    causes: {module-option: 50, device-not-exposed: 42}
+    says: The kernel's RDMA namespace mode does not suit this plugin
+    why: The RDMA CNI needs exclusive, and the shared-device plugin needs shared.
+    next: rdma system
+    fix: Set ib_core's netns_mode (0 is exclusive).
+    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    example: RDMA subsystem namespace awareness mode is set to shared, expecting it to be set to exclusive
+
+  - match:
+      - VF {word} GUID is not valid
+      - failed to add {node|port} guid
+      - no guid found from network attachment
+    role: error
+    causes: {vf-config: 92}
+    says: The pod's virtual function has no valid GUID
+    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    example: infiniBand SRI-OV CNI failed to configure VF "VF ib3 GUID is not valid"
+
+  - match:
+      - infiniBand SRI-OV CNI failed
+      - SRIOV-CNI failed to {load netconf|configure VF}
+    role: warning
+    causes: {vf-config: 65, device-not-exposed: 25}
+    says: The SR-IOV CNI could not give the pod its virtual function
+    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    example: 'infiniBand SRI-OV CNI failed to load netconf: load config: vf pci addr is required'
+
+  - match:
+      - failed to get RDMA devices for PCI device
+      - failed to move RDMA device
+    role: error
+    causes: {device-not-exposed: 55, vf-config: 22, driver-not-loaded: 18}
+    says: The pod's function has no RDMA device to hand over
+    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    example: 'failed to get RDMA devices for PCI device: 0000:3b:00.2. No RDMA devices found'
+
+  - match: Insufficient {_:(?:rdma/|vpc\.amazonaws\.com/efa|mellanox\.com/|nvidia\.com/(?!gpu|mig)|openshift\.io/)[\w.-]*}
+    role: error
+    causes: {device-not-exposed: 70, driver-not-loaded: 12, vf-config: 12}
+    says: No node offers the RDMA resource that the pod asks for
+    why: The device plugin advertises none, or under another name.
+    next: 'kubectl describe node NODE  # see Allocatable'
+    source: recalled from public reports
+    example: '0/3 nodes are available: 3 Insufficient rdma/hca_shared_devices_a.'
+
+  - match:
+      - 'Last State: Terminated {*}OOMKilled'
+      - 'Reason: OOMKilled'
+    role: error
+    fields: {tag: crash}
+    facts: {container: yes}
+    causes: {not-rdma: 85, peer-died: 15}
+    says: The container ran out of memory
+    source: recalled from public reports
+    example: 'Reason:       OOMKilled'
+
+  - match:
+      - Unloading HCA driver:{*}FAILED
+      - Failed to {restart|reload} {HCA|openibd|NVIDIA NIC} driver
+    role: error
+    causes: {driver-not-loaded: 50, stack-mismatch: 40}
+    says: The OFED driver could not replace the loaded modules
+    why: Storage modules such as rpcrdma or ib_isert still use them.
+    source: recalled from public reports
+    example: 'Unloading HCA driver: [FAILED]'
+
+  - match: '{sriov_numvfs|SetSriovNumVfs}{*}{cannot allocate memory|fail to set NumVfs}'
+    role: error
+    causes: {vf-config: 75, firmware-fault: 15}
+    says: The node could not create its virtual functions
+    why: SR-IOV is off in the BIOS or firmware, or PCI address space is short.
+    source: recalled from public reports
+    example: 'SetSriovNumVfs(): fail to set NumVfs file: write /sys/bus/pci/devices/0000:3b:00.0/sriov_numvfs: cannot allocate memory'

@@ -1,0 +1,117 @@
+program: MVAPICH
+
+signatures:
+  - match:
+      - Got completion with error {status}, vendor code={vendor_hex}{|, dest rank={int}}
+      - Got completion with error {status}, vendor code={vendor}
+    source: recalled from public reports
+    example: '[node1:mpi_rank_0][handle_cqe] Got completion with error 12, vendor code=0x81, dest rank=8'
+
+  - match:
+      - Got completion with error{|,} code={status}
+      - Got completion with error {status:IBV_WC_\w+}
+    source: recalled from public reports
+    example: '[0] Abort: [node1:0] Got completion with error IBV_WC_RETRY_EXC_ERR, code=12, dest rank=8'
+
+  - match:
+      - Send desc error in msg to {int}, wc_opcode
+      - 'Msg from {int}: wc.status='
+    role: echo
+    causes: {peer-died: 40, link-errors: 35}
+    source: recalled from public reports
+    example: '[node1:mpi_rank_0][handle_cqe] Send desc error in msg to 8, wc_opcode=0'
+
+  - match: Got FATAL event {async}
+    source: recalled from public reports
+    example: '[node1:mpi_rank_0][async_thread] Got FATAL event 3'
+
+  - match:
+      - Cannot register vbuf region
+      - vbuf pool allocation failed
+      - Cannot register {*}RDMA buffer
+      - Failed to register {*}vbuf
+    role: error
+    causes: {memlock-limit: 62, module-option: 20, resource-exhaustion: 15}
+    says: MVAPICH could not pin its buffers
+    source: recalled from public reports
+    example: '[0] Abort: Cannot register vbuf region'
+
+  - match:
+      - '{^}cannot create cq'
+      - Error creating {CQ|SRQ}{$}
+      - rdma_iba_hca_init{*}{cannot create cq|Failed to create qp}
+    role: error
+    causes: {memlock-limit: 75, resource-exhaustion: 15}
+    says: MVAPICH could not create its queues
+    source: recalled from public reports
+    example: 'rdma_iba_hca_init(1055): cannot create cq'
+
+  - match:
+      - No IB device found
+      - Error getting HCA context
+      - Failed to open HCA
+      - Can't open HCA
+    role: error
+    causes: {driver-not-loaded: 30, provider-missing: 22, device-not-exposed: 18, transport-config: 15, wrong-device: 10}
+    says: MPI found no RDMA device
+    source: recalled from public reports
+    example: 'rdma_open_hca(575): No IB device found'
+
+  - match:
+      - No active HCAs found on the system
+      - No active port{|s} {found|on}
+    role: error
+    causes: {sm-missing: 35, link-down: 30, wrong-device: 20}
+    says: MPI found no active port
+    next: ibstat
+    source: recalled from public reports
+    example: '[rdma_open_hca] No active HCAs found on the system!!!'
+
+  - match:
+      - Failed to modify QP to {state}{$}
+      - Could not modify qp to {state}
+    fields: {call: modify_qp}
+    source: recalled from public reports
+    example: '[0] Abort: Failed to modify QP to RTR'
+
+  - match: Error in initializing MVAPICH2 ptmalloc library
+    role: warning
+    causes: {transport-config: 55, not-rdma: 45}
+    says: MVAPICH runs without its registration cache
+    why: Another allocator came first; it costs only speed.
+    source: recalled from public reports
+    example: 'WARNING: Error in initializing MVAPICH2 ptmalloc library.Continuing without InfiniBand registration cache support.'
+
+  - match:
+      - 'Unknown HCA type: this build of MVAPICH2 does not'
+      - QLogic IB card detected in system
+      - Please re-configure the library with the
+    role: warning
+    causes: {transport-config: 75, middleware-bug: 20}
+    says: This MVAPICH was built for another kind of adapter
+    source: recalled from public reports
+    example: QLogic IB card detected in system
+
+  - match:
+      - rdma_cm{*}{mv2.conf|Unable to get local ip}
+      - Error opening file "/etc/mv2.conf"
+    role: error
+    causes: {ip-config: 60, transport-config: 38}
+    says: MVAPICH has no IP address for rdma_cm
+    source: recalled from public reports
+    example: Error opening file "/etc/mv2.conf". Local rdma_cm address required in this file.
+
+  - match:
+      - Unexpected End-Of-File on file descriptor
+      - Error while reading PMI socket. MPI process died
+    role: echo
+    causes: {not-rdma: 50, peer-died: 35}
+    says: A rank exited
+    source: recalled from public reports
+    example: '[node1:mpispawn_0][readline] Unexpected End-Of-File on file descriptor 6. MPI process died?'
+
+  - match: Error in init phase{*}aborting
+    role: echo
+    causes: {transport-config: 35, memlock-limit: 25}
+    source: recalled from public reports
+    example: Error in init phase, aborting! (0/2 mpispawn connections)

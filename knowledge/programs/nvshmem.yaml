@@ -1,0 +1,141 @@
+program: NVSHMEM
+
+signatures:
+  - match: neither nv_peer_mem, or nvidia_peermem detected
+    role: error
+    facts: {gpu: yes}
+    causes: {gpu-direct: 92}
+    says: 'NVSHMEM cannot register GPU memory: no peer-memory module is loaded'
+    next: lsmod | grep peermem
+    fix: modprobe nvidia_peermem
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'ibrc.cpp:1480: neither nv_peer_mem, or nvidia_peermem detected. Skipping transport.'
+
+  - match: 'init failed for transport: IBGDA'
+    role: warning
+    facts: {gpu: yes}
+    causes: {gpu-direct: 45, module-option: 25, transport-config: 15, device-not-exposed: 10}
+    says: NVSHMEM could not start GPU-initiated RDMA
+    why: It needs an mlx5 adapter, GPUDirect, and either the NVIDIA driver's PeerMappingOverride or GDRCopy.
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'transport.cpp:nvshmemi_transport_init:275: init failed for transport: IBGDA'
+
+  - match:
+      - cudaHostRegister with IoMemory failed
+      - ibgda_nic_mem_gpu_map failed
+      - ibgda_alloc_and_map_qp_uar with GPU as handler failed
+    role: warning
+    facts: {gpu: yes}
+    causes: {module-option: 50, gpu-direct: 45}
+    says: The GPU may not map the adapter's doorbell
+    why: The NVIDIA driver lacks PeerMappingOverride=1.
+    next: grep -E 'RegistryDwords|StreamMemOPs' /proc/driver/nvidia/params
+    fix: Load nvidia with NVreg_EnableStreamMemOPs=1 NVreg_RegistryDwords="PeerMappingOverride=1;".
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'WARN: cudaHostRegister with IoMemory failed with error=800. We may need to use a fallback path.'
+
+  - match:
+      - device {device} cannot allocate buffer on the specified memory type
+      - NVSHMEM_IBGDA_NIC_HANDLER=cpu requires GDRCopy
+    role: error
+    facts: {gpu: yes}
+    causes: {gpu-direct: 85, module-option: 10}
+    says: The adapter cannot use GPU memory for its queues
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'WARN: device mlx5_0 cannot allocate buffer on the specified memory type. Skipping...'
+
+  - match:
+      - is not enumerated as an mlx5 device
+      - is not supported (expected HCA interface
+    role: warning
+    causes: {wrong-device: 50, transport-config: 35}
+    says: NVSHMEM skipped an adapter that cannot do IBGDA
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'WARN: device irdma0 is not enumerated as an mlx5 device. Skipping...'
+
+  - match: does not support all necessary atomic operations
+    role: warning
+    causes: {firmware-fault: 65, transport-config: 25}
+    says: The adapter's firmware has PCI atomics off
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'WARN: device mlx5_0 does not support all necessary atomic operations.'
+
+  - match: cound not find user specified HCA name
+    role: error
+    causes: {wrong-device: 88}
+    says: NVSHMEM_HCA_LIST names a port that is absent or down
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'cound not find user specified HCA name: mlx5_9 port: 1, skipping'
+
+  - match: Unable to dlopen libibverbs
+    role: error
+    causes: {provider-missing: 92}
+    says: NVSHMEM cannot load libibverbs
+    source: NVSHMEM src/modules/transport and src/host
+    example: Unable to dlopen libibverbs. Skipping devx transport.
+
+  - match: 'ibv_poll_cq failed, status: {status}'
+    facts: {gpu: yes}
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'ibrc.cpp:962: non-zero status: 12 ibv_poll_cq failed, status: 12'
+
+  - match: 'non-zero status: {errno} ibv_modify_qp failed'
+    fields: {call: modify_qp, state: RTR}
+    facts: {gpu: yes}
+    source: recalled from public reports
+    example: 'ibrc.cpp:407: non-zero status: 110 ibv_modify_qp failed'
+
+  - match:
+      - Error in mlx5dv_devx_obj_modify for INIT2RTR_QP
+      - ibgda_{rc|dci}_init2rtr failed
+      - Unable to create ah.
+    role: error
+    causes: {gid-index: 45, ip-config: 22, wrong-device: 22}
+    says: NVSHMEM could not address its peer
+    why: The GID index or the chosen ports do not fit the network.
+    next: 'show_gids  # set NVSHMEM_IB_GID_INDEX and NVSHMEM_HCA_LIST to match'
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'ibgda.cpp:1790: non-zero status: 121 Error in mlx5dv_devx_obj_modify for INIT2RTR_QP with syndrome 1ffea3'
+
+  - match:
+      - 'non-zero status: {int} mem registration failed'
+      - NULL value mem registration failed
+      - Unable to register memory for IBGDA
+    role: error
+    facts: {gpu: yes}
+    causes: {gpu-direct: 68, memlock-limit: 25}
+    says: NVSHMEM could not register its GPU heap
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'transport_ib_common.cpp:97: NULL value mem registration failed'
+
+  - match:
+      - cannot allocate mlx5dv_devx_uar
+      - mlx5dv_devx_obj_create for {*}failed
+      - Unable to create CQ.
+      - create DCT share err
+    role: warning
+    causes: {resource-exhaustion: 25, gpu-direct: 20, wrong-device: 20, firmware-fault: 15, stack-mismatch: 15}
+    says: The adapter refused NVSHMEM's queues
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'ibgda.cpp:2234: non-zero status: 7 create DCT share err.'
+
+  - match:
+      - building transport map failed
+      - Unable to initialize any transports
+      - Peer GPU {int} is not accessible
+      - init failed for remote transport
+    role: warning
+    causes: {gpu-direct: 35, transport-config: 25, device-not-exposed: 25, provider-missing: 8}
+    says: NVSHMEM has no transport between two GPUs
+    why: 'Its RDMA transport did not start: no peer-memory module, no visible adapter, or it was turned off.'
+    next: 'NVSHMEM_DEBUG=INFO  # rerun with this'
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'init.cu:1007: non-zero status: 7 building transport map failed'
+
+  - match:
+      - 'non-zero status: {int} {ep_connect|transport create connect|transport create ep|connect EPS|nvshmem setup connections|register heap|nvshmem register static|check_poll|progress_send}{*}failed'
+      - aborting due to error in nvshmem
+    role: echo
+    causes: {gid-index: 25, gpu-direct: 25, wrong-device: 20, ip-config: 15}
+    source: NVSHMEM src/modules/transport and src/host
+    example: 'transport.cpp:394: non-zero status: 7 connect EPS failed'

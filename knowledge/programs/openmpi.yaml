@@ -1,0 +1,342 @@
+program: Open MPI
+
+signatures:
+  - match:
+      - At least one pair of MPI processes are unable to reach each other
+      - MPI_INIT has failed because at least one MPI process is unreachable
+    role: warning
+    causes: {transport-config: 65, wrong-device: 8, ip-config: 8, driver-not-loaded: 6}
+    says: Open MPI has no transport between two ranks
+    why: The btl list leaves out self or shared memory, or its network transport did not start on one node.
+    next: 'mpirun --mca btl_base_verbose 100 ...  # shows why each was dropped'
+    source: Open MPI 1.6 to 5.0 help files
+    example: At least one pair of MPI processes are unable to reach each other for
+
+  - match: A high-performance Open MPI point-to-point messaging module
+    role: warning
+    causes: {not-rdma: 30, transport-config: 25, driver-not-loaded: 15, provider-missing: 15, device-not-exposed: 15}
+    says: Open MPI found no RDMA device and used another transport
+    why: That is harmless on a machine without one.
+    next: ibv_devinfo
+    source: Open MPI 1.6 to 5.0 help files
+    example: |
+      [[4711,1],0]: A high-performance Open MPI point-to-point messaging module
+      was unable to find any relevant network interfaces:
+
+  - match: A requested component was not found, or was unable to be opened
+    role: error
+    causes: {transport-config: 82, provider-missing: 8, stack-mismatch: 8}
+    says: Open MPI was told to use a component that this build lacks
+    next: ompi_info | grep -E 'btl|pml|mtl'
+    source: Open MPI 1.6 to 5.0 help files
+    example: A requested component was not found, or was unable to be opened.  This
+
+  - match:
+      - No components were able to be opened in the {word} framework
+      - PML {word} cannot be selected
+      - No available {pml|btl|spml} components were found
+    role: error
+    causes: {transport-config: 72, device-not-exposed: 10, provider-missing: 6, stack-mismatch: 6}
+    says: The transport that Open MPI was told to use would not start
+    why: It is not built in, or found no device that it accepts (the UCX PML wants a Mellanox one by default).
+    next: mpirun --mca pml_base_verbose 10 --mca pml_ucx_verbose 10 ...
+    source: Open MPI 1.6 to 5.0 help files
+    example: No components were able to be opened in the pml framework.
+
+  - match: selected pml {word} but peer {*}selected pml
+    role: error
+    causes: {transport-config: 55, driver-not-loaded: 12, link-down: 12, wrong-device: 12}
+    says: The nodes chose different MPI transports
+    why: One lacks UCX or a working adapter.
+    next: 'ibstat; ucx_info -d  # on the node that chose ob1'
+    source: recalled from public reports
+    example: '[node1:4711] selected pml ob1, but peer [[4711,1],0] on node2 selected pml ucx'
+
+  - match: It looks like {MPI_INIT|MPI_Init|orte_init|opal_init|MPI runtime init|SHMEM_INIT} failed for some reason
+    role: echo
+    causes: {transport-config: 45, not-rdma: 35}
+    says: Open MPI could not start
+    source: Open MPI 1.6 to 5.0 help files
+    example: It looks like MPI_INIT failed for some reason; your parallel process is
+
+  - match: Open MPI failed an OFI Libfabric library call
+    role: error
+    causes: {transport-config: 55, middleware-bug: 15, memlock-limit: 10, resource-exhaustion: 10}
+    says: Open MPI picked a libfabric provider that does not work here
+    next: fi_info -l
+    fix: 'Choose the provider with FI_PROVIDER, or leave OFI out: --mca mtl ^ofi --mca btl ^ofi.'
+    source: Open MPI 1.6 to 5.0 help files
+    example: Open MPI failed an OFI Libfabric library call (fi_domain).  This is highly
+
+  - match: The OFI MTL was not able to find endpoint information
+    role: error
+    causes: {transport-config: 60, device-not-exposed: 20, driver-not-loaded: 15}
+    says: Another node did not start the OFI transport
+    source: Open MPI 1.6 to 5.0 help files
+    example: The OFI MTL was not able to find endpoint information for a remote
+
+  - match: Open MPI failed to register your buffer
+    role: error
+    causes: {gpu-direct: 55, memlock-limit: 30}
+    says: Open MPI could not register a buffer with libfabric
+    source: Open MPI 1.6 to 5.0 help files
+    example: Open MPI failed to register your buffer.
+
+  - match: PSM{|2} was unable to open an endpoint
+    role: warning
+    causes: {transport-config: 30, resource-exhaustion: 25, link-down: 20, sm-missing: 15}
+    says: Open MPI could not open a PSM endpoint
+    why: The node has no active Omni-Path or TrueScale port, or no free context.
+    source: Open MPI 1.6 to 5.0 help files
+    example: PSM2 was unable to open an endpoint. Please make sure that the network link is
+
+  - match: Error obtaining unique transport key from
+    role: error
+    causes: {transport-config: 75, not-rdma: 20}
+    says: PSM got no job key from the launcher
+    source: Open MPI 1.6 to 5.0 help files
+    example: Error obtaining unique transport key from ORTE (orte_precondition_transports not present in
+
+  - match:
+      - Open MPI failed to TCP connect to a peer MPI process
+      - 'connect() to {peer} failed: {text}'
+      - Open MPI detected an inbound MPI TCP connection request from a peer
+      - received unexpected process identifier
+      - Open MPI accepted a TCP connection
+    role: error
+    causes: {ip-config: 85, transport-config: 8}
+    says: Open MPI's TCP transport cannot reach {peer:another rank}
+    why: It tries every interface, including bridges with the same address on each node; a firewall looks the same.
+    fix: Name the cluster's interface with --mca btl_tcp_if_include.
+    source: Open MPI 1.6 to 5.0 help files
+    example: '[node1][[4711,1],0][btl_tcp_endpoint.c:638:mca_btl_tcp_endpoint_complete_connect] connect() to 192.168.122.1 failed: No route to host (113)'
+
+  - match: An invalid value was given for {btl_tcp_if|oob_tcp_if}
+    role: warning
+    causes: {ip-config: 80, transport-config: 20}
+    says: Open MPI was given an interface that this node lacks
+    source: Open MPI 1.6 to 5.0 help files
+    example: 'WARNING: An invalid value was given for btl_tcp_if_include.  This'
+
+  - match:
+      - An MPI communication peer process has unexpectedly disconnected
+      - 'mca_btl_tcp_frag_{recv|send}: {readv|writev} {failed|error}'
+    role: echo
+    causes: {peer-died: 55, not-rdma: 30, ip-config: 12}
+    says: Another rank exited first
+    source: Open MPI 1.6 to 5.0 help files
+    example: '[btl_tcp_frag.c:216:mca_btl_tcp_frag_recv] mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)'
+
+  - match:
+      - '{ORTE|PRTE} was unable to reliably start one or more daemons'
+      - daemon has unexpectedly failed after launch
+      - does not know how to route a message to the specified daemon
+    role: warning
+    causes: {not-rdma: 55, ip-config: 42}
+    says: mpirun could not start its daemons
+    why: That uses ssh or the batch system and TCP, before any RDMA.
+    source: Open MPI 1.6 to 5.0 help files
+    example: ORTE was unable to reliably start one or more daemons.
+
+  - match: '{ORTE|PRTE} has lost communication with'
+    role: warning
+    fields: {tag: crash}
+    causes: {peer-died: 55, not-rdma: 22, ip-config: 20}
+    says: A node's MPI daemon died or became unreachable
+    source: Open MPI 1.6 to 5.0 help files
+    example: ORTE has lost communication with a remote daemon.
+
+  - match:
+      - PMIx_Init failed for the following reason
+      - No PMIx server was reachable
+      - The application appears to have been direct launched using "srun"
+    role: error
+    causes: {not-rdma: 70, transport-config: 25}
+    says: Open MPI and the launcher do not share a PMI version
+    next: srun --mpi=list
+    source: Open MPI 1.6 to 5.0 help files
+    example: 'PMIx_Init failed for the following reason:'
+
+  - match:
+      - 'ucp_ep_create(proc={int}) failed: {text}'
+      - Failed to resolve UCX endpoint for rank
+      - Failed to receive UCX worker address
+    role: echo
+    causes: {transport-config: 55, wrong-device: 15, ip-config: 10, middleware-bug: 10}
+    says: UCX could not connect two ranks
+    source: Open MPI 4.1 pml/ucx
+    example: 'pml_ucx.c:419 Error: ucp_ep_create(proc=8) failed: Destination is unreachable'
+
+  - match: Failed to create UCP worker
+    role: echo
+    causes: {memlock-limit: 35, transport-config: 25, stack-mismatch: 15, resource-exhaustion: 15}
+    says: UCX could not start
+    source: Open MPI 4.1 pml/ucx
+    example: 'pml_ucx.c:309 Error: Failed to create UCP worker'
+
+  - match: 'Error: ucx {send|recv|bsend} failed: {text}'
+    role: echo
+    causes: {peer-died: 35, middleware-bug: 20, transport-config: 20}
+    source: Open MPI 4.1 pml/ucx
+    example: 'pml_ucx.c:863 Error: ucx send failed: Endpoint timeout'
+
+  - match: A process or daemon was unable to complete a TCP connection
+    role: error
+    causes: {ip-config: 92}
+    says: Open MPI's daemons cannot reach each other over TCP
+    why: A firewall or the wrong interface stops them before any RDMA.
+    source: recalled from public reports
+    example: A process or daemon was unable to complete a TCP connection
+
+  - match:
+      - There are not enough slots available in the system
+      - mpirun was unable to {launch|find} the specified
+      - mpirun has detected an attempt to run as root
+      - All nodes which are allocated for this job are already filled
+    role: fault
+    causes: {not-rdma: 97}
+    says: mpirun refused the job before it started
+    why: The command line is at fault, not the network.
+    source: recalled from public reports
+    example: There are not enough slots available in the system to satisfy the 4
+
+  - match:
+      - MPI_ABORT was invoked on rank
+      - Primary job terminated normally, but
+      - detected that one or more processes exited with non-zero status
+      - has exited due to process rank
+    role: echo
+    causes: {not-rdma: 70, peer-died: 15}
+    says: The program itself ended the job
+    source: recalled from public reports
+    example: MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD
+
+  - match: noticed that process rank {rank} with PID {int} on node {host} exited on signal 9
+    role: error
+    fields: {tag: crash}
+    causes: {not-rdma: 70, peer-died: 28}
+    says: Rank {rank} was killed, probably for lack of memory
+    next: dmesg -T | grep -i 'killed process'
+    source: recalled from public reports
+    example: mpirun noticed that process rank 3 with PID 4711 on node node2 exited on signal 9 (Killed).
+
+  - match: noticed that process rank {rank} with PID {int} on node {host} exited on signal
+    role: echo
+    causes: {not-rdma: 55, middleware-bug: 25}
+    says: Rank {rank} crashed
+    source: recalled from public reports
+    example: mpirun noticed that process rank 3 with PID 4711 on node node2 exited on signal 11 (Segmentation fault).
+
+  - match:
+      - '*** An error occurred in MPI_'
+      - MPI_ERRORS_ARE_FATAL (processes
+      - 'ORTE_ERROR_LOG:'
+      - 'PMIX ERROR:'
+    role: echo
+    causes: {not-rdma: 60, transport-config: 20, middleware-bug: 12}
+    source: recalled from public reports
+    example: '*** An error occurred in MPI_Init'
+
+  - match: '{_:\b}MPI_ERR_{TRUNCATE|RANK|COUNT|TYPE|COMM|TAG|BUFFER|ARG|ROOT}: {message truncated|invalid}'
+    role: error
+    fields: {tag: crash}
+    causes: {not-rdma: 90, middleware-bug: 8}
+    says: The program passed bad arguments to MPI
+    source: recalled from public reports
+    example: '*** MPI_ERR_TRUNCATE: message truncated'
+
+  - match: unable to open {*}mca_{*}{libibverbs|librdmacm|libucp|libfabric|libpsm|libibcm|libosm}{*}cannot open shared object
+    role: warning
+    causes: {provider-missing: 65, transport-config: 20, stack-mismatch: 15}
+    says: An Open MPI transport cannot load its library on this node
+    source: recalled from public reports
+    example: 'mca_base_component_repository_open: unable to open mca_btl_openib: libibverbs.so.1: cannot open shared object file: No such file or directory (ignored)'
+
+  - match: unable to open {*}mca_{*}{undefined symbol|perhaps a missing symbol}
+    role: warning
+    causes: {stack-mismatch: 65, not-rdma: 20, transport-config: 15}
+    says: Open MPI found plugins from another build
+    source: recalled from public reports
+    example: 'mca: base: component_find: unable to open /usr/lib/openmpi/mca_btl_openib: perhaps a missing symbol, or compiled for a different version of Open MPI? (ignored)'
+
+  - match: Read -1, expected {int}, errno =
+    role: warning
+    causes: {not-rdma: 50, security-policy: 25, transport-config: 25}
+    says: Shared-memory copies between ranks are denied
+    why: A container blocks process_vm_readv; this is not RDMA.
+    fix: Set --mca btl_vader_single_copy_mechanism none.
+    source: recalled from public reports
+    example: '[node1:4711] Read -1, expected 4096, errno = 1'
+
+  - match:
+      - more process{|es} {has|have} sent help message
+      - Set MCA parameter "orte_base_help_aggregate"
+      - 'MCA {btl|pml|mtl|osc|spml}: {word} (MCA v'
+    role: fact
+    source: recalled from public reports
+    example: '[node1:4711] 3 more processes have sent help message help-mpi-btl-openib.txt / error in device init'
+
+  - match:
+      - '{^}Open MPI: {version}'
+      - mpirun (Open MPI) {version}
+      - Open MPI v{version}, package
+    role: fact
+    facts: {version.openmpi: '{version}'}
+    source: recalled from public reports
+    example: mpirun (Open MPI) 4.1.6
+
+  - match:
+      - Failed to {create|attach} {*}sshmem
+      - 'Error: Failed to allocate {*}symmetric heap'
+      - mca_memheap_base_select() failed
+    role: error
+    causes: {transport-config: 45, not-rdma: 30, memlock-limit: 20}
+    says: OpenSHMEM could not set up its symmetric heap
+    source: recalled from public reports
+    example: mca_memheap_base_select() failed
+
+  - match:
+      - You must specify a valid HCA device by setting
+      - Hcol library init failed
+      - Failed to initialize hcoll
+    role: warning
+    causes: {transport-config: 50, wrong-device: 30, ip-config: 15}
+    says: The HCOLL collectives library could not start
+    fix: Set HCOLL_MAIN_IB, or run with --mca coll ^hcoll.
+    source: recalled from public reports
+    example: '[node1:4711] Error: coll_hcoll_module.c:301 - mca_coll_hcoll_comm_query() Hcol library init failed'
+
+  - match:
+      - IPoIB interface was not found
+      - Failed to find IPoIB device
+      - 'MCAST: Error in mcast'
+    role: warning
+    causes: {ip-config: 60, transport-config: 35}
+    says: HCOLL's multicast needs an IPoIB address on the port
+    source: recalled from public reports
+    example: '[LOG_CAT_MCAST] IPoIB interface was not found for device mlx5_0'
+
+  - match:
+      - ERROR {*}No Aggregation Manager
+      - sharp_{create_job|get_job_data_len|init_client_session} failed
+      - SHARP coll init error
+    role: error
+    causes: {transport-config: 45, sm-config: 35, resource-exhaustion: 15}
+    says: SHARP could not reserve switch resources
+    why: sharp_am is not running, or has no tree for this job.
+    fix: Start sharp_am beside the subnet manager, or turn SHARP off.
+    source: recalled from public reports
+    example: '[node1:0:4711 - context.c:687] ERROR sharp_create_job failed: No resource(-4)'
+
+  - match: '{UCC|TL_UCP|CL_BASIC} ERROR {text}'
+    role: echo
+    causes: {transport-config: 40, middleware-bug: 30, peer-died: 15}
+    says: The UCC collectives library failed
+    source: recalled from public reports
+    example: 'tl_ucp_ep.c:40 TL_UCP ERROR ucp returned connect error: Destination is unreachable'
+
+  - match: MXM {WARN|ERROR} {*}{Could not open the KNEM|Conflicting CPU frequencies}
+    role: harmless
+    says: MXM runs without this optional feature
+    source: recalled from public reports
+    example: 'shm.c:65 MXM WARN Could not open the KNEM device file at /dev/knem : No such file or directory. Won''t use knem.'

@@ -1,0 +1,148 @@
+program: PSM
+
+signatures:
+  - match:
+      - PSM{|2|3} no {hfi|nic} units are available
+      - Did not detect any RDMA devices
+    role: error
+    causes: {driver-not-loaded: 40, transport-config: 35, device-not-exposed: 20}
+    says: PSM found no adapter
+    why: Its driver is not loaded, or the node has none and MPI should not have chosen PSM.
+    source: opa-psm2; libfabric prov/psm3
+    example: node1.4711PSM2 no hfi units are available (err=23)
+
+  - match:
+      - PSM{|2|3} no {hfi|nic} units are active
+      - Couldn't get lid&gid from any unit/port
+      - 'Unit/port: {int}:{int} is not active'
+    role: error
+    causes: {sm-missing: 42, link-down: 42, transport-config: 10}
+    says: PSM found no active port
+    next: opainfo
+    source: opa-psm2; libfabric prov/psm3
+    example: node1.4711PSM2 no hfi units are active (err=23)
+
+  - match:
+      - PSM2 can't open hfi unit
+      - assign_context command failed
+    role: error
+    causes: {resource-exhaustion: 50, transport-config: 18, driver-not-loaded: 12, memlock-limit: 10, device-permission: 8}
+    says: PSM2 could not get a hardware context
+    why: More ranks than contexts are running, or an earlier job still holds them.
+    next: cat /sys/class/infiniband/hfi1_0/nfreectxts
+    source: opa-psm2; libfabric prov/psm3
+    example: 'node1.4711hfi_userinit: assign_context command failed: Device or resource busy'
+
+  - match:
+      - PSM3 can't open nic unit
+      - Couldn't find any unfiltered units
+    role: warning
+    causes: {transport-config: 50, memlock-limit: 18, wrong-device: 15, ip-config: 12}
+    says: PSM3 cannot use this adapter
+    why: libfabric tries PSM3 on any verbs device, even where another provider is meant.
+    fix: Choose the provider with FI_PROVIDER, or the port with PSM3_NIC.
+    source: opa-psm2; libfabric prov/psm3
+    example: 'node1:rank0: PSM3 can''t open nic unit: 0 (err=23)'
+
+  - match: 'Unable to create UD QP on {device}: {errno}'
+    fields: {call: create_qp}
+    source: opa-psm2; libfabric prov/psm3
+    example: 'node1:rank0: Unable to create UD QP on mlx5_0: Cannot allocate memory'
+
+  - match: 'Unable to alloc {send|recv} buffer MR on {device}: {errno}'
+    fields: {call: reg_mr}
+    source: opa-psm2; libfabric prov/psm3
+    example: 'node1:rank0: Unable to alloc send buffer MR on mlx5_0: Cannot allocate memory'
+
+  - match: 'Unable to create {send|recv} CQ of size {int} on {device}: {errno}'
+    fields: {call: create_cq}
+    source: opa-psm2; libfabric prov/psm3
+    example: 'node1:rank0: Unable to create recv CQ of size 5103 on mlx5_0: Cannot allocate memory'
+
+  - match: 'Failed to modify {UD|RC} QP to {state} on {device}: {errno}'
+    fields: {call: modify_qp}
+    source: opa-psm2; libfabric prov/psm3
+    example: 'node1:rank0: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted'
+
+  - match: 'Unable to create AH for {device}: {errno}'
+    fields: {call: create_ah}
+    source: opa-psm2; libfabric prov/psm3
+    example: 'node1:rank0: Unable to create AH for irdma0: Connection timed out'
+
+  - match:
+      - please use PSM{2|3}_PKEY to specify a valid pkey
+      - Can't get a valid pkey value from pkey table
+      - Couldn't set device pkey
+    role: fault
+    causes: {pkey: 95}
+    says: PSM's partition key is not in the port's table
+    source: opa-psm2; libfabric prov/psm3
+    example: Wrong pkey 0x8001, please use PSM2_PKEY to specify a valid pkey
+
+  - match: Locally detected duplicate LIDs
+    role: fault
+    causes: {duplicate-address: 90, sm-config: 8}
+    says: Two hosts of the job have the same LID
+    source: opa-psm2; libfabric prov/psm3
+    example: 'Network connectivity problem: Locally detected duplicate LIDs 0x0001 on hosts 10.0.0.1 and 10.0.0.2. (Exiting)'
+
+  - match: Trying to connect {*}on a different subnet
+    role: error
+    causes: {wrong-device: 45, ip-config: 35, sm-config: 15}
+    says: PSM paired ports on different subnets
+    fix: Choose the same network on all nodes (PSM3_NIC, HFI_UNIT), or set PSM3_ALLOW_ROUTERS=1.
+    source: opa-psm2; libfabric prov/psm3
+    example: Trying to connect to a HFI (subnet id - 0xfe80000000000001)on a different subnet - 0xfe80000000000000
+
+  - match:
+      - CUDA version of hfi1 driver is loaded with non-CUDA
+      - Requires hfi1 driver with GPU-Direct feature enabled
+      - Connect protocol {*}is obsolete and incompatible
+    role: fault
+    causes: {stack-mismatch: 75, gpu-direct: 25}
+    says: The PSM library and its driver or peer do not match
+    source: opa-psm2; libfabric prov/psm3
+    example: 'FATAL ERROR: CUDA version of hfi1 driver is loaded with non-CUDA version of psm2 library.'
+
+  - match: '_wait_for_device: The /dev/{hfi1|ipath}{*}failed to appear'
+    role: error
+    causes: {transport-config: 55, driver-not-loaded: 30, device-not-exposed: 12}
+    says: MPI waited for an Omni-Path or TrueScale device that is not there
+    why: It tries PSM even on nodes without that adapter; with one, the driver is not loaded.
+    fix: Leave PSM out (--mca mtl ^psm,psm2,ofi), or load hfi1.
+    source: recalled from public reports
+    example: 'node1.4711hfi_wait_for_device: The /dev/hfi1_0 device failed to appear after 15.0 seconds: Connection timed out'
+
+  - match: '_userinit: mmap of {*}failed: {Resource temporarily unavailable|Cannot allocate memory}'
+    role: error
+    causes: {memlock-limit: 88, resource-exhaustion: 10}
+    says: PSM could not lock its receive queue in memory
+    source: recalled from public reports
+    example: 'node1.4711hfi_userinit: mmap of rcvhdrq at dabbad0004030000 failed: Resource temporarily unavailable'
+
+  - match:
+      - No free InfiniPath contexts available
+      - can't open /dev/ipath, network down
+    role: error
+    causes: {resource-exhaustion: 50, link-down: 20, sm-missing: 15, transport-config: 12}
+    says: PSM could not get a context on the adapter
+    why: All are in use, or the port is not active.
+    source: recalled from public reports
+    example: node1.4711can't open /dev/ipath, network down (err=26)
+
+  - match: Failed to get {device} (unit {int}) cpu set
+    role: warning
+    causes: {transport-config: 55, middleware-bug: 30}
+    says: libfabric chose PSM3 on a device that it cannot use
+    fix: Set FI_PROVIDER to the provider that you mean.
+    source: recalled from public reports
+    example: 'node1:rank0.a.out: Failed to get eth0 (unit 0) cpu set'
+
+  - match:
+      - Received eager message(s) {*}from an unknown process
+      - 'Detected connection timeout:'
+    role: error
+    causes: {peer-died: 30, link-errors: 25, middleware-bug: 20, ip-config: 20}
+    says: PSM lost contact with another rank
+    source: recalled from public reports
+    example: 'Detected connection timeout: node2'

@@ -1,0 +1,70 @@
+program: Slurm
+
+signatures:
+  - match:
+      - CANCELLED AT {word} DUE TO {TIME LIMIT|PREEMPTION}
+      - 'PBS: job killed: {walltime|mem}'
+      - 'TERM_{RUNLIMIT|MEMLIMIT}: job killed'
+    role: warning
+    fields: {tag: crash}
+    causes: {not-rdma: 75, peer-died: 15}
+    says: The batch system ended the job at its limit
+    why: Errors after this moment are its echo.
+    source: recalled from public reports
+    example: 'slurmstepd: error: *** JOB 4711 ON node1 CANCELLED AT 2024-01-01T00:00:00 DUE TO TIME LIMIT ***'
+
+  - match:
+      - DUE TO NODE FAILURE
+      - 'srun: error: Node failure on {peer}'
+    role: error
+    fields: {tag: crash}
+    causes: {peer-died: 80, not-rdma: 12}
+    says: A node of the job failed
+    source: recalled from public reports
+    example: 'srun: error: Node failure on node2'
+
+  - match:
+      - Detected {int} oom{-|_}kill event
+      - 'task {int}: Out Of Memory'
+      - Exceeded {job|step} memory limit
+    role: fault
+    fields: {tag: crash}
+    causes: {not-rdma: 80, peer-died: 20}
+    says: The job ran out of memory and was killed
+    next: sacct -j JOB -o MaxRSS,ReqMem
+    source: recalled from public reports
+    example: 'slurmstepd: error: Detected 1 oom-kill event(s) in StepId=4711.0 cgroup.'
+
+  - match:
+      - 'srun: error: {host}: task{|s} {word} {Exited with exit code|Killed|Aborted|Terminated|Segmentation fault}'
+      - 'srun: Job step aborted'
+    role: echo
+    causes: {not-rdma: 55, peer-died: 25}
+    says: A task of the job failed
+    source: recalled from public reports
+    example: 'srun: error: node2: task 3: Exited with exit code 1'
+
+  - match: Can't propagate RLIMIT_MEMLOCK
+    role: error
+    causes: {memlock-limit: 92}
+    says: slurmd's own locked-memory limit caps the job's
+    next: grep locked /proc/$(pidof slurmd)/limits
+    fix: Set LimitMEMLOCK=infinity for slurmd, and PropagateResourceLimitsExcept=MEMLOCK.
+    source: recalled from public reports
+    example: 'slurmstepd: error: Can''t propagate RLIMIT_MEMLOCK of ''unlimited'' from submit host: Operation not permitted'
+
+  - match: 'mpi/pmix{*}ERROR: {*}pmixp_{dconn_ucx|coll|server}'
+    role: warning
+    causes: {transport-config: 35, not-rdma: 35, middleware-bug: 20}
+    says: Slurm's PMIx exchange failed
+    source: recalled from public reports
+    example: 'slurmstepd: error: mpi/pmix_v3: ERROR: node1 [0]: pmixp_coll_ring.c:741: pmixp_coll_ring_reset_if_to: collective timeout'
+
+  - match:
+      - Unable to contact slurm controller
+      - Socket timed out on send/recv operation
+    role: warning
+    causes: {not-rdma: 55, ip-config: 40}
+    says: Slurm's own TCP messages are not getting through
+    source: recalled from public reports
+    example: 'srun: error: Socket timed out on send/recv operation'

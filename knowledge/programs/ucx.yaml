@@ -1,0 +1,437 @@
+program: UCX
+
+signatures:
+  - match: on {device}:{port}/IB (synd {syndrome} vend {vendor} hw_synd
+    facts: {link_layer: infiniband}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: ib_mlx5_log.c:171 Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)
+
+  - match: on {device}:{port}/RoCE (synd {syndrome} vend {vendor} hw_synd
+    facts: {link_layer: ethernet}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: ib_mlx5_log.c:171 Transport retry count exceeded on mlx5_0:1/RoCE (synd 0x15 vend 0x81 hw_synd 0/0)
+
+  - match: 'Error on QP {hex} wqe[{int}]: {*}(synd {syndrome} vend {vendor}'
+    source: recalled from public reports
+    example: 'ib_mlx5_log.c:113 Error on QP 0x1a2b wqe[12]: Remote access (synd 0x13 vend 0x88) opcode RDMA_READ'
+
+  - match: '[rqpn {hex} {dlid=|rlid }{peer_lid}'
+    role: detail
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: |
+      Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)
+      RC QP 0x1a2b wqe[0]: SEND --e [inl len 10] [rqpn 0x3c4d dlid=27 sl=0 port=1 src_path_bits=0]
+
+  - match: '{send|receive} completion{|[{int}]} with error{| on {word}}: {status}{*}vendor_err {vendor}'
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'rc_verbs_iface.c:93 send completion with error: transport retry counter exceeded [qpn 0x1a wrid 0x1vendor_err 0x81]'
+
+  - match: '{send|receive} completion with error: {status}'
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR send completion with error: remote invalid request error'
+
+  - match: 'IB Async event on {device}: {*}{async}'
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX WARN IB Async event on mlx5_0: port error on port 1'
+
+  - match: UD endpoint {*}unhandled timeout error
+    role: error
+    causes: {peer-died: 25, congestion: 20, middleware-bug: 15, wrong-device: 15, link-errors: 12}
+    says: A UCX peer stopped answering datagrams
+    why: 'Nothing came back for 30 s: the peer died or stalled, or the ports that UCX chose cannot reach each other.'
+    next: 'UCX_NET_DEVICES=mlx5_0:1  # rerun on one known port; read the peer''s log'
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'ud_ep.c:278 Fatal: UD endpoint 0x22e1 to <no debug data>: unhandled timeout error'
+
+  - match: 'Please set max locked memory (ulimit -l) to ''unlimited''{| (current: {size} kbytes)}'
+    role: fault
+    fields: {tag: ucx-memlock}
+    facts: {limit.memlock: '{size}'}
+    causes: {memlock-limit: 96}
+    says: The locked-memory limit is too low for UCX
+    why: A pinning call failed, and UCX found the process's limit to be finite.
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR ibv_reg_mr(address=0x7f10, length=37748736, access=0xf) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'' (current: 64 kbytes)'
+    expect: memlock-limit
+
+  - match: 'ibv_{|exp_}reg_mr(address={*}) failed: {errno}'
+    fields: {call: reg_mr}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR ibv_reg_mr(address=0x7f10, length=4096, access=0xf) failed: Bad address'
+
+  - match: 'ibv_reg_dmabuf_mr(address={*}) failed: {errno}'
+    fields: {call: reg_dmabuf_mr}
+    facts: {gpu: yes}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR ibv_reg_dmabuf_mr(address=0x7f10, length=4096, access=0xf) failed: Invalid argument'
+
+  - match: '{ibv|mlx5dv}_create_cq(cqe={int}) failed: {errno}'
+    fields: {call: create_cq}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR ibv_create_cq(cqe=4096) failed: Cannot allocate memory'
+
+  - match:
+      - 'failed to create {word} QP {|on {device} }TX wr:{*}: {errno}'
+      - 'failed to create UMR QP: {errno}'
+      - 'UCX ERROR failed to create qp: {errno}'
+    fields: {call: create_qp}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR iface=0x1a2b: failed to create UD QP TX wr:256 sge:6 inl:64 resp:0 RX wr:4096 sge:1 resp:0: Cannot allocate memory'
+
+  - match: 'failed to create SRQ: {errno}'
+    fields: {call: create_srq}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR failed to create SRQ: Cannot allocate memory'
+
+  - match: 'ibv_create_ah(dlid={*}) {|for {*} }{|on {device} }failed: {errno}'
+    fields: {call: create_ah}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR ibv_create_ah(dlid=49152 sl=0 port=1 src_path_bits=0 dgid=::ffff:10.1.0.2 sgid_index=3 traffic_class=0) for UD verbs connect on mlx5_0 failed: Connection timed out'
+
+  - match:
+      - 'error modifying QP to {state}: {errno}'
+      - 'Failed to modify {UD|UMR|DC} QP to {state}{| }: {errno}'
+    fields: {call: modify_qp}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR error modifying QP to RTR: Invalid argument'
+
+  - match: 'mlx5dv_devx_obj_create({word}) failed{| on {device}}, syndrome {hex}: {errno}'
+    role: error
+    causes: {firmware-fault: 30, middleware-bug: 25, stack-mismatch: 20, resource-exhaustion: 20}
+    says: The firmware refused an object that UCX created through DEVX
+    why: The firmware is too old for this UCX, or is out of resources.
+    next: 'UCX_IB_MLX5_DEVX=n  # rerun with this; compare fw_ver in ibv_devinfo'
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR mlx5dv_devx_obj_create(QP) failed on mlx5_0, syndrome 0x3b1a2c: Remote I/O error'
+
+  - match:
+      - mlx5dv_devx_{obj|qp}_modify({word}) failed, syndrome
+      - mlx5dv_devx_general_cmd({*}) failed
+    role: error
+    causes: {middleware-bug: 30, firmware-fault: 25, wrong-device: 20, gid-index: 15}
+    says: The firmware refused a DEVX command from UCX
+    why: This UCX asks for something that the firmware or port does not support.
+    next: 'UCX_IB_MLX5_DEVX=n  # rerun with this'
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR mlx5dv_devx_obj_modify(503) failed, syndrome 0: Invalid argument'
+
+  - match: 'mlx5dv_devx_alloc_uar({*}) failed{*}: {errno}'
+    role: error
+    causes: {resource-exhaustion: 35, middleware-bug: 25, stack-mismatch: 20, memlock-limit: 15}
+    says: UCX could not get a doorbell page (UAR)
+    why: Too many processes share the function's BAR, or a VM lacks write combining.
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR mlx5dv_devx_alloc_uar(device=mlx5_0, flags=0x0) failed: Cannot allocate memory'
+
+  - match: 'mlx5dv_devx_umem_reg({*}) failed: {errno}'
+    fields: {call: reg_mr}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR mlx5dv_devx_umem_reg() failed: Cannot allocate memory'
+
+  - match: 'ibv_open_device({device}) failed: {errno}'
+    fields: {call: open_device}
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR ibv_open_device(mlx5_0) failed: Permission denied'
+
+  - match:
+      - 'ibv_{|exp_}query_device{|_ex}({*}) returned {int}: {text}'
+      - Please make sure the installed libmlx5 version matches
+      - DV failed to get mlx5 information
+      - ibv_exp_create_res_domain() on
+    role: error
+    causes: {stack-mismatch: 80, middleware-bug: 12}
+    says: UCX was built for another verbs stack than the one installed
+    why: MLNX_OFED and rdma-core builds are not interchangeable.
+    next: ucx_info -v; ofed_info -s
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR ibv_exp_query_device(mlx5_0) returned 95: Operation not supported'
+
+  - match: Invalid active_{speed|width} on {device}:{port}
+    role: error
+    causes: {middleware-bug: 55, stack-mismatch: 35}
+    says: This UCX is older than the link speed of {device}
+    why: It does not know the port's speed or width code.
+    fix: Upgrade UCX.
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR Invalid active_speed on mlx5_0:1: 128'
+
+  - match:
+      - Invalid gid[{gid_index}] {|type }on {device}:{port}
+      - ibv_query_gid({*}index={gid_index}) failed
+      - failed to find a gid which matches
+      - failed to parse gid type
+    role: error
+    causes: {gid-index: 70, device-not-exposed: 22}
+    says: UCX was pointed at an empty GID slot
+    next: show_gids
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: UCX ERROR Invalid gid[3] on mlx5_0:1
+
+  - match:
+      - there is no valid pkey to use on
+      - unable to find specified pkey
+      - 'The requested pkey: {*}cannot be used'
+      - requested pkey {hex} is invalid
+    role: fault
+    causes: {pkey: 92, sm-missing: 5}
+    says: The port has no full-member partition key that UCX may use
+    next: grep -v 0x0000 /sys/class/infiniband/*/ports/*/pkeys/*
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: UCX ERROR there is no valid pkey to use on mlx5_0:1
+
+  - match:
+      - ibv_fork_init() was disabled or failed, yet a fork() has been issued
+      - data corruption might occur when using registered memory
+    role: warning
+    causes: {fork-unsafe: 80, not-rdma: 20}
+    says: The process forked while it held registered memory
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX WARN IB: ibv_fork_init() was disabled or failed, yet a fork() has been issued.'
+
+  - match: Couldn't enable GPUDirect RDMA. Please make sure
+    role: fault
+    facts: {gpu: yes}
+    causes: {gpu-direct: 95}
+    says: GPUDirect RDMA was demanded, but no peer-memory module is loaded
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: 'UCX ERROR mlx5_0: Couldn''t enable GPUDirect RDMA. Please make sure nv_peer_mem or amdgpu plugin installed correctly.'
+
+  - match: was requested for SL={*}SLs with AR support
+    role: error
+    causes: {sm-config: 50, transport-config: 45}
+    says: UCX was told to use adaptive routing, which the fabric does not offer
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: UCX ERROR AR=yes was requested for SL=auto, but could not select SL with AR on mlx5_0:1, SLs with AR support = { <none> }
+
+  - match:
+      - DEVX requested but not supported
+      - relaxed order memory access requested
+      - cannot set ECE value
+    role: error
+    causes: {transport-config: 65, firmware-fault: 20, stack-mismatch: 15}
+    says: A UCX setting demands a feature that the device lacks
+    source: UCX 1.4 to 1.20 src/uct/ib
+    example: UCX ERROR DEVX requested but not supported by mlx5_0
+
+  - match:
+      - network device{|s} '{device}'{*} {is|are} not available
+      - UCX WARN device '{device}' is not available
+    role: error
+    fields: {tag: ucx-no-device}
+    causes: {wrong-device: 50, transport-config: 20, device-not-exposed: 18, provider-missing: 7}
+    says: UCX_NET_DEVICES names {device}, which UCX cannot use here
+    why: The port is absent or down on this node, or this UCX was built without verbs.
+    next: ucx_info -d | grep Device; ibv_devinfo
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX WARN network device ''mlx5_0:1'' is not available, please use one or more of: ''eth0''(tcp), ''lo''(tcp)'
+
+  - match: transport{|s} '{name}'{*} {is|are} not available
+    role: warning
+    causes: {transport-config: 70, device-not-exposed: 15, provider-missing: 10}
+    says: UCX_TLS names {name}, which this UCX does not have here
+    why: It was built without that transport, or sees no device for it.
+    next: ucx_info -d | grep Transport
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX WARN transport ''rc'' is not available, please use one or more of: mm, posix, self, shm, sm, sysv, tcp'
+
+  - match: no usable transports/devices
+    role: error
+    causes: {transport-config: 55, wrong-device: 22, device-not-exposed: 15}
+    says: UCX's settings leave it no transport
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: UCX ERROR no usable transports/devices (asked rc on network:mlx5_0:1 )
+
+  - match: no {active messages|remote registered memory access|remote allocated memory access|auxiliary|copy across memory types|atomic|tag_offload} {|{*} }transport to {text}
+    role: error
+    causes: {transport-config: 58, wrong-device: 15, device-not-exposed: 10, middleware-bug: 8}
+    says: UCX has no transport in common with its peer
+    why: UCX_TLS or the build leaves out what this adapter offers (Intel MPI's mlx provider wants dc), or the nodes see different devices.
+    next: 'ucx_info -d | grep -E ''Transport|Device''  # on both nodes'
+    fix: Unset UCX_TLS, or set it to transports that both have, such as rc,ud,sm,self.
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'select.c:630 UCX ERROR no active messages transport to <no debug data>: posix/memory - Destination is unreachable, self/memory - Destination is unreachable'
+
+  - match:
+      - failed to register address {*}(cuda{*}on md[
+      - failed to register address {*}(rocm{*}on md[
+    role: error
+    facts: {gpu: yes}
+    causes: {gpu-direct: 80, memlock-limit: 8, middleware-bug: 8}
+    says: UCX could not register GPU memory
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX ERROR failed to register address 0x7f10 (cuda) length 4096 on md[4]=mlx5_0: Input/output error (md supports: host|cuda)'
+
+  - match:
+      - failed to register address {*}on md[
+      - Failed to allocate memory pool (name={*}chunk
+      - failed to register user buffer datatype
+    role: echo
+    causes: {memlock-limit: 45, gpu-direct: 25, resource-exhaustion: 15, middleware-bug: 10}
+    says: UCX could not register memory
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX ERROR failed to register address 0x7f10 (host) length 4096 on md[4]=mlx5_0: Input/output error'
+
+  - match:
+      - UCP {version|API version} is incompatible
+      - UCX {*}loaded from {*}is incompatible
+    role: warning
+    causes: {stack-mismatch: 80, transport-config: 15}
+    says: The program loaded an older UCX than it was built with
+    next: ldd PROGRAM | grep libuc
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX WARN UCP version is incompatible, required: 1.15, actual: 1.12 (release 1)'
+
+  - match:
+      - exceeded transports/devices limit
+      - too many ep configurations
+    role: error
+    causes: {transport-config: 55, middleware-bug: 40}
+    says: The node has more devices than this UCX can handle
+    fix: Narrow UCX_NET_DEVICES, or upgrade UCX.
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: UCX ERROR exceeded transports/devices limit (71 requested, up to 64 are supported)
+
+  - match:
+      - 'connect(fd={int}, dest_addr={peer}{|:{int}}) failed: {text}'
+      - connection establishment for socket fd {*}was unsuccessful
+      - reached maximum number of connection retries
+    role: error
+    causes: {ip-config: 68, peer-died: 15, transport-config: 15}
+    says: UCX's TCP transport cannot reach {peer:its peer}
+    why: It tries every interface, including container bridges that lead nowhere.
+    fix: Name the right interface in UCX_NET_DEVICES.
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX ERROR connect(fd=41, dest_addr=172.17.0.1:40123) failed: Connection refused'
+
+  - match:
+      - UCX ERROR {recv|send|sendv}(fd={*}failed
+      - 'error during flush: {Endpoint timeout|Connection reset}'
+      - 'disconnect failed: {Endpoint timeout|Connection reset}'
+      - Connection reset by remote peer
+      - error 'Endpoint timeout' on
+    role: echo
+    causes: {peer-died: 55, middleware-bug: 15, link-errors: 10}
+    says: A UCX peer went away
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX ERROR recv(fd=41) failed: Connection reset by peer'
+
+  - match: UCX ERROR bind(fd={*}failed
+    role: error
+    causes: {ip-config: 55, not-rdma: 35}
+    says: UCX cannot bind its TCP address
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX ERROR bind(fd=41 addr=10.0.0.1:13337) failed: Address already in use'
+
+  - match: 'rdma_bind_addr(addr={*}) failed: {errno}'
+    fields: {call: bind_addr}
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX ERROR rdma_bind_addr(addr=10.0.0.1:13337) failed: No such device'
+
+  - match: 'rdma_resolve_addr({*}) {*}failed{| ({int})}: {errno}'
+    fields: {call: resolve_addr}
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX ERROR rdma_resolve_addr(src=<null>, dst=10.0.0.2:13337) failed (19): No such device'
+
+  - match: the maximal number of files that could be opened simultaneously was reached
+    role: error
+    causes: {not-rdma: 60, resource-exhaustion: 40}
+    says: The process ran out of file descriptors
+    next: ulimit -n
+    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    example: 'UCX ERROR socket create failed: the maximal number of files that could be opened simultaneously was reached'
+
+  - match:
+      - UCX ERROR open(file_name=/proc/{*}failed
+      - process_vm_{readv|writev}({*}Operation not permitted
+    role: error
+    causes: {transport-config: 40, security-policy: 35, not-rdma: 25}
+    says: UCX's shared-memory transport may not look into the other process
+    why: Ranks in separate containers or user namespaces lack ptrace rights; this is not RDMA.
+    fix: Set UCX_POSIX_USE_PROC_LINK=n and UCX_TLS=^cma, or share the namespace.
+    source: recalled from public reports
+    example: 'mm_posix.c:194 UCX ERROR open(file_name=/proc/4711/fd/21 flags=0x0) failed: Permission denied'
+
+  - match:
+      - UCX ERROR {shmget|shmat|shm_open}({*}failed
+      - Not enough memory to write total of
+    role: error
+    causes: {not-rdma: 65, resource-exhaustion: 15, transport-config: 15}
+    says: UCX ran out of shared memory
+    next: df -h /dev/shm; ipcs -l
+    source: recalled from public reports
+    example: 'UCX ERROR shmget(size=2097152 flags=0x7b0) for mm_recv_desc failed: No space left on device'
+
+  - match: process_vm_{readv|writev}({*}Bad address
+    role: error
+    causes: {transport-config: 55, not-rdma: 25, middleware-bug: 15}
+    says: UCX treated a buffer as host memory that is not
+    why: A GPU buffer reached a UCX without CUDA support, or the buffer is invalid.
+    source: recalled from public reports
+    example: 'cma_ep.c:81 process_vm_readv(pid=4711 length=4096) returned -1: Bad address'
+
+  - match: '{_:(?:uc[pts]|rc|dc|ud|ib|tcp|wireup|proto|rndv|mm|rcache)\w*}.{c|inl}:{int} Assertion `{*}failed'
+    role: error
+    causes: {middleware-bug: 80, not-rdma: 8, stack-mismatch: 8}
+    says: UCX failed one of its own assertions
+    next: 'ucx_info -v  # try the newest release'
+    source: recalled from public reports
+    example: '[node1:4711:0:4711] ud_ep.c:552 Assertion `ep->dest_ep_id == ctl->conn_req.ep_id'' failed'
+
+  - match:
+      - UCX WARN unused env{|ironment} variable
+      - was not returned to mpool
+      - unexpected tag-receive descriptor {*}was not matched
+      - UCX DIAG UCX_{*}overwrit
+    role: harmless
+    says: UCX's housekeeping warning does not affect the transfer
+    source: recalled from public reports
+    example: 'UCX WARN unused env variable: UCX_HOME (set UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning)'
+
+  - match: '{^}{*} UCX {DEBUG|TRACE} {text}'
+    role: fact
+    source: recalled from public reports
+    example: '[1700000000.1] [node1:4711:0] ib_md.c:1234 UCX DEBUG mlx5_0: cuda GPUDirect RDMA is disabled'
+
+  - match: '{UCT version=|Library version: |UCX INFO Version }{version}'
+    role: fact
+    facts: {version.ucx: '{version}'}
+    source: recalled from public reports
+    example: '# UCT version=1.8.0 revision c30b7da'
+
+clues:
+  - when: [program = UCX, errno = ENOMEM, seen.tag.ucx-memlock]
+    weigh: {memlock-limit: 10}
+    source: recalled from public reports
+    example: 'UCX ERROR ibv_create_cq(cqe=4096) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'' (current: 64 kbytes)'
+
+  - when: [tag = ucx-no-device, 'message ~ one or more of:.*\((ib|mlx5|gga)\)']
+    weigh: {wrong-device: 4}
+    source: recalled from public reports
+    example: 'UCX WARN network device ''mlx5_0:1'' is not available, please use one or more of: ''mlx5_2:1''(ib), ''eth0''(tcp)'
+
+  - when: [tag = ucx-no-device, device.state = active]
+    weigh: {transport-config: 6}
+    says: '{device} is active, so this UCX was built or packaged without verbs'
+    source: recalled from public reports
+    example: |
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: InfiniBand
+      UCX WARN network device 'mlx5_0:1' is not available, please use one or more of: 'eth0'(tcp)
+
+  - when: [program = UCX, status = REM_ACCESS_ERR|REM_INV_REQ_ERR|LOC_PROT_ERR|LOC_LEN_ERR|LOC_QP_OP_ERR|REM_OP_ERR]
+    add: {middleware-bug: 15}
+    weigh: {verbs-misuse: 0.6}
+    source: recalled from public reports
+    example: Remote access on mlx5_0:1/IB (synd 0x13 vend 0x88 hw_synd 0/0)
+
+checks:
+  - when: [version.ucx = 1.8.0]
+    cause: middleware-bug
+    severity: warning
+    confidence: possible
+    says: UCX 1.8.0 can corrupt data when TCP and shared memory are used together
+    fix: Upgrade to UCX 1.8.1 or later.
+    source: UCX README, known issues
+    example: '# UCT version=1.8.0 revision c30b7da'
