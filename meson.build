@@ -1,0 +1,54 @@
+project(
+  'ibdoctor',
+  'c',
+  version: '0.1.0',
+  license: 'BSD-2-Clause',
+  meson_version: '>= 0.58',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized', 'b_pie=true'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DIBDR_VERSION="@0@"'.format(meson.project_version()),
+  '-DPCRE2_CODE_UNIT_WIDTH=8',
+  # RHEL 8 sets the floor.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_56',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_56',
+  cc.get_supported_arguments(
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wvla',
+    '-Wformat-security',
+    '-Wno-missing-field-initializers',
+    '-fstack-protector-strong',
+  ),
+  language: 'c',
+)
+
+glib = dependency('glib-2.0', version: '>= 2.56', include_type: 'system')
+libraries = [
+  glib,
+  cc.find_library('m'),
+  dependency('threads'),
+  dependency('jansson'),
+  dependency('yaml-0.1'),
+  dependency('libpcre2-8'),
+  dependency('libarchive'),
+  dependency('smartcols'),
+]
+includes = include_directories('src')
+
+# Each folder's meson.build adds to these.
+sources = []
+subdir('src')
+
+core_library = static_library('ibdoctor-core', sources, include_directories: includes, dependencies: libraries)
+core = declare_dependency(link_with: core_library, include_directories: includes, dependencies: libraries)
+
+ibdoctor = executable('ibdoctor', 'src/cli/main.c', dependencies: core, install: true)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,56 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/error.h"
+
+bool ibdr_file_flush(FILE *out, const char *name, GError **err)
+{
+	if (fflush(out) != 0)
+		return ibdr_fail_errno(err, errno, "cannot write %s", name);
+	return !ferror(out) || ibdr_fail(err, "cannot write %s: a write failed", name);
+}
+
+static bool write_and_close(int fd, const char *path, ibdr_file_writer *write, const void *data, GError **err)
+{
+	FILE *out = fd < 0 ? NULL : fdopen(fd, "w");
+
+	if (!out)
+		return ibdr_fail_errno(err, errno, "cannot write %s", path);
+
+	bool written = write(out, data, err) && ibdr_file_flush(out, path, err);
+
+	if (written && fsync(fd) != 0 && errno != EINVAL && errno != EROFS)
+		written = ibdr_fail_errno(err, errno, "cannot write %s", path);
+	if (fclose(out) != 0 && written)
+		written = ibdr_fail_errno(err, errno, "cannot write %s", path);
+	return written;
+}
+
+bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data, GError **err)
+{
+	struct stat old;
+
+	if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
+		return write(stdout, data, err) && ibdr_file_flush(stdout, "standard output", err);
+
+	bool exists = stat(path, &old) == 0;
+
+	if (exists && !S_ISREG(old.st_mode))
+		return write_and_close(open(path, O_WRONLY | O_CLOEXEC), path, write, data, err);
+
+	g_autofree char *draft = g_strconcat(path, ".XXXXXX", NULL);
+	int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, exists ? (int)(old.st_mode & 0777) : 0666);
+	bool written = write_and_close(fd, path, write, data, err);
+
+	if (written && rename(draft, path) != 0)
+		written = ibdr_fail_errno(err, errno, "cannot write %s", path);
+	if (!written && fd >= 0)
+		g_unlink(draft);
+	return written;
+}

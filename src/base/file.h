@@ -1,0 +1,15 @@
+#pragma once
+#include <glib.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef bool ibdr_file_writer(FILE *out, const void *data, GError **err);
+
+/*
+ * Writes a file whole or not at all: `path` keeps its old content until the new one is safely on disk.
+ * "-" is standard output; a device or a pipe is written in place.
+ */
+bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data, GError **err);
+
+/* Reports any write to `out` that has failed so far. */
+bool ibdr_file_flush(FILE *out, const char *name, GError **err);

@@ -1,0 +1,10 @@
+#pragma once
+#include <glib.h>
+
+/* Loops over a GPtrArray, which may be NULL: IBDR_EACH(const struct ibdr_node, node, fabric->nodes) { ... } */
+#define IBDR_EACH(type, item, array)                                                                                   \
+	for (type * item, **item##_at = (array) ? (type **)(array)->pdata : NULL;                                      \
+	     item##_at && item##_at < (type **)(array)->pdata + (array)->len && (item = *item##_at, 1); item##_at++)
+
+/* Gives -1, 0 or 1, for sort functions. */
+#define IBDR_COMPARE(a, b) (((a) > (b)) - ((a) < (b)))

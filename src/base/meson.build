@@ -1,0 +1,6 @@
+sources += files(
+  'error.c',
+  'file.c',
+  'nodeset.c',
+  'text.c',
+)

@@ -1,0 +1,69 @@
+#include "base/text.h"
+
+#include <string.h>
+
+char *ibdr_text_printable(const char *text)
+{
+	const char *plain = text;
+
+	while (*plain >= ' ' && *plain <= '~')
+		plain++;
+	if (!*plain)
+		return g_strdup(text);
+
+	g_autofree char *valid = g_utf8_make_valid(text, -1);
+	GString *out = g_string_new(NULL);
+
+	for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+		gunichar c = g_utf8_get_char(at);
+
+		if (c == '\t' || c == '\n' || c == '\r')
+			c = ' ';
+		g_string_append_unichar(out, g_unichar_isprint(c) ? c : 0xfffd);
+	}
+	return g_string_free(out, FALSE);
+}
+
+int ibdr_text_compare_natural(const char *a, const char *b)
+{
+	return strverscmp(a ? a : "", b ? b : "");
+}
+
+guint64 ibdr_text_to_guid(const char *text)
+{
+	guint64 guid = 0;
+	int digits = 0;
+
+	if (g_ascii_strncasecmp(text, "0x", 2) == 0)
+		text += 2;
+	for (; g_ascii_isxdigit(*text) || (*text == ':' && digits && digits % 4 == 0 && digits < 16); text++) {
+		if (*text == ':')
+			continue;
+		guid = guid << 4 | (guint64)g_ascii_xdigit_value(*text);
+		digits++;
+	}
+	return digits <= 16 && !g_ascii_isalnum(*text) ? guid : 0;
+}
+
+bool ibdr_text_is_one_of(const char *word, const char *choices)
+{
+	if (!word)
+		return false;
+	for (size_t length = strlen(word);; choices++) {
+		const char *end = strchrnul(choices, '|');
+
+		if ((size_t)(end - choices) == length && g_ascii_strncasecmp(word, choices, length) == 0)
+			return true;
+		if (!*end)
+			return false;
+		choices = end;
+	}
+}
+
+void ibdr_text_set(char **text, const char *value)
+{
+	char *copy = g_strdup(value);
+
+	g_free(*text);
+	*text = copy;
+}

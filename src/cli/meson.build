@@ -1,0 +1,6 @@
+sources += files(
+  'causes.c',
+  'dispatch.c',
+  'run.c',
+  'usage.c',
+)

@@ -1,0 +1,97 @@
+#include "cli/run.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "model/snapshot.h"
+#include "render/json.h"
+#include "render/text.h"
+
+bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const GOptionEntry *entries, char **argv,
+		    GError **err)
+{
+	const GOptionEntry none[] = { { 0 } };
+	const GOptionEntry shared[] = {
+		{ "device", 'C', 0, G_OPTION_ARG_FILENAME, &run->device, "Use this local device", "DEVICE" },
+		{ "port", 'P', 0, G_OPTION_ARG_INT, &run->port, "Use this local port", "PORT" },
+		{ "json", 0, 0, G_OPTION_ARG_NONE, &run->json, "Print the report as JSON", NULL },
+		{ "save", 0, 0, G_OPTION_ARG_FILENAME, &run->save, "Save a snapshot of the evidence", "FILE" },
+		{ "knowledge", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->site_dirs, "Add the rules in this folder",
+		  "DIR" },
+		{ "verbose", 'v', 0, G_OPTION_ARG_NONE, &run->verbose, "Show every finding and all its evidence",
+		  NULL },
+		{ 0 },
+	};
+	const GOptionEntry *const lists[] = { entries ? entries : none, shared, NULL };
+
+	if (!ibdr_usage_parse(usage, lists, argv, &run->arguments, err)) {
+		run->json = g_strv_contains((const char *const *)argv, "--json");
+		return false;
+	}
+	if (run->port < 0 || run->port >= G_MAXUINT8)
+		return ibdr_fail(err, "there is no port %d", run->port);
+	run->evidence = ibdr_evidence_new();
+	run->evidence->time = g_get_real_time();
+	run->knowledge = ibdr_knowledge_load(run->site_dirs, err);
+	return run->knowledge != NULL;
+}
+
+static void print_report(const struct ibdr_run *run, const struct ibdr_report *report)
+{
+	if (run->json) {
+		g_autoptr(json_t) json = ibdr_json_report(report);
+
+		ibdr_json_print(stdout, json);
+	} else {
+		ibdr_text_report(stdout, report, run->verbose);
+	}
+}
+
+/* One output that fails does not cost the others. */
+static bool write_output(const char *path, ibdr_file_writer *write, const void *data)
+{
+	g_autoptr(GError) error = NULL;
+
+	if (path && !ibdr_file_write(path, write, data, &error))
+		ibdr_usage_fail(error);
+	return !error;
+}
+
+int ibdr_run_publish(const struct ibdr_run *run, const struct ibdr_report *report)
+{
+	bool written = write_output(run->save, ibdr_snapshot_write, run->evidence);
+
+	/* A file sent to standard output takes the report's place there. */
+	if (!ibdr_text_equal(run->save, "-"))
+		print_report(run, report);
+	return (int)(written ? ibdr_report_verdict(report) : IBDR_VERDICT_UNKNOWN);
+}
+
+int ibdr_run_finish(const struct ibdr_run *run)
+{
+	g_autoptr(ibdr_report) report = ibdr_diagnose(run->evidence, run->knowledge, &run->checks);
+
+	return ibdr_run_publish(run, report);
+}
+
+int ibdr_run_fail(const struct ibdr_run *run, const GError *error)
+{
+	if (run->json) {
+		g_autoptr(ibdr_report) report = ibdr_report_new();
+
+		ibdr_gaps_add(report->unchecked, "everything", "%s", error->message);
+		print_report(run, report);
+	}
+	return ibdr_usage_fail(error);
+}
+
+void ibdr_run_clear(struct ibdr_run *run)
+{
+	g_free(run->save);
+	g_strfreev(run->site_dirs);
+	g_free(run->device);
+	g_strfreev(run->arguments);
+	g_strfreev(run->checks.skip);
+	ibdr_evidence_free(run->evidence);
+	g_clear_pointer(&run->knowledge, ibdr_knowledge_free);
+}

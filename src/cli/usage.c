@@ -1,0 +1,85 @@
+#include "cli/usage.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "model/report.h"
+
+static void print_option(const GOptionEntry *entry)
+{
+	g_autoptr(GString) form = g_string_new("    ");
+
+	if (entry->short_name)
+		g_string_printf(form, "-%c, ", entry->short_name);
+	g_string_append_printf(form, "--%s %s", entry->long_name, entry->arg_description ? entry->arg_description : "");
+	if (!(entry->flags & G_OPTION_FLAG_HIDDEN))
+		printf("  %-28s %s\n", form->str, entry->description);
+}
+
+static void print_help(const struct ibdr_usage *usage, const GOptionEntry *const *lists)
+{
+	printf("Usage: ibdoctor %s\n\n%s\n\nOptions:\n", usage->synopsis, usage->about);
+	for (; *lists; lists++)
+		for (const GOptionEntry *entry = *lists; entry->long_name; entry++)
+			print_option(entry);
+	printf("\nExamples:\n%s\n", usage->examples);
+}
+
+static bool check_count(const struct ibdr_usage *usage, char **arguments, GError **err)
+{
+	int count = (int)g_strv_length(arguments);
+
+	if (count < usage->least_arguments)
+		return ibdr_fail(err, "an argument is missing");
+	if (usage->most_arguments >= 0 && count > usage->most_arguments)
+		return ibdr_fail(err, "\"%s\" is not expected here", arguments[usage->most_arguments]);
+	return true;
+}
+
+bool ibdr_usage_parse(const struct ibdr_usage *usage, const GOptionEntry *const *lists, char **argv, GStrv *arguments,
+		      GError **err)
+{
+	g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+	g_auto(GStrv) words = g_strdupv(argv);
+	g_autoptr(GError) error = NULL;
+	gboolean help = FALSE;
+	const GOptionEntry own[] = {
+		{ "help", 'h', 0, G_OPTION_ARG_NONE, &help },
+		{ G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, arguments },
+		{ 0 },
+	};
+
+	g_option_context_set_help_enabled(context, FALSE);
+	for (const GOptionEntry *const *list = lists; *list; list++)
+		g_option_context_add_main_entries(context, *list, NULL);
+	g_option_context_add_main_entries(context, own, NULL);
+
+	bool parsed = g_option_context_parse_strv(context, &words, &error);
+
+	if (!*arguments)
+		*arguments = g_new0(char *, 1);
+	if (help) {
+		print_help(usage, lists);
+		exit(fflush(stdout) ? IBDR_VERDICT_UNKNOWN : EXIT_SUCCESS);
+	}
+	if (parsed && check_count(usage, *arguments, &error))
+		return true;
+	return ibdr_fail(err, "%s; see `ibdoctor %.*s --help`", error->message, (int)strcspn(usage->synopsis, " "),
+			 usage->synopsis);
+}
+
+void ibdr_usage_warn(const char *message)
+{
+	g_autofree char *text = ibdr_text_printable(message);
+
+	fprintf(stderr, "ibdoctor: %s\n", text);
+}
+
+int ibdr_usage_fail(const GError *error)
+{
+	ibdr_usage_warn(error->message);
+	return IBDR_VERDICT_UNKNOWN;
+}

@@ -1,0 +1,37 @@
+#include "diagnose/diagnose.h"
+
+#include "base/list.h"
+
+static void check_hosts(const struct ibdr_evidence *evidence, struct ibdr_report *report)
+{
+	IBDR_EACH(const struct ibdr_host, host, evidence->hosts) {
+		report->checked |= host->devices->len > 0;
+	}
+}
+
+static void check_fabrics(const struct ibdr_evidence *evidence, const struct ibdr_check_options *options,
+			  struct ibdr_report *report)
+{
+	(void)options;
+	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics) {
+		struct ibdr_fabric_size size = ibdr_fabric_measure(fabric);
+
+		report->fabric.switches += size.switches;
+		report->fabric.adapters += size.adapters;
+		report->fabric.routers += size.routers;
+		report->fabric.links += size.links;
+	}
+}
+
+struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const struct ibdr_knowledge *knowledge,
+				  const struct ibdr_check_options *options)
+{
+	struct ibdr_report *report = ibdr_report_new();
+
+	IBDR_EACH(const struct ibdr_gap, gap, evidence->gaps)
+		ibdr_gaps_add(report->unchecked, gap->what, "%s", gap->why);
+	check_hosts(evidence, report);
+	check_fabrics(evidence, options, report);
+	ibdr_report_rank(report, knowledge);
+	return report;
+}

@@ -1,0 +1,4 @@
+sources += files(
+  'diagnose.c',
+  'rank.c',
+)

@@ -1,0 +1,2 @@
+subdir('dumps')
+subdir('tools')

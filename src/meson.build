@@ -1,0 +1,7 @@
+subdir('base')
+subdir('model')
+subdir('knowledge')
+subdir('import')
+subdir('diagnose')
+subdir('render')
+subdir('cli')

@@ -1,0 +1,228 @@
+#include "model/fabric.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/list.h"
+
+static const struct ibdr_field ibdr_port_fields[] = {
+	IBDR_FIELD(ibdr_port, peer_node),
+	IBDR_FIELD(ibdr_port, peer_port),
+	IBDR_ENUM(ibdr_port, lmc, 7),
+	IBDR_ENUM(ibdr_port, lanes, IBDR_MOST_LANES),
+	IBDR_GUID(ibdr_port, guid),
+	IBDR_GUID(ibdr_port, subnet_prefix),
+	IBDR_FIELD(ibdr_port, line),
+	IBDR_FIELD(ibdr_port, cap_mask),
+	IBDR_ENUM(ibdr_port, state, IBDR_STATE_ACTIVE),
+	IBDR_ENUM(ibdr_port, phys, IBDR_PHYS_TEST),
+	IBDR_ENUM(ibdr_port, speed, IBDR_XDR),
+	IBDR_FIELD(ibdr_port, cap_mask2),
+	IBDR_FIELD(ibdr_port, lid),
+	IBDR_FIELD(ibdr_port, sm_lid),
+	IBDR_FIELD(ibdr_port, lanes_enabled),
+	IBDR_FIELD(ibdr_port, lanes_supported),
+	IBDR_FIELD(ibdr_port, speeds_enabled),
+	IBDR_FIELD(ibdr_port, speeds_supported),
+	IBDR_FIELD(ibdr_port, mtu),
+	IBDR_FIELD(ibdr_port, mtu_cap),
+	IBDR_FIELD(ibdr_port, vls),
+	IBDR_FIELD(ibdr_port, vl_cap),
+	IBDR_FIELD(ibdr_port, peer_silent),
+	IBDR_FIELD(ibdr_port, counters_silent),
+	IBDR_FIELD(ibdr_port, info),
+	IBDR_FIELD(ibdr_port, pkeys),
+	IBDR_FIELD(ibdr_port, sl_to_vl),
+	IBDR_POINTER(ibdr_port, counters, ibdr_counters),
+	IBDR_POINTER(ibdr_port, earlier_counters, ibdr_counters),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_port);
+
+static bool node_loaded(void *record, GError **err)
+{
+	struct ibdr_node *node = record;
+	guint number = 0;
+
+	if (node->ports->len > G_MAXUINT8 + 1)
+		return ibdr_fail(err, "a node has more than %d ports", G_MAXUINT8);
+	IBDR_EACH(struct ibdr_port, port, node->ports) {
+		port->node = node;
+		port->number = (guint8)number++;
+	}
+	ibdr_node_port(node, 0);
+	return true;
+}
+
+static const struct ibdr_field ibdr_node_fields[] = {
+	IBDR_ENUM(ibdr_node, kind, IBDR_ROUTER), IBDR_GUID(ibdr_node, guid),
+	IBDR_GUID(ibdr_node, system_guid),       IBDR_FIELD(ibdr_node, vendor_id),
+	IBDR_FIELD(ibdr_node, revision),         IBDR_FIELD(ibdr_node, device_id),
+	IBDR_FIELD(ibdr_node, description),      IBDR_FIELD(ibdr_node, alias),
+	IBDR_FIELD(ibdr_node, firmware),         IBDR_FIELD(ibdr_node, board),
+	IBDR_LIST(ibdr_node, ports, ibdr_port),  IBDR_FIELD(ibdr_node, path),
+	IBDR_FIELD(ibdr_node, switch_info),      IBDR_FIELD(ibdr_node, lft),
+	IBDR_FIELD(ibdr_node, adaptive_routing), { 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_node, .loaded = node_loaded);
+
+static const struct ibdr_field ibdr_sm_fields[] = {
+	IBDR_GUID(ibdr_sm, guid),      IBDR_FIELD(ibdr_sm, lid),
+	IBDR_FIELD(ibdr_sm, priority), IBDR_ENUM(ibdr_sm, state, IBDR_SM_MASTER),
+	IBDR_FIELD(ibdr_sm, activity), { 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_sm);
+
+static void index_node(struct ibdr_fabric *fabric, struct ibdr_node *node, guint index)
+{
+	node->index = index;
+	if (!fabric->by_guid)
+		fabric->by_guid = g_hash_table_new(g_int64_hash, g_int64_equal);
+	if (node->guid && !ibdr_fabric_find_node(fabric, node->guid))
+		g_hash_table_insert(fabric->by_guid, &node->guid, node);
+}
+
+static struct ibdr_port *stored_peer(const struct ibdr_fabric *fabric, const struct ibdr_port *port)
+{
+	if (port->peer_node == 0 || port->peer_node > fabric->nodes->len)
+		return NULL;
+	return ibdr_node_find_port(fabric->nodes->pdata[port->peer_node - 1], port->peer_port);
+}
+
+static bool fabric_loaded(void *record, GError **err)
+{
+	struct ibdr_fabric *fabric = record;
+	guint index = 0;
+
+	if (fabric->nodes->len > IBDR_MOST_NODES)
+		return ibdr_fail(err, "more than %d nodes", IBDR_MOST_NODES);
+	IBDR_EACH(struct ibdr_node, node, fabric->nodes) {
+		index_node(fabric, node, index++);
+		IBDR_EACH(struct ibdr_port, port, node->ports) {
+			port->peer = stored_peer(fabric, port);
+			if (port->peer_node && (!port->peer || stored_peer(fabric, port->peer) != port))
+				return ibdr_fail(err, "the two ends of a link do not agree");
+		}
+	}
+	return true;
+}
+
+static void fabric_clear(void *record)
+{
+	g_clear_pointer(&((struct ibdr_fabric *)record)->by_guid, g_hash_table_unref);
+}
+
+static const struct ibdr_field ibdr_fabric_fields[] = {
+	IBDR_FIELD(ibdr_fabric, source),       IBDR_FIELD(ibdr_fabric, time),
+	IBDR_FIELD(ibdr_fabric, local_device), IBDR_FIELD(ibdr_fabric, local_port),
+	IBDR_GUID(ibdr_fabric, local_guid),    IBDR_FIELD(ibdr_fabric, partial),
+	IBDR_FIELD(ibdr_fabric, sms_known),    IBDR_LIST(ibdr_fabric, nodes, ibdr_node),
+	IBDR_LIST(ibdr_fabric, sms, ibdr_sm),  { 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_fabric, .clear = fabric_clear, .loaded = fabric_loaded);
+
+struct ibdr_node *ibdr_fabric_add_node(struct ibdr_fabric *fabric, enum ibdr_node_kind kind, guint64 guid)
+{
+	struct ibdr_node *node = IBDR_ADD(fabric->nodes, ibdr_node);
+
+	node->kind = kind;
+	node->guid = guid;
+	ibdr_node_port(node, 0);
+	index_node(fabric, node, fabric->nodes->len - 1);
+	return node;
+}
+
+struct ibdr_node *ibdr_fabric_find_node(const struct ibdr_fabric *fabric, guint64 guid)
+{
+	return fabric->by_guid ? g_hash_table_lookup(fabric->by_guid, &guid) : NULL;
+}
+
+struct ibdr_fabric_size ibdr_fabric_measure(const struct ibdr_fabric *fabric)
+{
+	struct ibdr_fabric_size size = { 0 };
+
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes) {
+		size.switches += node->kind == IBDR_SWITCH;
+		size.adapters += node->kind == IBDR_ADAPTER;
+		size.routers += node->kind == IBDR_ROUTER;
+		IBDR_EACH(const struct ibdr_port, port, node->ports)
+			size.links += ibdr_port_leads_link(port);
+	}
+	return size;
+}
+
+struct ibdr_port **ibdr_fabric_index_lids(const struct ibdr_fabric *fabric)
+{
+	struct ibdr_port **by_lid = g_new0(struct ibdr_port *, IBDR_LAST_UNICAST_LID + 1);
+
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+		IBDR_EACH(struct ibdr_port, port, node->ports) {
+			guint end = MIN(port->lid + IBDR_BIT(port->lmc), IBDR_LAST_UNICAST_LID + 1U);
+
+			if (!port->lid || ibdr_port_endpoint(port) != port)
+				continue;
+			for (guint lid = port->lid; lid < end; lid++)
+				if (!by_lid[lid])
+					by_lid[lid] = port;
+		}
+	return by_lid;
+}
+
+const char *ibdr_node_name(const struct ibdr_node *node)
+{
+	if (node->alias)
+		return node->alias;
+	return node->description ? node->description : "";
+}
+
+bool ibdr_node_is_aggregator(const struct ibdr_node *node)
+{
+	return node->kind == IBDR_ADAPTER &&
+	       (node->device_id == 0xcf09 || (node->description && strcasestr(node->description, "Aggregation Node")));
+}
+
+struct ibdr_port *ibdr_node_port(struct ibdr_node *node, guint8 number)
+{
+	while (node->ports->len <= number) {
+		struct ibdr_port *port = IBDR_ADD(node->ports, ibdr_port);
+
+		port->node = node;
+		port->number = (guint8)(node->ports->len - 1);
+	}
+	return node->ports->pdata[number];
+}
+
+struct ibdr_port *ibdr_node_find_port(const struct ibdr_node *node, guint number)
+{
+	return number < node->ports->len ? node->ports->pdata[number] : NULL;
+}
+
+static void set_peer(struct ibdr_port *port, struct ibdr_port *peer)
+{
+	port->peer = peer;
+	port->peer_node = peer ? peer->node->index + 1 : 0;
+	port->peer_port = peer ? peer->number : 0;
+}
+
+void ibdr_port_connect(struct ibdr_port *a, struct ibdr_port *b)
+{
+	if (a->peer)
+		set_peer(a->peer, NULL);
+	if (b->peer)
+		set_peer(b->peer, NULL);
+	set_peer(a, b);
+	set_peer(b, a);
+}
+
+struct ibdr_port *ibdr_port_endpoint(const struct ibdr_port *port)
+{
+	return port->node->ports->pdata[port->node->kind == IBDR_SWITCH ? 0 : port->number];
+}
+
+bool ibdr_port_leads_link(const struct ibdr_port *port)
+{
+	if (!port->peer)
+		return false;
+	return port->node == port->peer->node ? port->number <= port->peer->number
+					      : port->node->index < port->peer->node->index;
+}

@@ -1,0 +1,116 @@
+#pragma once
+#include "model/counters.h"
+#include "model/facts.h"
+#include "model/link.h"
+
+#define IBDR_MOST_NODES 200000
+#define IBDR_NO_ROUTE 0xff
+
+enum ibdr_node_kind { IBDR_NODE_UNKNOWN, IBDR_ADAPTER, IBDR_SWITCH, IBDR_ROUTER };
+
+/* A switch's LID, GUID, capability masks and SM LID are on its port 0, which has no cable. */
+struct ibdr_port {
+	struct ibdr_node *node;
+	struct ibdr_port *peer; /* set by ibdr_port_connect() */
+	guint32 peer_node;      /* the peer as snapshots hold it: its node's index plus 1, and its number */
+	guint8 peer_port;
+	guint8 number;
+	guint8 lmc;
+	guint8 lanes;
+	guint64 guid;
+	guint64 subnet_prefix;
+	guint32 line; /* in the fabric's source file */
+	guint32 cap_mask;
+	enum ibdr_state state;
+	enum ibdr_phys phys;
+	enum ibdr_speed speed;
+	guint16 cap_mask2;
+	guint16 lid, sm_lid;
+	guint16 lanes_enabled, lanes_supported; /* masks: see model/link.h */
+	guint16 speeds_enabled, speeds_supported;
+	guint16 mtu, mtu_cap; /* bytes */
+	guint8 vls, vl_cap;   /* numbers of data VLs */
+	bool peer_silent;     /* the link is up, and whatever is at its far end does not answer */
+	bool counters_silent; /* the counters were asked for and did not come */
+	GByteArray *info;     /* PortInfo as received, with the M_Key zeroed */
+	GByteArray *pkeys;    /* the P_Key table: big-endian 16-bit entries */
+	GByteArray *sl_to_vl; /* for packets leaving here: 16 VLs by SL, once, or once per input port from 0 */
+	struct ibdr_counters *counters, *earlier_counters;
+};
+IBDR_DECLARE_RECORD(ibdr_port)
+
+struct ibdr_node {
+	guint32 index; /* in the fabric's list */
+	enum ibdr_node_kind kind;
+	guint64 guid, system_guid;
+	guint32 vendor_id, revision;
+	guint16 device_id;
+	char *description;
+	char *alias; /* from a node name map */
+	char *firmware, *board;
+	GPtrArray *ports;        /* struct ibdr_port by number, from 0; a port of which nothing is known is all zero */
+	GByteArray *path;        /* the ports of a directed route from the scanning port */
+	GByteArray *switch_info; /* SwitchInfo as received */
+	GByteArray *lft;         /* the output port by LID; NULL if not read */
+	bool adaptive_routing;
+};
+IBDR_DECLARE_RECORD(ibdr_node)
+
+/* SMInfo's states, plus 1. */
+enum ibdr_sm_state { IBDR_SM_SILENT, IBDR_SM_NOT_ACTIVE, IBDR_SM_DISCOVERING, IBDR_SM_STANDBY, IBDR_SM_MASTER };
+
+/* A port that claims to run a subnet manager. */
+struct ibdr_sm {
+	guint64 guid;
+	guint16 lid;
+	guint8 priority;
+	enum ibdr_sm_state state;
+	guint32 activity;
+};
+IBDR_DECLARE_RECORD(ibdr_sm)
+
+/* One subnet. */
+struct ibdr_fabric {
+	const char *source; /* the file that it came from, or "scan" */
+	gint64 time;        /* microseconds since 1970 */
+	char *local_device;
+	guint8 local_port;
+	guint64 local_guid; /* of the port from which it was seen */
+	bool partial;       /* only a part was asked for or reached, so absence says nothing */
+	bool sms_known;     /* the subnet managers were looked for */
+	GPtrArray *nodes;   /* struct ibdr_node */
+	GPtrArray *sms;     /* struct ibdr_sm */
+	GHashTable *by_guid;
+};
+IBDR_DECLARE_RECORD(ibdr_fabric)
+
+struct ibdr_fabric_size {
+	guint switches, adapters, routers, links;
+};
+
+/* Always adds, so that two nodes can share a GUID; lookups give the first. */
+struct ibdr_node *ibdr_fabric_add_node(struct ibdr_fabric *fabric, enum ibdr_node_kind kind, guint64 guid);
+struct ibdr_node *ibdr_fabric_find_node(const struct ibdr_fabric *fabric, guint64 guid);
+struct ibdr_fabric_size ibdr_fabric_measure(const struct ibdr_fabric *fabric);
+
+/* The end ports by LID, LMC ranges included: IBDR_LAST_UNICAST_LID + 1 entries, in an array that the caller frees. */
+struct ibdr_port **ibdr_fabric_index_lids(const struct ibdr_fabric *fabric);
+
+/* The alias, else the description; "" if there is neither. */
+const char *ibdr_node_name(const struct ibdr_node *node);
+
+/* A SHARP aggregation node: part of its switch, neither a host nor on a cable. */
+bool ibdr_node_is_aggregator(const struct ibdr_node *node);
+
+/* Creates the port, and those below it, if need be. */
+struct ibdr_port *ibdr_node_port(struct ibdr_node *node, guint8 number) __attribute__((returns_nonnull));
+struct ibdr_port *ibdr_node_find_port(const struct ibdr_node *node, guint number);
+
+/* Undoes any link that either port had. */
+void ibdr_port_connect(struct ibdr_port *a, struct ibdr_port *b);
+
+/* The port that holds this one's LID and GUID: itself, or its switch's port 0. */
+struct ibdr_port *ibdr_port_endpoint(const struct ibdr_port *port);
+
+/* True for exactly one end of each link, so that a loop over ports meets every link once. */
+bool ibdr_port_leads_link(const struct ibdr_port *port);

@@ -1,0 +1,151 @@
+#include "model/host.h"
+
+#include "base/error.h"
+#include "base/list.h"
+#include "base/text.h"
+
+static bool gid_loaded(void *record, GError **err)
+{
+	return ((struct ibdr_gid *)record)->address || ibdr_fail(err, "a GID has no address");
+}
+
+static const struct ibdr_field ibdr_gid_fields[] = {
+	IBDR_FIELD(ibdr_gid, index),
+	IBDR_FIELD(ibdr_gid, address),
+	IBDR_FIELD(ibdr_gid, type),
+	IBDR_FIELD(ibdr_gid, netdev),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_gid, .loaded = gid_loaded);
+
+static const struct ibdr_field ibdr_host_port_fields[] = {
+	IBDR_FIELD(ibdr_host_port, number),
+	IBDR_INLINE(ibdr_host_port, origin, ibdr_origin),
+	IBDR_ENUM(ibdr_host_port, state, IBDR_STATE_ACTIVE),
+	IBDR_ENUM(ibdr_host_port, phys, IBDR_PHYS_TEST),
+	IBDR_ENUM(ibdr_host_port, layer, IBDR_LAYER_ETHERNET),
+	IBDR_ENUM(ibdr_host_port, speed, IBDR_XDR),
+	IBDR_ENUM(ibdr_host_port, lanes, IBDR_MOST_LANES),
+	IBDR_FIELD(ibdr_host_port, rate),
+	IBDR_GUID(ibdr_host_port, guid),
+	IBDR_FIELD(ibdr_host_port, lids_known),
+	IBDR_FIELD(ibdr_host_port, lid),
+	IBDR_FIELD(ibdr_host_port, sm_lid),
+	IBDR_ENUM(ibdr_host_port, lmc, 7),
+	IBDR_FIELD(ibdr_host_port, cap_mask),
+	IBDR_FIELD(ibdr_host_port, mtu),
+	IBDR_ENUM(ibdr_host_port, sends_smps, IBDR_YES),
+	IBDR_FIELD(ibdr_host_port, netdev),
+	IBDR_LIST(ibdr_host_port, gids, ibdr_gid),
+	IBDR_FIELD(ibdr_host_port, pkeys),
+	IBDR_POINTER(ibdr_host_port, counters, ibdr_counters),
+	IBDR_FIELD(ibdr_host_port, hw_counters),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_host_port);
+
+static bool device_loaded(void *record, GError **err)
+{
+	return ((struct ibdr_device *)record)->name || ibdr_fail(err, "a device has no name");
+}
+
+static const struct ibdr_field ibdr_device_fields[] = {
+	IBDR_FIELD(ibdr_device, name),
+	IBDR_INLINE(ibdr_device, origin, ibdr_origin),
+	IBDR_GUID(ibdr_device, guid),
+	IBDR_GUID(ibdr_device, system_guid),
+	IBDR_FIELD(ibdr_device, description),
+	IBDR_FIELD(ibdr_device, model),
+	IBDR_FIELD(ibdr_device, board),
+	IBDR_FIELD(ibdr_device, firmware),
+	IBDR_FIELD(ibdr_device, driver),
+	IBDR_FIELD(ibdr_device, pci_address),
+	IBDR_ENUM(ibdr_device, virtual_function, IBDR_YES),
+	IBDR_LIST(ibdr_device, ports, ibdr_host_port),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_device, .loaded = device_loaded);
+
+static bool netdev_loaded(void *record, GError **err)
+{
+	return ((struct ibdr_netdev *)record)->name || ibdr_fail(err, "an interface has no name");
+}
+
+static const struct ibdr_field ibdr_netdev_fields[] = {
+	IBDR_FIELD(ibdr_netdev, name),
+	IBDR_INLINE(ibdr_netdev, origin, ibdr_origin),
+	IBDR_ENUM(ibdr_netdev, layer, IBDR_LAYER_ETHERNET),
+	IBDR_ENUM(ibdr_netdev, up, IBDR_YES),
+	IBDR_ENUM(ibdr_netdev, carrier, IBDR_YES),
+	IBDR_FIELD(ibdr_netdev, mtu),
+	IBDR_FIELD(ibdr_netdev, addresses),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_netdev, .loaded = netdev_loaded);
+
+static const struct ibdr_field ibdr_host_fields[] = {
+	IBDR_FIELD(ibdr_host, name),
+	IBDR_FIELD(ibdr_host, surveyed),
+	IBDR_FIELD(ibdr_host, facts),
+	IBDR_LIST(ibdr_host, devices, ibdr_device),
+	IBDR_LIST(ibdr_host, netdevs, ibdr_netdev),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_host);
+
+struct ibdr_device *ibdr_host_find_device(const struct ibdr_host *host, const char *name)
+{
+	IBDR_EACH(struct ibdr_device, device, host->devices)
+		if (ibdr_text_equal(device->name, name))
+			return device;
+	return NULL;
+}
+
+struct ibdr_device *ibdr_host_device(struct ibdr_host *host, const char *name)
+{
+	struct ibdr_device *device = ibdr_host_find_device(host, name);
+
+	if (!device) {
+		device = IBDR_ADD(host->devices, ibdr_device);
+		device->name = g_strdup(name);
+	}
+	return device;
+}
+
+struct ibdr_netdev *ibdr_host_find_netdev(const struct ibdr_host *host, const char *name)
+{
+	IBDR_EACH(struct ibdr_netdev, netdev, host->netdevs)
+		if (ibdr_text_equal(netdev->name, name))
+			return netdev;
+	return NULL;
+}
+
+struct ibdr_netdev *ibdr_host_netdev(struct ibdr_host *host, const char *name)
+{
+	struct ibdr_netdev *netdev = ibdr_host_find_netdev(host, name);
+
+	if (!netdev) {
+		netdev = IBDR_ADD(host->netdevs, ibdr_netdev);
+		netdev->name = g_strdup(name);
+	}
+	return netdev;
+}
+
+struct ibdr_host_port *ibdr_device_find_port(const struct ibdr_device *device, guint number)
+{
+	IBDR_EACH(struct ibdr_host_port, port, device->ports)
+		if (port->number == number)
+			return port;
+	return NULL;
+}
+
+struct ibdr_host_port *ibdr_device_port(struct ibdr_device *device, guint8 number)
+{
+	struct ibdr_host_port *port = ibdr_device_find_port(device, number);
+
+	if (!port) {
+		port = IBDR_ADD(device->ports, ibdr_host_port);
+		port->number = number;
+	}
+	return port;
+}

@@ -1,0 +1,101 @@
+#include "model/link.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+
+struct spelling {
+	const char *name, *others;
+};
+
+static const struct spelling states[] = {
+	{ "Unknown", "" },
+	{ "Down", "1|PORT_DOWN" },
+	{ "Init", "2|PORT_INIT|Initializing|Initialize|INI" },
+	{ "Armed", "3|PORT_ARMED|ARM" },
+	{ "Active", "4|5|PORT_ACTIVE|ACT|ACTIVE_DEFER|PORT_ACTIVE_DEFER" },
+};
+
+static const struct spelling physical_states[] = {
+	{ "Unknown", "" },
+	{ "Sleep", "1" },
+	{ "Polling", "2|POLL" },
+	{ "Disabled", "3" },
+	{ "Training", "4|PortConfigurationTraining|PORT_CONFIGURATION_TRAINING" },
+	{ "LinkUp", "5|LINK_UP" },
+	{ "LinkErrorRecovery", "6|LINK_ERROR_RECOVERY" },
+	{ "PhyTest", "7|PHY_TEST|Phy" },
+};
+
+static const struct {
+	const char *name;
+	double nominal, signalling;
+} speeds[] = {
+	{ "unknown", 0, 0 },      { "SDR", 2.5, 2.5 },    { "DDR", 5, 5 },         { "QDR", 10, 10 },
+	{ "FDR10", 10, 10.3125 }, { "FDR", 14, 14.0625 }, { "EDR", 25, 25.78125 }, { "HDR", 50, 53.125 },
+	{ "NDR", 100, 106.25 },   { "XDR", 200, 212.5 },
+};
+
+const char *ibdr_state_name(enum ibdr_state state)
+{
+	return states[state < G_N_ELEMENTS(states) ? state : 0].name;
+}
+
+const char *ibdr_phys_name(enum ibdr_phys phys)
+{
+	return physical_states[phys < G_N_ELEMENTS(physical_states) ? phys : 0].name;
+}
+
+const char *ibdr_speed_name(enum ibdr_speed speed)
+{
+	return speeds[speed <= IBDR_XDR ? speed : 0].name;
+}
+
+static char *first_word(const char *text)
+{
+	text += strspn(text, " \t");
+	return g_strndup(text, strspn(text, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_"));
+}
+
+static guint parse(const char *text, const struct spelling *table, guint count)
+{
+	g_autofree char *word = first_word(text);
+
+	for (guint i = 1; i < count; i++)
+		if (ibdr_text_is_one_of(word, table[i].name) || ibdr_text_is_one_of(word, table[i].others))
+			return i;
+	return 0;
+}
+
+enum ibdr_state ibdr_state_parse(const char *text)
+{
+	return parse(text, states, G_N_ELEMENTS(states));
+}
+
+enum ibdr_phys ibdr_phys_parse(const char *text)
+{
+	return parse(text, physical_states, G_N_ELEMENTS(physical_states));
+}
+
+enum ibdr_speed ibdr_speed_parse(const char *text)
+{
+	g_autofree char *word = first_word(text);
+	double rate = g_ascii_strtod(text, NULL);
+
+	for (enum ibdr_speed speed = IBDR_SDR; speed <= IBDR_XDR; speed++)
+		if (ibdr_text_is_one_of(word, speeds[speed].name) || fabs(rate - speeds[speed].nominal) < 0.01 ||
+		    fabs(rate - speeds[speed].signalling) < 0.01)
+			return speed;
+	return IBDR_SPEED_UNKNOWN;
+}
+
+double ibdr_speed_nominal(enum ibdr_speed speed)
+{
+	return speeds[speed <= IBDR_XDR ? speed : 0].nominal;
+}
+
+double ibdr_speed_signalling(enum ibdr_speed speed)
+{
+	return speeds[speed <= IBDR_XDR ? speed : 0].signalling;
+}

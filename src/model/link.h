@@ -1,0 +1,55 @@
+#pragma once
+#include <glib.h>
+
+/* What hosts' and fabrics' ports share: states, widths and speeds. */
+
+/* The numbers are those of PortInfo and sysfs. */
+enum ibdr_state { IBDR_STATE_UNKNOWN, IBDR_STATE_DOWN, IBDR_STATE_INIT, IBDR_STATE_ARMED, IBDR_STATE_ACTIVE };
+enum ibdr_phys {
+	IBDR_PHYS_UNKNOWN,
+	IBDR_PHYS_SLEEP,
+	IBDR_PHYS_POLLING,
+	IBDR_PHYS_DISABLED,
+	IBDR_PHYS_TRAINING,
+	IBDR_PHYS_LINK_UP,
+	IBDR_PHYS_RECOVERY,
+	IBDR_PHYS_TEST,
+};
+
+/* Slowest first. A set of speeds is a mask of IBDR_BIT(speed), and a set of widths one of IBDR_BIT(lanes). */
+enum ibdr_speed {
+	IBDR_SPEED_UNKNOWN,
+	IBDR_SDR,
+	IBDR_DDR,
+	IBDR_QDR,
+	IBDR_FDR10,
+	IBDR_FDR,
+	IBDR_EDR,
+	IBDR_HDR,
+	IBDR_NDR,
+	IBDR_XDR,
+};
+#define IBDR_BIT(n) (1U << (n))
+#define IBDR_MOST_LANES 12
+
+#define IBDR_CAP_IS_SM 0x2
+#define IBDR_CAP_SM_DISABLED 0x400
+#define IBDR_LAST_UNICAST_LID 0xbfff
+
+const char *ibdr_state_name(enum ibdr_state state); /* "Active" */
+const char *ibdr_phys_name(enum ibdr_phys phys);    /* "LinkUp" */
+const char *ibdr_speed_name(enum ibdr_speed speed); /* "EDR" */
+
+/* These accept the spellings of sysfs and the usual tools at the start of `text`, in any letter case. */
+enum ibdr_state ibdr_state_parse(const char *text);
+enum ibdr_phys ibdr_phys_parse(const char *text);
+enum ibdr_speed ibdr_speed_parse(const char *text); /* a name, or Gb/s per lane */
+
+double ibdr_speed_nominal(enum ibdr_speed speed);    /* Gb/s per lane as sysfs counts it: 25 for EDR */
+double ibdr_speed_signalling(enum ibdr_speed speed); /* 25.78125 for EDR */
+
+/* The best speed or width in a mask; 0 for none. */
+static inline guint ibdr_mask_best(guint mask)
+{
+	return mask ? (guint)g_bit_nth_msf(mask, -1) : 0;
+}

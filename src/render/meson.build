@@ -1,0 +1,6 @@
+sources += files(
+  'causes.c',
+  'json.c',
+  'terminal.c',
+  'text.c',
+)

@@ -1,0 +1,9 @@
+cmocka = dependency('cmocka')
+
+# tests/unit/test_units.py runs each of these.
+units = [
+  'nodeset',
+]
+foreach name : units
+  executable('unit-' + name, 'unit' / name + '.c', dependencies: [core, cmocka])
+endforeach

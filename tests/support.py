@@ -1,0 +1,48 @@
+"""Runs the built program as users do."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / os.environ.get("IBDOCTOR_BUILD", "build")
+IBDOCTOR = BUILD / "ibdoctor"
+# For a cross build: the emulator and its options.
+RUNNER = os.environ.get("IBDOCTOR_RUNNER", "").split()
+STATUS = {"ok": 0, "warning": 1, "fault": 2, "unknown": 3}
+
+
+def run(*arguments, stdin=b"", timeout=120, **options):
+    """The finished process, with its output as text."""
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    command = [*RUNNER, str(IBDOCTOR), *map(str, arguments)]
+    done = subprocess.run(command, input=data, capture_output=True, timeout=timeout, check=False, **options)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Sanitizer" not in done.stderr and "runtime error" not in done.stderr, done.stderr
+    return done
+
+
+def parse_report(done):
+    """The JSON report of a finished process, whose exit status must match the verdict."""
+    assert done.stdout, done.stderr
+    parsed = json.loads(done.stdout)
+    assert done.returncode == STATUS[parsed["verdict"]], done.stderr
+    return parsed
+
+
+def report(*arguments, **options):
+    return parse_report(run(*arguments, "--json", **options))
+
+
+def explain(text, *arguments):
+    return report("explain", "-", *arguments, stdin=text)
+
+
+def alarms(parsed):
+    """The findings that change the verdict."""
+    return [finding for finding in parsed["findings"] if finding["severity"] != "info"]
+
+
+def causes(parsed):
+    return [finding["cause"] for finding in alarms(parsed)]
