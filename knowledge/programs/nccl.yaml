@@ -558,6 +558,27 @@ signatures:
     source: recalled from public reports
     example: '# Out of bounds values : 16 FAILED'
 
+  - match:
+      - 'SHARP group create: {text}'
+      - SHARP {regmr|allreduce|Allgather|reduce_scatter} failed
+    role: warning
+    causes: {resource-exhaustion: 35, transport-config: 30, sm-config: 25}
+    says: NCCL could not use SHARP in the switches
+    next: 'NCCL_COLLNET_ENABLE=0  # rerun with this'
+    source: Mellanox/nccl-rdma-sharp-plugins src
+    example: 'NCCL WARN SHARP group create: No resource(-4)'
+
+  - match: Call to mlx5dv_reg_dmabuf_mr failed with error {errno}
+    fields: {call: reg_dmabuf_mr}
+    source: Mellanox/nccl-rdma-sharp-plugins src
+    example: NCCL WARN Call to mlx5dv_reg_dmabuf_mr failed with error Invalid argument
+
+  - match: SHARP int8,uint8,bfloat16 Datatypes not supported
+    role: harmless
+    says: NCCL reduces those types without SHARP
+    source: Mellanox/nccl-rdma-sharp-plugins src
+    example: NCCL WARN SHARP int8,uint8,bfloat16 Datatypes not supported
+
 clues:
   - when: [program = NCCL, nccl.ports = mixed, status = RETRY_EXC_ERR]
     add: {wrong-device: 25}

@@ -398,6 +398,21 @@ signatures:
     source: recalled from public reports
     example: '# UCT version=1.8.0 revision c30b7da'
 
+  - match: got error event {cm}, {|event }status
+    source: UCX 1.9 to 1.14 src/uct/ib/rdmacm
+    example: UCX DIAG [cep 0x1a 10.0.0.1:0->10.0.0.2:13337 client] got error event RDMA_CM_EVENT_ADDR_ERROR, event status No such device (-19)
+
+  - match: 'rdma_create_event_channel{|({*})} failed: {errno}'
+    fields: {call: create_event_channel}
+    source: UCX 1.9 to 1.14 src/uct/ib/rdmacm
+    example: 'UCX ERROR rdma_create_event_channel failed: No such device'
+
+  - match: 'UCX DIAG rdma_create_event_channel failed: {text}'
+    role: harmless
+    says: UCX found no rdma_cm and connects over TCP instead
+    source: UCX 1.9 to 1.14 src/uct/ib/rdmacm
+    example: 'UCX DIAG rdma_create_event_channel failed: No such device'
+
 clues:
   - when: [program = UCX, errno = ENOMEM, seen.tag.ucx-memlock]
     weigh: {memlock-limit: 10}

@@ -1,0 +1,42 @@
+program: GPI-2
+
+signatures:
+  - match: Failed to find topology! Is subnet-manager running
+    role: error
+    causes: {sm-missing: 55, link-layer-mode: 20, wrong-device: 20}
+    says: A port of the job has no LID
+    source: GPI-2 src/devices/ib
+    example: Failed to find topology! Is subnet-manager running ?
+
+  - match:
+      - No IB active {port|link} found
+      - No active {Infiniband|Ethernet (RoCE)} port with active link found
+    role: error
+    causes: {sm-missing: 30, link-down: 30, link-layer-mode: 20, wrong-device: 20}
+    says: GPI-2 found no active port of the kind that it was built for
+    source: GPI-2 src/devices/ib
+    example: No active Infiniband port with active link found.
+
+  - match: Memory registration failed (libibverbs)
+    fields: {call: reg_mr}
+    source: GPI-2 src/devices/ib
+    example: '[Rank 0]: Error at GPI2_IB_SEG.c:42: Memory registration failed (libibverbs)'
+
+  - match: Failed to modify QP (libibverbs)
+    fields: {call: modify_qp}
+    source: GPI-2 src/devices/ib
+    example: '[Rank 0]: Error at GPI2_IB.c:790: Failed to modify QP (libibverbs)'
+
+  - match: Failed to create QP (libibverbs)
+    fields: {call: create_qp}
+    source: GPI-2 src/devices/ib
+    example: '[Rank 0]: Error at GPI2_IB.c:560: Failed to create QP (libibverbs)'
+
+  - match:
+      - Failed to find IB device.
+      - Failed to get device list (libibverbs)
+    role: error
+    causes: {driver-not-loaded: 35, provider-missing: 25, device-not-exposed: 20, transport-config: 20}
+    says: GPI-2 found no RDMA device
+    source: GPI-2 src/devices/ib
+    example: Failed to get device list (libibverbs)
