@@ -36,6 +36,8 @@ static const struct ibdr_field ibdr_host_port_fields[] = {
 	IBDR_FIELD(ibdr_host_port, mtu),
 	IBDR_ENUM(ibdr_host_port, sends_smps, IBDR_YES),
 	IBDR_FIELD(ibdr_host_port, netdev),
+	IBDR_FIELD(ibdr_host_port, mad_node),
+	IBDR_FIELD(ibdr_host_port, gids_known),
 	IBDR_LIST(ibdr_host_port, gids, ibdr_gid),
 	IBDR_FIELD(ibdr_host_port, pkeys),
 	IBDR_POINTER(ibdr_host_port, counters, ibdr_counters),
@@ -61,6 +63,8 @@ static const struct ibdr_field ibdr_device_fields[] = {
 	IBDR_FIELD(ibdr_device, driver),
 	IBDR_FIELD(ibdr_device, pci_address),
 	IBDR_ENUM(ibdr_device, virtual_function, IBDR_YES),
+	IBDR_ENUM(ibdr_device, transport, IBDR_TRANSPORT_OTHER),
+	IBDR_FIELD(ibdr_device, verbs_node),
 	IBDR_LIST(ibdr_device, ports, ibdr_host_port),
 	{ 0 },
 };
@@ -78,10 +82,45 @@ static const struct ibdr_field ibdr_netdev_fields[] = {
 	IBDR_ENUM(ibdr_netdev, up, IBDR_YES),
 	IBDR_ENUM(ibdr_netdev, carrier, IBDR_YES),
 	IBDR_FIELD(ibdr_netdev, mtu),
+	IBDR_FIELD(ibdr_netdev, mode),
+	IBDR_FIELD(ibdr_netdev, parent),
+	IBDR_FIELD(ibdr_netdev, master),
+	IBDR_FIELD(ibdr_netdev, hardware_address),
+	IBDR_FIELD(ibdr_netdev, pkey),
+	IBDR_FIELD(ibdr_netdev, addresses_known),
 	IBDR_FIELD(ibdr_netdev, addresses),
 	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_netdev, .loaded = netdev_loaded);
+
+static bool pci_loaded(void *record, GError **err)
+{
+	return ((struct ibdr_pci *)record)->address || ibdr_fail(err, "a PCI device has no address");
+}
+
+static const struct ibdr_field ibdr_pci_fields[] = {
+	IBDR_FIELD(ibdr_pci, address),
+	IBDR_INLINE(ibdr_pci, origin, ibdr_origin),
+	IBDR_FIELD(ibdr_pci, vendor),
+	IBDR_FIELD(ibdr_pci, device),
+	IBDR_FIELD(ibdr_pci, class_code),
+	IBDR_FIELD(ibdr_pci, name),
+	IBDR_FIELD(ibdr_pci, driver),
+	IBDR_FIELD(ibdr_pci, driver_known),
+	IBDR_FIELD(ibdr_pci, parent),
+	IBDR_FIELD(ibdr_pci, numa_node),
+	IBDR_FIELD(ibdr_pci, lanes),
+	IBDR_FIELD(ibdr_pci, lanes_capable),
+	IBDR_FIELD(ibdr_pci, speed),
+	IBDR_FIELD(ibdr_pci, speed_capable),
+	IBDR_ENUM(ibdr_pci, virtual_function, IBDR_YES),
+	IBDR_ENUM(ibdr_pci, acs_redirects, IBDR_YES),
+	IBDR_ENUM(ibdr_pci, translated, IBDR_YES),
+	IBDR_FIELD(ibdr_pci, corrected_errors),
+	IBDR_FIELD(ibdr_pci, uncorrected_errors),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_pci, .loaded = pci_loaded);
 
 static const struct ibdr_field ibdr_host_fields[] = {
 	IBDR_FIELD(ibdr_host, name),
@@ -89,6 +128,7 @@ static const struct ibdr_field ibdr_host_fields[] = {
 	IBDR_FIELD(ibdr_host, facts),
 	IBDR_LIST(ibdr_host, devices, ibdr_device),
 	IBDR_LIST(ibdr_host, netdevs, ibdr_netdev),
+	IBDR_LIST(ibdr_host, pci, ibdr_pci),
 	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_host);
@@ -129,6 +169,25 @@ struct ibdr_netdev *ibdr_host_netdev(struct ibdr_host *host, const char *name)
 		netdev->name = g_strdup(name);
 	}
 	return netdev;
+}
+
+struct ibdr_pci *ibdr_host_find_pci(const struct ibdr_host *host, const char *address)
+{
+	IBDR_EACH(struct ibdr_pci, pci, host->pci)
+		if (ibdr_text_equal(pci->address, address))
+			return pci;
+	return NULL;
+}
+
+struct ibdr_pci *ibdr_host_pci(struct ibdr_host *host, const char *address)
+{
+	struct ibdr_pci *pci = ibdr_host_find_pci(host, address);
+
+	if (!pci) {
+		pci = IBDR_ADD(host->pci, ibdr_pci);
+		pci->address = g_strdup(address);
+	}
+	return pci;
 }
 
 struct ibdr_host_port *ibdr_device_find_port(const struct ibdr_device *device, guint number)

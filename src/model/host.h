@@ -6,6 +6,9 @@
 enum ibdr_layer { IBDR_LAYER_UNKNOWN, IBDR_LAYER_INFINIBAND, IBDR_LAYER_ETHERNET };
 enum ibdr_answer { IBDR_UNKNOWN, IBDR_NO, IBDR_YES };
 
+/* IB covers RoCE. OTHER has neither LIDs nor RoCE GIDs: EFA, usNIC, scif. */
+enum ibdr_transport { IBDR_TRANSPORT_UNKNOWN, IBDR_TRANSPORT_IB, IBDR_TRANSPORT_IWARP, IBDR_TRANSPORT_OTHER };
+
 struct ibdr_gid {
 	guint32 index;
 	char *address; /* eight groups of four hex digits */
@@ -31,6 +34,8 @@ struct ibdr_host_port {
 	guint16 mtu; /* bytes */
 	enum ibdr_answer sends_smps;
 	char *netdev;
+	char *mad_node;   /* "umad0" */
+	bool gids_known;  /* the whole table was listed, so a slot that is not in `gids` is empty */
 	GPtrArray *gids;  /* struct ibdr_gid; filled slots only */
 	GPtrArray *pkeys; /* "0xffff"; filled slots only */
 	struct ibdr_counters *counters;
@@ -44,6 +49,8 @@ struct ibdr_device {
 	guint64 guid, system_guid;
 	char *description, *model, *board, *firmware, *driver, *pci_address;
 	enum ibdr_answer virtual_function;
+	enum ibdr_transport transport;
+	char *verbs_node; /* "uverbs0" */
 	GPtrArray *ports; /* struct ibdr_host_port */
 };
 IBDR_DECLARE_RECORD(ibdr_device)
@@ -54,9 +61,45 @@ struct ibdr_netdev {
 	enum ibdr_layer layer;
 	enum ibdr_answer up, carrier;
 	guint32 mtu;
+	char *mode;   /* of IPoIB: "datagram" or "connected" */
+	char *parent; /* of a VLAN or an IPoIB child */
+	char *master; /* the bond or bridge that it belongs to */
+	char *hardware_address;
+	guint16 pkey;         /* of IPoIB */
+	bool addresses_known; /* else an empty list says nothing */
 	GPtrArray *addresses; /* "10.0.0.1/24" */
 };
 IBDR_DECLARE_RECORD(ibdr_netdev)
+
+#define IBDR_PCI_MELLANOX 0x15b3
+#define IBDR_PCI_NVIDIA 0x10de
+#define IBDR_PCI_ETHERNET 0x0200
+#define IBDR_PCI_INFINIBAND 0x0207
+#define IBDR_PCI_FABRIC 0x0208
+#define IBDR_PCI_NETWORK_OTHER 0x0280
+#define IBDR_PCI_VGA 0x0300
+#define IBDR_PCI_3D 0x0302
+#define IBDR_PCI_BRIDGE 0x0604
+#define IBDR_PCI_SERIAL_INFINIBAND 0x0c06
+
+/* A PCI function that matters to RDMA: an adapter, a GPU or a bridge. */
+struct ibdr_pci {
+	char *address; /* "0000:3b:00.0", always with the domain */
+	struct ibdr_origin origin;
+	guint16 vendor, device, class_code;
+	char *name;                  /* as lspci gives it: "Mellanox Technologies MT28908 Family [ConnectX-6]" */
+	char *driver;                /* the one in use */
+	bool driver_known;           /* else a NULL driver says nothing */
+	char *parent;                /* the address of the bridge above */
+	char *numa_node;             /* as text, since 0 is a node */
+	guint8 lanes, lanes_capable; /* LnkSta and LnkCap */
+	double speed, speed_capable; /* GT/s */
+	enum ibdr_answer virtual_function;
+	enum ibdr_answer acs_redirects;               /* ACSCtl has SrcValid, ReqRedir or CmpltRedir on */
+	enum ibdr_answer translated;                  /* the IOMMU translates its DMA: not off, and not passthrough */
+	guint64 corrected_errors, uncorrected_errors; /* AER, since boot */
+};
+IBDR_DECLARE_RECORD(ibdr_pci)
 
 struct ibdr_host {
 	const char *name; /* NULL when the input does not say */
@@ -64,6 +107,7 @@ struct ibdr_host {
 	ibdr_facts *facts;
 	GPtrArray *devices; /* struct ibdr_device */
 	GPtrArray *netdevs; /* struct ibdr_netdev */
+	GPtrArray *pci;     /* struct ibdr_pci */
 };
 IBDR_DECLARE_RECORD(ibdr_host)
 
@@ -72,5 +116,7 @@ struct ibdr_device *ibdr_host_find_device(const struct ibdr_host *host, const ch
 struct ibdr_device *ibdr_host_device(struct ibdr_host *host, const char *name);
 struct ibdr_netdev *ibdr_host_find_netdev(const struct ibdr_host *host, const char *name);
 struct ibdr_netdev *ibdr_host_netdev(struct ibdr_host *host, const char *name);
+struct ibdr_pci *ibdr_host_find_pci(const struct ibdr_host *host, const char *address);
+struct ibdr_pci *ibdr_host_pci(struct ibdr_host *host, const char *address);
 struct ibdr_host_port *ibdr_device_find_port(const struct ibdr_device *device, guint number);
 struct ibdr_host_port *ibdr_device_port(struct ibdr_device *device, guint8 number);
