@@ -5,6 +5,17 @@
 #include "base/error.h"
 #include "base/list.h"
 
+static const struct ibdr_field ibdr_cable_fields[] = {
+	IBDR_FIELD(ibdr_cable, vendor),
+	IBDR_FIELD(ibdr_cable, part),
+	IBDR_FIELD(ibdr_cable, serial),
+	IBDR_FIELD(ibdr_cable, length),
+	IBDR_FIELD(ibdr_cable, temperature),
+	IBDR_FIELD(ibdr_cable, temperature_limit),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_cable);
+
 static const struct ibdr_field ibdr_port_fields[] = {
 	IBDR_FIELD(ibdr_port, peer_node),
 	IBDR_FIELD(ibdr_port, peer_port),
@@ -33,6 +44,10 @@ static const struct ibdr_field ibdr_port_fields[] = {
 	IBDR_FIELD(ibdr_port, info),
 	IBDR_FIELD(ibdr_port, pkeys),
 	IBDR_FIELD(ibdr_port, sl_to_vl),
+	IBDR_FIELD(ibdr_port, mlids),
+	IBDR_FIELD(ibdr_port, effective_ber),
+	IBDR_FIELD(ibdr_port, symbol_ber),
+	IBDR_POINTER(ibdr_port, cable, ibdr_cable),
 	IBDR_POINTER(ibdr_port, counters, ibdr_counters),
 	IBDR_POINTER(ibdr_port, earlier_counters, ibdr_counters),
 	{ 0 },
@@ -55,14 +70,26 @@ static bool node_loaded(void *record, GError **err)
 }
 
 static const struct ibdr_field ibdr_node_fields[] = {
-	IBDR_ENUM(ibdr_node, kind, IBDR_ROUTER), IBDR_GUID(ibdr_node, guid),
-	IBDR_GUID(ibdr_node, system_guid),       IBDR_FIELD(ibdr_node, vendor_id),
-	IBDR_FIELD(ibdr_node, revision),         IBDR_FIELD(ibdr_node, device_id),
-	IBDR_FIELD(ibdr_node, description),      IBDR_FIELD(ibdr_node, alias),
-	IBDR_FIELD(ibdr_node, firmware),         IBDR_FIELD(ibdr_node, board),
-	IBDR_LIST(ibdr_node, ports, ibdr_port),  IBDR_FIELD(ibdr_node, path),
-	IBDR_FIELD(ibdr_node, switch_info),      IBDR_FIELD(ibdr_node, lft),
-	IBDR_FIELD(ibdr_node, adaptive_routing), { 0 },
+	IBDR_ENUM(ibdr_node, kind, IBDR_ROUTER),
+	IBDR_GUID(ibdr_node, guid),
+	IBDR_GUID(ibdr_node, system_guid),
+	IBDR_FIELD(ibdr_node, vendor_id),
+	IBDR_FIELD(ibdr_node, revision),
+	IBDR_FIELD(ibdr_node, device_id),
+	IBDR_FIELD(ibdr_node, description),
+	IBDR_FIELD(ibdr_node, alias),
+	IBDR_FIELD(ibdr_node, firmware),
+	IBDR_FIELD(ibdr_node, board),
+	IBDR_LIST(ibdr_node, ports, ibdr_port),
+	IBDR_FIELD(ibdr_node, path),
+	IBDR_FIELD(ibdr_node, switch_info),
+	IBDR_FIELD(ibdr_node, lft),
+	IBDR_FIELD(ibdr_node, adaptive_routing),
+	IBDR_FIELD(ibdr_node, asked),
+	IBDR_FIELD(ibdr_node, lost),
+	IBDR_FIELD(ibdr_node, mft_known),
+	IBDR_FIELD(ibdr_node, incomplete),
+	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_node, .loaded = node_loaded);
 
@@ -72,6 +99,14 @@ static const struct ibdr_field ibdr_sm_fields[] = {
 	IBDR_FIELD(ibdr_sm, activity), { 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_sm);
+
+static const struct ibdr_field ibdr_group_fields[] = {
+	IBDR_GUID(ibdr_group, mgid_high), IBDR_GUID(ibdr_group, mgid_low),
+	IBDR_FIELD(ibdr_group, mlid),     IBDR_FIELD(ibdr_group, pkey),
+	IBDR_FIELD(ibdr_group, mtu),      IBDR_FIELD(ibdr_group, rate),
+	IBDR_FIELD(ibdr_group, members),  { 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_group);
 
 static void index_node(struct ibdr_fabric *fabric, struct ibdr_node *node, guint index)
 {
@@ -113,11 +148,18 @@ static void fabric_clear(void *record)
 }
 
 static const struct ibdr_field ibdr_fabric_fields[] = {
-	IBDR_FIELD(ibdr_fabric, source),       IBDR_FIELD(ibdr_fabric, time),
-	IBDR_FIELD(ibdr_fabric, local_device), IBDR_FIELD(ibdr_fabric, local_port),
-	IBDR_GUID(ibdr_fabric, local_guid),    IBDR_FIELD(ibdr_fabric, partial),
-	IBDR_FIELD(ibdr_fabric, sms_known),    IBDR_LIST(ibdr_fabric, nodes, ibdr_node),
-	IBDR_LIST(ibdr_fabric, sms, ibdr_sm),  { 0 },
+	IBDR_FIELD(ibdr_fabric, source),
+	IBDR_FIELD(ibdr_fabric, time),
+	IBDR_FIELD(ibdr_fabric, local_device),
+	IBDR_FIELD(ibdr_fabric, local_port),
+	IBDR_GUID(ibdr_fabric, local_guid),
+	IBDR_FIELD(ibdr_fabric, partial),
+	IBDR_FIELD(ibdr_fabric, sms_known),
+	IBDR_LIST(ibdr_fabric, nodes, ibdr_node),
+	IBDR_LIST(ibdr_fabric, sms, ibdr_sm),
+	IBDR_FIELD(ibdr_fabric, sa_silent),
+	IBDR_LIST(ibdr_fabric, groups, ibdr_group),
+	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_fabric, .clear = fabric_clear, .loaded = fabric_loaded);
 
@@ -217,6 +259,26 @@ void ibdr_port_connect(struct ibdr_port *a, struct ibdr_port *b)
 struct ibdr_port *ibdr_port_endpoint(const struct ibdr_port *port)
 {
 	return port->node->ports->pdata[port->node->kind == IBDR_SWITCH ? 0 : port->number];
+}
+
+bool ibdr_port_forwards(const struct ibdr_port *port, guint mlid)
+{
+	guint n = mlid - IBDR_FIRST_MULTICAST_LID;
+
+	return port->mlids && n / 8 < port->mlids->len && port->mlids->data[n / 8] & IBDR_BIT(n % 8);
+}
+
+void ibdr_port_set_forwards(struct ibdr_port *port, guint mlid)
+{
+	guint n = mlid - IBDR_FIRST_MULTICAST_LID;
+
+	if (mlid < IBDR_FIRST_MULTICAST_LID || mlid >= G_MAXUINT16)
+		return;
+	if (!port->mlids)
+		port->mlids = g_byte_array_new();
+	while (port->mlids->len <= n / 8)
+		g_byte_array_append(port->mlids, &(guint8){ 0 }, 1);
+	port->mlids->data[n / 8] |= IBDR_BIT(n % 8);
 }
 
 bool ibdr_port_leads_link(const struct ibdr_port *port)

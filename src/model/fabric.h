@@ -5,8 +5,16 @@
 
 #define IBDR_MOST_NODES 200000
 #define IBDR_NO_ROUTE 0xff
+#define IBDR_FIRST_MULTICAST_LID 0xc000
 
 enum ibdr_node_kind { IBDR_NODE_UNKNOWN, IBDR_ADAPTER, IBDR_SWITCH, IBDR_ROUTER };
+
+/* The cable or transceiver in a port. */
+struct ibdr_cable {
+	char *vendor, *part, *serial, *length;
+	int temperature, temperature_limit; /* degrees Celsius; the limit is the module's own alarm threshold */
+};
+IBDR_DECLARE_RECORD(ibdr_cable)
 
 /* A switch's LID, GUID, capability masks and SM LID are on its port 0, which has no cable. */
 struct ibdr_port {
@@ -35,6 +43,9 @@ struct ibdr_port {
 	GByteArray *info;     /* PortInfo as received, with the M_Key zeroed */
 	GByteArray *pkeys;    /* the P_Key table: big-endian 16-bit entries */
 	GByteArray *sl_to_vl; /* for packets leaving here: 16 VLs by SL, once, or once per input port from 0 */
+	GByteArray *mlids; /* a switch port's column of the MFT: bit n % 8 of byte n / 8 is multicast LID 0xc000 + n */
+	double effective_ber, symbol_ber; /* bit error rates after FEC, and after link-level retransmission too */
+	struct ibdr_cable *cable;
 	struct ibdr_counters *counters, *earlier_counters;
 };
 IBDR_DECLARE_RECORD(ibdr_port)
@@ -52,7 +63,10 @@ struct ibdr_node {
 	GByteArray *path;        /* the ports of a directed route from the scanning port */
 	GByteArray *switch_info; /* SwitchInfo as received */
 	GByteArray *lft;         /* the output port by LID; NULL if not read */
+	guint32 asked, lost;     /* directed-route packets sent to it, retries included, and those never answered */
 	bool adaptive_routing;
+	bool mft_known;  /* its ports' `mlids` were read; NULL then means none */
+	bool incomplete; /* some of its ports were not read or not followed, as when it has another node's GUID */
 };
 IBDR_DECLARE_RECORD(ibdr_node)
 
@@ -69,6 +83,16 @@ struct ibdr_sm {
 };
 IBDR_DECLARE_RECORD(ibdr_sm)
 
+/* A multicast group. */
+struct ibdr_group {
+	guint64 mgid_high, mgid_low;
+	guint16 mlid, pkey;
+	guint16 mtu;         /* bytes */
+	double rate;         /* Gb/s */
+	GByteArray *members; /* big-endian port GUIDs; NULL if the SA does not tell */
+};
+IBDR_DECLARE_RECORD(ibdr_group)
+
 /* One subnet. */
 struct ibdr_fabric {
 	const char *source; /* the file that it came from, or "scan" */
@@ -78,6 +102,8 @@ struct ibdr_fabric {
 	guint64 local_guid; /* of the port from which it was seen */
 	bool partial;       /* only a part was asked for or reached, so absence says nothing */
 	bool sms_known;     /* the subnet managers were looked for */
+	bool sa_silent;     /* the SA was asked and did not answer */
+	GPtrArray *groups;  /* struct ibdr_group */
 	GPtrArray *nodes;   /* struct ibdr_node */
 	GPtrArray *sms;     /* struct ibdr_sm */
 	GHashTable *by_guid;
@@ -111,6 +137,10 @@ void ibdr_port_connect(struct ibdr_port *a, struct ibdr_port *b);
 
 /* The port that holds this one's LID and GUID: itself, or its switch's port 0. */
 struct ibdr_port *ibdr_port_endpoint(const struct ibdr_port *port);
+
+/* Whether a switch port sends out a multicast LID. */
+bool ibdr_port_forwards(const struct ibdr_port *port, guint mlid);
+void ibdr_port_set_forwards(struct ibdr_port *port, guint mlid);
 
 /* True for exactly one end of each link, so that a loop over ports meets every link once. */
 bool ibdr_port_leads_link(const struct ibdr_port *port);

@@ -9,5 +9,6 @@ sources += files(
   'record.c',
   'record_json.c',
   'report.c',
+  'route.c',
   'snapshot.c',
 )
