@@ -1,0 +1,91 @@
+program: Ceph
+signatures:
+  - match: 'to_dead failed to {transition to ERROR state|send a beacon}'
+    role: echo
+    causes: {peer-died: 40, middleware-bug: 30}
+    says: Ceph could not close an RDMA connection cleanly
+    source: recalled from public reports
+    example: 'Infiniband to_dead failed to transition to ERROR state'
+  - match:
+      - 'work request returned error for buffer({word}) status({status}:'
+      - 'connection between server and client not working'
+      - 'Responder ACK timeout, possible disconnect'
+    fields: {status: RETRY_EXC_ERR}
+    causes: {peer-died: 45, roce-lossless: 20, gid-index: 15, link-errors: 12}
+    says: Ceph's peer stopped acknowledging
+    source: recalled from public reports
+    example:
+      - 'RDMAStack handle_tx_event work request returned error for buffer(0x1) status(12:RETRY_EXC_ERR)'
+      - 'RDMAStack handle_tx_event connection between server and client not working'
+      - 'RDMAStack handle_tx_event Responder ACK timeout, possible disconnect'
+  - match: '!!! WARNING !!! For RDMA to work properly user memlock'
+    role: warning
+    causes: {memlock-limit: 92}
+    says: Ceph's locked-memory limit is not unlimited
+    fix: Set LimitMEMLOCK=infinity in Ceph's systemd units.
+    source: recalled from public reports
+    example: 'Infiniband verify_prereq !!! WARNING !!! For RDMA to work properly user memlock (ulimit -l) must be big enough to allow large amount of registered memory.'
+  - match: 'DeviceList failed to get rdma device list'
+    fields: {tag: no-devices}
+    causes: {device-not-exposed: 50, driver-not-loaded: 25, provider-missing: 20}
+    says: Ceph sees no RDMA device
+    why: Its systemd units hide devices with PrivateDevices=yes, and its containers are not given them.
+    next: systemctl cat ceph-osd@ | grep PrivateDevices
+    source: recalled from public reports
+    example: 'Infiniband DeviceList failed to get rdma device list.  (19) No such device'
+  - match:
+      - 'binding_port port not found'
+      - 'FAILED ceph_assert({device|active_port|ib_dev})'
+      - 'FAILED assert({device|active_port|ib_dev})'
+    causes: {wrong-device: 65, device-not-exposed: 15, link-down: 12}
+    says: Ceph did not find the RDMA device or active port that it is set to use
+    next: ceph config get osd ms_async_rdma_device_name; ibstat
+    source: recalled from public reports
+    example:
+      - 'Infiniband binding_port port not found'
+      - 'Infiniband.cc: 1000: FAILED ceph_assert(device)'
+      - 'Infiniband.cc: 1000: FAILED assert(device)'
+  - match:
+      - 'Requested local GID was not found in GID table'
+      - 'malformed or no GID supplied, using GID index 0'
+    role: warning
+    causes: {gid-index: 85}
+    says: Ceph did not get the GID that it should use
+    source: recalled from public reports
+    example:
+      - 'Infiniband Port Requested local GID was not found in GID table'
+      - 'Infiniband Port malformed or no GID supplied, using GID index 0'
+  - match: 'failed to transition to {state} state: ({int}) {errno}'
+    fields: {call: modify_qp}
+    source: recalled from public reports
+    example: 'Infiniband modify_qp_to_rtr failed to transition to RTR state: (22) Invalid argument'
+  - match: 'failed to create queue pair{ |}({int}) {errno}'
+    fields: {call: create_qp}
+    source: recalled from public reports
+    example: 'Infiniband init failed to create queue pair (12) Cannot allocate memory'
+  - match: 'failed to create receive completion queue: ({int}) {errno}'
+    fields: {call: create_cq}
+    source: recalled from public reports
+    example: 'Infiniband init failed to create receive completion queue: (12) Cannot allocate memory'
+  - match: 'FAILED {ceph_|}assert(m->mr)'
+    fields: {call: reg_mr}
+    causes: {memlock-limit: 75, resource-exhaustion: 15}
+    says: Ceph could not register its buffers
+    source: recalled from public reports
+    example: 'Infiniband.cc: 780: FAILED ceph_assert(m->mr)'
+  - match: 'WARNING: OUT OF RX BUFFERS'
+    causes: {resource-exhaustion: 60, transport-config: 35}
+    says: Ceph has used all its RDMA receive buffers
+    fix: Raise ms_async_rdma_receive_buffers.
+    source: recalled from public reports
+    example: 'Infiniband can_alloc WARNING: OUT OF RX BUFFERS: allocated: 32768 requested: 4 limit: 32768'
+  - match:
+      - 'got bad length'
+      - 'got error -104'
+    causes: {transport-config: 55, peer-died: 35}
+    says: Ceph's peer did not complete the RDMA handshake
+    why: Every daemon and client must use the same ms_type.
+    source: recalled from public reports
+    example:
+      - 'Infiniband recv_msg got bad length (26)'
+      - 'Infiniband recv_cm_meta got error -104: (104) Connection reset by peer'

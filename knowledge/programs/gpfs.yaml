@@ -1,0 +1,251 @@
+program: GPFS
+signatures:
+  - match:
+      - 'VERBS RDMA closed connection to {peer}{ ({peer_name}{*})|}{*} on {device} port {port} {*}RDMA {write|read|send|recv|receive} error {status}'
+      - 'VERBS RDMA closed connection to {peer}{ ({peer_name}{*})|}{*} on {device} port {port} {*}due to {*}{status:IBV_WC_[A-Z_]+}'
+    facts: {phase: running}
+    source: GPFS 5 mmfs.log; the second form recalled from public reports
+    example:
+      - '[E] VERBS RDMA closed connection to 10.0.0.2 (node02) on mlx5_0 port 1 fabnum 0 index 251 cookie 648 RDMA write error IBV_WC_RETRY_EXC_ERR'
+      - '[E] VERBS RDMA closed connection to 10.0.0.2 (node02) on mlx5_0 port 1 fabnum 0 due to send error IBV_WC_RETRY_EXC_ERR'
+  - match: 'VERBS RDMA rdma {write|read|send|recv} error {status} {to|from} {peer}{ ({peer_name}{*})|}{*} on {device} port {port}{ fabnum {int} vendor_err {vendor}|}'
+    facts: {phase: running}
+    source: recalled from public reports
+    example: '[E] VERBS RDMA rdma write error IBV_WC_RETRY_EXC_ERR to 10.0.0.2 (node02) on mlx5_0 port 1 fabnum 1 vendor_err 129'
+  - match: 'VERBS RDMA error {connecting to|accepting from} {peer}{ ({peer_name}{*})|}{*} on {device} port {port} {*}{call:(?:ibv|rdma)_[a-z_]+} err {errno}'
+    source: GPFS 5 mmfs.log
+    example: '[E] VERBS RDMA error connecting to 10.0.0.2 (node02) on mlx5_0 port 1 ibv_create_qp err 13'
+  - match:
+      - 'VERBS RDMA {*}{call:(?:ibv|rdma)_[a-z_]+}{*} {err|error|errno} {errno}'
+      - 'VERBS RDMA closed connection to {peer}{ ({peer_name}{*})|}{*} on {device} port {port} {*}error {733|233|73}'
+    role: echo
+    causes: {peer-died: 45, link-errors: 30, middleware-bug: 10}
+    says: GPFS closed its RDMA connection to {peer:a peer}
+    why: >-
+      This is GPFS's own code for a connection that broke or that the other node closed; the first error is in that
+      node's log.
+    source: IBM APAR IJ01910; GPFS 5 mmfs.log
+    example:
+      - '[E] VERBS RDMA ibv_reg_mr err 12'
+      - '[E] VERBS RDMA closed connection to 10.0.0.2 (node02) on mlx5_0 port 1 fabnum 0 error 733'
+  - match: 'VERBS RDMA closed connection to {peer}'
+    role: fact
+    source: recalled from public reports
+    example: '[I] VERBS RDMA closed connection to 10.0.0.2 (cn02) on mlx5_0 port 1 fabnum 0 index 3'
+  - match:
+      - 'VERBS RDMA connecting to {peer}'
+      - 'VERBS RDMA connected to {peer}'
+      - 'VERBS RDMA accepted and connected to {peer}'
+      - 'VERBS RDMA accepting {peer}'
+      - 'VERBS RDMA reconnecting to {peer}'
+      - 'VERBS RDMA starting'
+      - 'VERBS RDMA started'
+      - 'VERBS RDMA library'
+      - 'VERBS RDMA verbsRdmasPer'
+      - 'VERBS RDMA discover'
+      - 'VERBS RDMA device'
+      - 'VERBS RDMA parse verbsPorts'
+      - 'VERBS RDMA stopping'
+      - 'VERBS RDMA stopped'
+    role: fact
+    source: recalled from public reports
+    example:
+      - '[I] VERBS RDMA connecting to 10.0.0.2'
+      - '[I] VERBS RDMA connected to 10.0.0.2'
+      - '[I] VERBS RDMA accepted and connected to 10.0.0.2'
+      - '[I] VERBS RDMA accepting 10.0.0.2'
+      - '[I] VERBS RDMA reconnecting to 10.0.0.2'
+      - '[I] VERBS RDMA starting with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA started with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA library with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA verbsRdmasPer with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA discover with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA device with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA parse verbsPorts with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA stopping with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA stopped with verbsRdmaCm=no verbsRdmaSend=yes'
+  - match: 'VERBS RDMA{:|} {fatal |}async event {async} on {device |}{device}{ port {port}|}'
+    source: GPFS 5 mmfs.log; IBM APAR IJ01910
+    example: '[E] VERBS RDMA: fatal async event IBV_EVENT_DEVICE_FATAL on device mlx5_0 port 1'
+  - match: 'VERBS RDMA async event IBV_EVENT_{PORT_ACTIVE|CLIENT_REREGISTER|GID_CHANGE|COMM_EST|QP_LAST_WQE_REACHED} on {device}'
+    role: fact
+    source: recalled from public reports
+    example: '[I] VERBS RDMA async event IBV_EVENT_PORT_ACTIVE on mlx5_0'
+  - match:
+      - 'exit on fatal error for device {device}'
+      - 'port state forced to IBV_PORT_DOWN for device {device}'
+    role: echo
+    causes: {firmware-fault: 80, pcie-degraded: 12}
+    says: GPFS gave up on {device} after a fatal device error
+    why: The driver told GPFS that the adapter had failed; dmesg has the reason.
+    source: GPFS 5 mmfs.log
+    example:
+      - '[E] VERBS RDMA: verbsAsyncThread_i: exit on fatal error for device mlx5_0'
+      - '[E] VERBS RDMA port state forced to IBV_PORT_DOWN for device mlx5_0 port 1.'
+  - match:
+      - 'RDMA fatal connection error: breaking connection'
+      - 'VERBS RDMA disable for {peer}{*} due to too many errors'
+    role: echo
+    causes: {link-errors: 40, peer-died: 25, firmware-fault: 15}
+    says: GPFS stopped using RDMA to a node after earlier errors
+    why: Traffic to that node goes over TCP until RDMA reconnects.
+    source: GPFS 5 mmfs.log
+    example:
+      - '[E] RDMA fatal connection error: breaking connection index 0 cookie 1'
+      - '[E] VERBS RDMA disable for 10.0.0.2 (nsd01) due to too many errors'
+  - match:
+      - 'for RDMA {write|read|send} completion fast on node {peer}'
+      - 'for RDMA {write|read|send} completion on node {peer}'
+    role: echo
+    causes: {link-errors: 50, congestion: 20, peer-died: 15, middleware-bug: 10}
+    says: GPFS threads are waiting for RDMA transfers to finish
+    why: These waiters follow from transfers that get no acknowledgement.
+    source: mmdiag --waiters, GPFS 5
+    example:
+      - 'Waiting 14.8909 sec since 13:11:55, monitored, thread 23135 NSDThread: for RDMA write completion fast on node 10.0.0.2'
+      - 'Waiting 14.8909 sec since 13:11:55, monitored, thread 23135 NSDThread: for RDMA write completion on node 10.0.0.2'
+  - match: 'VerbsReconnectThread: delaying for'
+    role: echo
+    causes: {link-errors: 45, peer-died: 35}
+    says: GPFS is waiting to reconnect RDMA
+    why: This is a 60-second back-off after a connection broke, not a hang.
+    source: mmdiag --waiters, GPFS 5
+    example: 'Waiting 34.8493 sec since 13:11:35, ignored, thread 2935 VerbsReconnectThread: delaying for 25.150686000 more seconds, reason: delaying for next reconnect attempt'
+  - match: 'waiting for {conn rdmas < conn maxrdmas|RDMA write DTO completion|RDMA read DTO completion}'
+    role: echo
+    causes: {link-errors: 40, congestion: 35, middleware-bug: 15}
+    says: GPFS threads are queued behind RDMA transfers that do not finish
+    source: recalled from public reports
+    example: 'waiting 120.1 seconds, NSDThread: on ThCond 0x1 (VERBSEventWaitCondvar), reason ''waiting for conn rdmas < conn maxrdmas'''
+  - match:
+      - 'pagepool could not be registered'
+      - 'Try increasing Infiniband device MTTs'
+    causes: {resource-exhaustion: 55, module-option: 25, memlock-limit: 15}
+    says: GPFS could not register its pagepool with the adapter
+    why: >-
+      The pagepool is larger than the adapter's translation table can map; on mlx4 that table's size is a module
+      parameter.
+    next: grep . /sys/module/mlx4_core/parameters/log_*mtt*; mmlsconfig pagepool
+    fix: Raise log_num_mtt until twice the host's memory can be mapped, or shrink the pagepool.
+    source: IBM Storage Scale documentation, RDMA tuning
+    example:
+      - 'VERBS RDMA Shutdown because pagepool could not be registered to Infiniband.'
+      - 'VERBS RDMA Try increasing Infiniband device MTTs or reducing pagepool size.'
+  - match:
+      - 'parse error verbsPort {device}{*}not found'
+      - 'VERBS RDMA {*}{verbsPort|device} {device}{*} not found'
+    causes: {wrong-device: 75, driver-not-loaded: 15, provider-missing: 8}
+    says: verbsPorts names {device}, which this node does not have
+    why: A node that inherits another node's verbsPorts falls back to TCP.
+    next: mmlsconfig verbsPorts; ibstat -l
+    fix: Set verbsPorts for this node with mmchconfig -N and restart GPFS on it.
+    source: recalled from public reports
+    example:
+      - '[W] VERBS RDMA parse error verbsPort mlx5_0/1 ignored due to device mlx5_0 not found'
+      - '[W] VERBS RDMA verbsPort mlx5_0 not found'
+  - match:
+      - 'parse error verbsPort {device}{*}not found for port'
+      - 'parse error verbsPort {device}{*}{no IPv6|interface not found}'
+    causes: {ip-config: 70, wrong-device: 20}
+    says: GPFS found no IP interface for {device}
+    why: With verbsRdmaCm enabled, each RDMA port needs an interface that is up and has an address.
+    source: recalled from public reports
+    example:
+      - '[W] VERBS RDMA parse error verbsPort mlx5_0/1 ignored due to interface not found for port'
+      - '[W] VERBS RDMA parse error verbsPort mlx5_0/1 ignored due to no IPv6'
+  - match: 'parse error verbsPort {device}'
+    causes: {wrong-device: 70, transport-config: 25}
+    says: GPFS ignored the verbsPorts entry for {device}
+    why: Entries have the form device/port/fabric and must name a port of this node.
+    source: recalled from public reports
+    example: '[W] VERBS RDMA parse error verbsPort mlx5_0/3 ignored due to invalid port number'
+  - match: 'VERBS RDMA {*}{ignored due to|due to} {port|state}{*}{not active|IBV_PORT_DOWN|is down}'
+    causes: {link-down: 45, wrong-device: 35, sm-missing: 15}
+    says: A port in verbsPorts was not active when GPFS started
+    why: GPFS skips ports that are not Active at start-up.
+    source: recalled from public reports
+    example: '[W] VERBS RDMA open error verbsPort mlx5_0/1 ignored due to port 1 is not active'
+  - match:
+      - 'VERBS RDMA {*}library libibverbs.so{*} {not found|not loaded|cannot|could not|unable}'
+      - 'VERBS RDMA {*}library librdmacm.so{*} {not found|not loaded|cannot|could not|unable}'
+      - 'VERBS RDMA failed to {load|open} {library |}lib{ibverbs|rdmacm}'
+      - 'VERBS RDMA unable to {load|open} {library |}lib{ibverbs|rdmacm}'
+    causes: {provider-missing: 85, stack-mismatch: 10}
+    says: GPFS could not load the verbs library
+    why: GPFS opens the library by name, and older releases want the unversioned link from the development package.
+    next: ls -l /usr/lib64/libibverbs.so* /usr/lib64/librdmacm.so*
+    source: recalled from public reports
+    example:
+      - '[W] VERBS RDMA failed to load library libibverbs.so not found'
+      - '[W] VERBS RDMA failed to load library librdmacm.so not found'
+      - '[W] VERBS RDMA failed to load library libibverbs.so'
+      - '[W] VERBS RDMA unable to load library libibverbs.so'
+  - match:
+      - 'VERBS RDMA failed to start'
+      - 'VERBS RDMA library {*}unloaded'
+      - 'RDMA status: {disabled|not started}'
+    role: echo
+    causes: {wrong-device: 35, driver-not-loaded: 20, provider-missing: 15, link-down: 15, transport-config: 10}
+    says: GPFS is running without RDMA
+    why: No port in verbsPorts was usable when the daemon started, so it uses TCP.
+    next: grep 'VERBS RDMA' /var/adm/ras/mmfs.log.latest | head -30
+    source: recalled from public reports
+    example:
+      - '[W] VERBS RDMA failed to start'
+      - '[W] VERBS RDMA library libibverbs.so unloaded'
+      - 'VERBS RDMA status: disabled'
+  - match: 'VERBS RDMA {*}{no IB|no RDMA|no verbs|No} devices{ found|}'
+    causes: {driver-not-loaded: 55, provider-missing: 25, device-not-exposed: 10}
+    says: GPFS found no RDMA device
+    why: It often starts before the RDMA modules have loaded.
+    source: recalled from public reports
+    example: '[W] VERBS RDMA failed to start, no IB devices found'
+  - match: 'VERBS RDMA {*}rejected{*}{no matching|no common|fabnum|fabric}'
+    causes: {transport-config: 50, wrong-device: 40}
+    says: GPFS nodes have no RDMA fabric number in common
+    why: Only ports with the same fabric number in verbsPorts connect.
+    next: mmlsconfig verbsPorts
+    source: recalled from public reports
+    example: '[E] VERBS RDMA connection request from 10.0.0.2 rejected, no matching'
+  - match:
+      - 'VERBS RDMA {*}{cm:RDMA_CM_EVENT_(?:ADDR_ERROR|ROUTE_ERROR|UNREACHABLE|REJECTED|CONNECT_ERROR)}'
+      - 'This node {will be|is being} expelled from'
+      - 'Lost membership in cluster'
+      - 'Unable to contact any quorum nodes'
+      - 'is being expelled because of an expired lease'
+    role: echo
+    causes: {not-rdma: 40, ip-config: 30, link-errors: 15, peer-died: 15}
+    says: A node lost its GPFS cluster membership
+    why: Leases travel over TCP, so an expel means that the node or its IP network stalled.
+    source: GPFS 5 mmfs.log; the last form recalled from public reports
+    example:
+      - '[E] VERBS RDMA received RDMA_CM_EVENT_ADDR_ERROR'
+      - '[N] This node will be expelled from cluster gpfs1 due to expel msg from 10.0.0.2'
+      - '[E] Lost membership in cluster gpfs1. Unmounting file systems.'
+      - '[E] Unable to contact any quorum nodes during cluster probe.'
+      - '[E] Node 10.0.0.2 (cn02) is being expelled because of an expired lease'
+clues:
+  - when: [program = GPFS, call = create_qp, errno = EACCES]
+    weigh: {credential-change: 1.5}
+    says: The kernel refused mmfsd's request for a queue pair on {device:this node}
+    why: >-
+      Error 13 is EACCES, raised on this node before anything was sent. The kernel gives it when a process forks or
+      changes credentials after it opened the device, even as root.
+    next: 'dmesg | grep ''changed security contexts''  # on the node that logged this; printed only once per boot'
+    fix: >-
+      Restart GPFS on this node (mmshutdown, mmstartup) so that mmfsd opens the device again. If it returns, update
+      OFED and GPFS.
+    not: >-
+      a cable, a switch or the peer: creating a queue pair is local, so ibping and other fresh test programs will
+      pass.
+    source: Linux 6.1 drivers/infiniband/core/uverbs_main.c
+    example: '[E] VERBS RDMA error connecting to 10.0.0.2 (cn02) on mlx5_0 port 1 ibv_create_qp err 13'
+    expect: credential-change
+  - when: [program = GPFS, status = REM_ACCESS_ERR]
+    add: {middleware-bug: 50}
+    says: GPFS used a memory key that its peer had already withdrawn
+    why: >-
+      The peer's adapter refused the access. GPFS does this when the peer closes a connection mid-transfer, and
+      release 4.2.3 has a known fault of this kind.
+    source: IBM APAR IJ01910
+    example: '[E] VERBS RDMA closed connection to 10.0.0.2 (cn02) on mlx5_0 port 1 fabnum 0 index 2 cookie 6 RDMA read error IBV_WC_REM_ACCESS_ERR'

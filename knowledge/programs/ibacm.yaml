@@ -1,0 +1,53 @@
+program: ibacm
+signatures:
+  - match:
+      - 'ERROR - unable to get device list'
+      - 'ERROR - unable to open any devices'
+      - 'ERROR - no IB devices'
+      - 'ERROR - no devices'
+    role: warning
+    causes: {driver-not-loaded: 50, link-layer-mode: 25, provider-missing: 15}
+    says: ibacm found no InfiniBand device
+    why: It serves InfiniBand ports only, and is not needed for RoCE.
+    source: rdma-core 65 ibacm/src/acm.c; some forms recalled
+    example:
+      - 'acm_open_devices: ERROR - unable to get device list'
+      - 'main: ERROR - unable to open any devices'
+      - 'acm_open_devices: ERROR - no IB devices'
+      - 'acm_open_devices: ERROR - no devices'
+  - match:
+      - 'ERROR - join response status'
+      - 'ERROR - send join failed'
+    causes: {sm-missing: 40, sm-config: 35, pkey: 20}
+    says: The subnet manager refused ibacm's multicast join
+    source: rdma-core 65 ibacm/prov/acmp/src/acmp.c
+    example:
+      - 'acmp_process_join_resp: ERROR - join response status 0x600'
+      - 'acmp_send_join: ERROR - send join failed 0x1'
+  - match:
+      - 'notice - failing request'
+      - 'ib_acm_resolve_{ip|name|lid|gid} failed'
+    causes: {ip-config: 35, sm-missing: 30, transport-config: 20}
+    says: ibacm could not resolve an address
+    why: With its default protocol every peer must run ibacm too.
+    source: rdma-core 65 ibacm/prov/acmp/src/acmp.c
+    example:
+      - 'acmp_process_timeouts: notice - failing request'
+      - 'ib_acm_resolve_ip failed: Connection timed out'
+  - match:
+      - 'ioctl IPv4 config error'
+      - 'notice - generating {word} file'
+    role: fact
+    source: rdma-core 65 ibacm/src/acm.c; some forms recalled
+    example:
+      - 'acm_if_iter_sys: ioctl IPv4 config error: 1'
+      - 'acm_open_addr_file: notice - generating /etc/rdma/ibacm_addr.cfg file'
+  - match:
+      - 'maybe there is no SM running on fabric'
+      - 'SM LID is 0, maybe no {SM|opensm} is running'
+    causes: {sm-missing: 65, link-down: 30}
+    says: srp_daemon cannot reach a subnet manager
+    source: rdma-core 65 srp_daemon/srp_daemon.c
+    example:
+      - 'srp_daemon: maybe there is no SM running on fabric or IB port is down'
+      - 'srp_daemon: SM LID is 0, maybe no SM is running'

@@ -1,0 +1,158 @@
+program: ibdiagnet
+signatures:
+  - match:
+      - 'Failed to initialize{*}{No viable ports found|Failed to set port|Failed to bind}'
+      - 'No viable ports found in the system'
+      - 'No HCA was found on local machine'
+    fields: {tag: umad-open}
+    causes: {link-layer-mode: 28, driver-not-loaded: 25, link-down: 15, device-permission: 15, no-smi: 12}
+    says: ibdiagnet found no InfiniBand port that it can use
+    source: recalled from public reports
+    example:
+      - '-E- Failed to initialize - No viable ports found'
+      - '-E- No viable ports found in the system'
+      - '-E- IBIS: No HCA was found on local machine'
+  - match:
+      - 'The local port is not {up|active}'
+      - 'None of the {*}ports is in {ACTIVE|INIT}'
+    causes: {link-down: 60, wrong-device: 25, sm-missing: 10}
+    says: ibdiagnet's own port has no link
+    source: recalled from public reports
+    example:
+      - '-E- Fabric Discover failed, err=The local port is not up'
+      - '-E- None of the local ports is in ACTIVE state'
+  - match:
+      - 'Not found master {subnet manager|SM}'
+      - 'Missing master {subnet manager|SM}'
+      - 'Missing master SM in the discover'
+    role: fault
+    causes: {sm-missing: 95}
+    says: ibdiagnet found no master subnet manager
+    source: recalled from public reports
+    example:
+      - '-E- Not found master subnet manager in fabric'
+      - '-E- Missing master subnet manager in fabric'
+      - '-E- Missing master SM in the discovered fabric'
+  - match:
+      - 'Found more then one master {subnet manager|SM}'
+      - 'Found more than one master {subnet manager|SM}'
+      - 'More than one master {subnet manager|SM}'
+    role: fault
+    causes: {sm-conflict: 95}
+    says: ibdiagnet found more than one master subnet manager
+    source: recalled from public reports
+    example:
+      - '-E- Found more then one master subnet manager in fabric'
+      - '-E- Found more than one master subnet manager in fabric'
+      - '-E- More than one master subnet manager in fabric'
+  - match: 'Unexpected actual link {speed|width}'
+    role: fault
+    causes: {link-degraded: 95}
+    says: ibdiagnet found a link below its width or speed
+    source: recalled from public reports
+    example: '-E- Link: S1/U1/P3<-->S2/U1/P1 - Unexpected actual link speed 2.5 (enable_speed1="2.5 or 5 or 10")'
+  - match:
+      - 'link with SPD={word} found at direct path'
+      - 'link with PW={word} found at direct path'
+    causes: {link-degraded: 90}
+    says: ibdiagnet found a link below the expected rate
+    source: recalled from public reports
+    example:
+      - '-W- link with SPD=2.5 found at direct path "1,5"'
+      - '-W- link with PW=1x found at direct path "1,5"'
+  - match:
+      - 'BER exceeds {the |}threshold'
+      - '{counter:(?:symbol_error_counter|port_rcv_errors|link_error_recovery_counter|local_link_integrity_errors|link_down_counter)}{"|} increased during the run'
+    role: fault
+    causes: {link-errors: 95}
+    says: ibdiagnet saw a link's errors rise during its run
+    source: recalled from public reports
+    example:
+      - '-E- S1/U1/P3 - BER exceeds the threshold in port'
+      - '-E- S1/U1/P3 - "symbol_error_counter" increased during the run'
+  - match:
+      - '{^}{counter:(?:symbol_error_counter|port_rcv_errors|link_error_recovery_counter)} : {hex} (overflow'
+      - '{^}{counter:(?:symbol_error_counter|port_rcv_errors|link_error_recovery_counter)} : {hex} (Increase by'
+      - '{^}{counter:(?:symbol_error_counter|port_rcv_errors|link_error_recovery_counter)} : {hex} (threshold='
+    causes: {link-errors: 85}
+    says: '{counter} is high on a port'
+    source: recalled from public reports
+    example:
+      - 'symbol_error_counter : 0xffff (overflow'
+      - 'symbol_error_counter : 0xffff (Increase by'
+      - 'symbol_error_counter : 0xffff (threshold='
+  - match:
+      - '{Node|Port} GUID = {guid} is duplicated'
+      - 'Duplicated Node GUID{s|} {found|detected|was detected}'
+      - 'Duplicated Port GUID{s|} {found|detected|was detected}'
+      - 'Found {int} {ports|devices} with the same LID'
+      - 'Found {int} {ports|devices} with duplicated LID'
+    role: fault
+    causes: {duplicate-address: 95}
+    says: ibdiagnet found two ports with one address
+    source: recalled from public reports
+    example:
+      - '-E- Node GUID = 0x0002c90300a1b2c3 is duplicated'
+      - '-E- Duplicated Node GUIDs found'
+      - '-E- Duplicated Port GUIDs found'
+      - '-E- Found 2 ports with the same LID'
+      - '-E- Found 2 ports with duplicated LID'
+  - match:
+      - 'Found credit loop on'
+      - 'Credit loop found on'
+      - 'credit loops in routing{$}'
+    role: fault
+    causes: {credit-loop: 95}
+    says: ibdiagnet found a credit loop
+    source: recalled from public reports
+    example:
+      - '-E- Found credit loop on: S1/U1/P3 VL: 0'
+      - '-E- Credit loop found on: S1/U1/P3 VL: 0'
+      - '-E- credit loops in routing'
+  - match:
+      - 'Unassigned LFT for lid:'
+      - 'Dead end at:'
+      - 'Fail to find a path from:'
+    causes: {routing: 80, sm-missing: 10}
+    says: ibdiagnet found a pair of ports with no route
+    source: recalled from public reports
+    example:
+      - '-E- Unassigned LFT for lid:12 Dead end at:S1/U1'
+      - '-E- Dead end at:12 Dead end at:S1/U1'
+      - '-E- Fail to find a path from:node01/U1/1 to:node02/U1/1'
+  - match: 'No response for MAD {word}'
+    role: warning
+    causes: {node-unresponsive: 65, link-errors: 15, sm-config: 10}
+    says: A device did not answer ibdiagnet
+    source: recalled from public reports
+    example: '-E- Node S1/U1 - No response for MAD SMPNodeInfoMadGet'
+  - match: 'Node {with Devid:{int}{*} |}has {wrong |}FW version{*}while the latest'
+    role: warning
+    causes: {firmware-fault: 80}
+    says: Like devices run different firmware
+    source: recalled from public reports
+    example: '-W- node01/U1 - Node with Devid:4119(0x1017),PSID:MT_0000000008 has wrong FW version 16.27.1016 while the latest FW version is 16.35.2000'
+  - match: 'Suboptimal rate for group'
+    role: harmless
+    says: The IPoIB multicast group runs at the default 10 Gb/s, which limits only multicast
+    source: recalled from public reports
+    example: '-W- Suboptimal rate for group. Lowest member rate:40Gbps > group-rate:10Gbps'
+  - match:
+      - 'no credit loops found'
+      - 'No bad Guids{*} {were found|was found}'
+      - 'No illegal PM counters{*} {were found|was found}'
+      - 'No bad link{*} {were found|was found}'
+      - 'No unmatched Links{*} {were found|was found}'
+    role: fact
+    source: recalled from public reports
+    example:
+      - '-I- no credit loops found'
+      - '-I- No bad Guids were found'
+      - '-I- No illegal PM counters were found'
+      - '-I- No bad link were found'
+      - '-I- No unmatched Links were found'
+  - match: 'Logical state is {not active|INI}'
+    causes: {sm-missing: 50, sm-config: 25, node-unresponsive: 20}
+    says: A link is up but was not made active
+    source: recalled from public reports
+    example: '-E- Link: S1/U1/P3<-->S2/U1/P1 - Logical state is not active'

@@ -1,0 +1,254 @@
+program: libibverbs
+signatures:
+  - match: 'no userspace device-specific driver found'
+    fields: {tag: no-provider}
+    causes: {provider-missing: 80, stack-mismatch: 17}
+    says: libibverbs has no provider library for this adapter
+    why: The kernel offers the device, but no provider such as libmlx5 claimed it, so programs cannot see it.
+    source: rdma-core 65 libibverbs/init.c
+    example: 'libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs0'
+  - match: 'couldn''t open config directory'
+    causes: {provider-missing: 88, stack-mismatch: 8}
+    says: No libibverbs provider is installed
+    why: Providers register in /etc/libibverbs.d, and that folder is missing, as in images that hold only the library.
+    source: rdma-core 65 libibverbs/dynamic_driver.c
+    example: 'libibverbs: Warning: couldn''t open config directory ''/etc/libibverbs.d''.'
+  - match: 'couldn''t load driver ''{driver}''{*}cannot open shared object file'
+    fields: {tag: provider-file}
+    role: warning
+    causes: {provider-missing: 50, stack-mismatch: 42}
+    says: libibverbs cannot find the provider {driver}
+    why: >-
+      /etc/libibverbs.d lists a provider whose file is absent, or belongs to another release of libibverbs. It matters
+      only if it is this adapter's.
+    next: ls /etc/libibverbs.d /usr/lib*/libibverbs /usr/lib/*/libibverbs
+    source: recalled from public reports
+    example: 'libibverbs: Warning: couldn''t load driver ''mlx5'': libmlx5-rdmav2.so: cannot open shared object file: No such file or directory'
+  - match: 'couldn''t load driver ''{driver}''{*}{symbol|version `|version ''}'
+    causes: {stack-mismatch: 92, provider-missing: 5}
+    says: The provider {driver} was built for another libibverbs
+    why: Providers use private symbols, so they load only into the libibverbs of their own release.
+    source: rdma-core 65 libibverbs/dynamic_driver.c
+    example: 'libibverbs: Warning: couldn''t load driver ''mlx5'': /usr/lib64/libmlx5-rdmav2.so: symbol ibv_cmd_create_qp, version IBVERBS_1.1 not defined in file libibverbs.so.1'
+  - match: 'couldn''t load driver ''{driver}'''
+    role: warning
+    causes: {provider-missing: 50, stack-mismatch: 42}
+    says: libibverbs could not load the provider {driver}
+    source: rdma-core 65 libibverbs/dynamic_driver.c
+    example: 'libibverbs: Warning: couldn''t load driver ''mlx4'''
+  - match:
+      - 'does not support the kernel ABI of'
+      - 'doesn''t match library version'
+      - 'ABI version {int} of {word} is not supported'
+      - 'Invalid kernel driver version detected'
+      - 'incompatible provider ABI'
+    causes: {stack-mismatch: 94, provider-missing: 3}
+    says: The RDMA library and the kernel driver speak different ABI versions
+    why: >-
+      The provider comes from another release than the kernel module, as when an image's rdma-core meets a vendor
+      driver.
+    source: rdma-core 65 libibverbs/init.c; some forms recalled
+    example:
+      - 'libibverbs: Warning: Driver mlx5 does not support the kernel ABI of 1 (supports 4 to 4) for device /sys/class/infiniband/mlx5_0'
+      - 'libibverbs: Fatal: kernel ABI version 6 doesn''t match library version 1.'
+      - 'mlx4: Fatal: ABI version 1 of /sys/class/infiniband_verbs/uverbs0 is not supported'
+      - 'libirdma: Invalid kernel driver version detected'
+      - 'libi40iw: incompatible provider ABI version'
+  - match: 'couldn''t read uverbs ABI version'
+    causes: {driver-not-loaded: 85, device-not-exposed: 10}
+    says: The kernel's verbs interface is not loaded
+    why: >-
+      /sys/class/infiniband_verbs is missing, so ib_uverbs is not loaded. On a host with no adapter this is only
+      noise.
+    next: modprobe ib_uverbs; ibv_devinfo
+    source: recalled from public reports
+    example: 'libibverbs: Fatal: couldn''t read uverbs ABI version'
+  - match:
+      - 'RLIMIT_MEMLOCK is {size} bytes'
+      - 'This will severely limit memory registrations'
+    causes: {memlock-limit: 96}
+    says: The locked-memory limit is far too low for RDMA
+    why: libibverbs prints this when the limit of the process itself is 32 KiB or less, whatever a login shell shows.
+    source: rdma-core 65 libibverbs/init.c
+    example:
+      - 'libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes'
+      - 'This will severely limit memory registrations'
+  - match: 'fork()-safety requested but init failed'
+    role: warning
+    causes: {fork-unsafe: 70, stack-mismatch: 15}
+    says: Fork protection was asked for and could not be turned on
+    why: Memory was already registered, or madvise is not available.
+    source: rdma-core 65 libibverbs/init.c
+    example: 'libibverbs: Warning: fork()-safety requested but init failed'
+  - match: 'couldn''t {read|stat} config file'
+    role: warning
+    causes: {provider-missing: 60, device-permission: 30}
+    says: libibverbs cannot read a provider's file in /etc/libibverbs.d
+    source: rdma-core 65 libibverbs/dynamic_driver.c
+    example: 'libibverbs: Warning: couldn''t read config file /etc/libibverbs.d/mlx5.driver.'
+  - match: 'couldn''t allocate device for'
+    causes: {stack-mismatch: 60, resource-exhaustion: 20}
+    says: A provider could not set up its device
+    source: rdma-core 65 libibverbs/init.c
+    example: 'libibverbs: Fatal: couldn''t allocate device for uverbs0'
+  - match: 'Failed to get IB devices list: {Function not implemented|Unknown error 38}'
+    fields: {call: get_device_list, errno: ENOSYS}
+    causes: {driver-not-loaded: 80, device-not-exposed: 12, stack-mismatch: 5}
+    says: The kernel's verbs interface is not loaded
+    why: libibverbs found no /sys/class/infiniband_verbs, so ib_uverbs is not loaded or is hidden from this container.
+    next: modprobe ib_uverbs; ibv_devinfo
+    source: rdma-core 65 libibverbs/examples/asyncwatch.c
+    example: 'Failed to get IB devices list: Function not implemented'
+  - match: 'Failed to get IB devices list{: {errno}|}'
+    fields: {call: get_device_list}
+    source: rdma-core 65 libibverbs/examples/asyncwatch.c
+    example: 'Failed to get IB devices list: Permission denied'
+  - match:
+      - 'No IB devices found'
+      - '0 HCAs found'
+      - 'No RDMA devices {found|detected|available}'
+    fields: {tag: no-devices}
+    causes: {driver-not-loaded: 38, provider-missing: 25, device-not-exposed: 22, stack-mismatch: 10}
+    says: libibverbs sees no RDMA device
+    why: >-
+      A device is listed only if its RDMA driver and ib_uverbs are loaded, its node is in /dev/infiniband and a
+      provider claims it.
+    next: 'ls /sys/class/infiniband /dev/infiniband /etc/libibverbs.d  # the first that is empty names the missing layer'
+    source: rdma-core 65 libibverbs/examples/devinfo.c; some forms recalled
+    example:
+      - 'No IB devices found'
+      - 'ibv_devinfo: 0 HCAs found'
+      - 'ERROR: No RDMA devices found'
+  - match:
+      - 'IB device ''{device}'' wasn''t found'
+      - 'IB device {device} not found'
+    fields: {tag: no-such-device}
+    causes: {wrong-device: 55, device-not-exposed: 15, provider-missing: 13, driver-not-loaded: 12}
+    says: There is no RDMA device named {device}
+    why: The name must be one that ibv_devices lists, not that of a network interface; udev may have renamed it.
+    next: ibv_devices
+    source: rdma-core 65 libibverbs/examples/devinfo.c; some forms recalled
+    example:
+      - 'IB device ''mlx5_0'' wasn''t found'
+      - 'IB device mlx5_0 not found'
+  - match:
+      - '{^}Failed to open device{$}'
+      - 'Couldn''t get context for {the device|{device}}'
+    fields: {call: open_device}
+    causes: {stack-mismatch: 32, device-not-exposed: 25, device-permission: 20, firmware-fault: 10, memlock-limit: 8}
+    says: The device is listed but cannot be opened
+    why: >-
+      Either the provider and the kernel driver disagree, or the node in /dev/infiniband is missing or closed to this
+      user.
+    next: strace -e trace=openat,ioctl,write ibv_devinfo 2>&1 | grep -A3 /dev/infiniband
+    source: rdma-core 65 libibverbs/examples/devinfo.c
+    example:
+      - 'Failed to open device'
+      - 'Couldn''t get context for the device'
+  - match:
+      - 'Failed to query device props'
+      - 'Failed to query port {int} props'
+    causes: {stack-mismatch: 50, firmware-fault: 30, kernel-regression: 15}
+    says: The device opens but cannot be queried
+    why: That takes a library that does not match the driver, or firmware that has stopped answering.
+    source: rdma-core 65 libibverbs/examples/devinfo.c
+    example:
+      - 'Failed to query device props'
+      - 'Failed to query port 1 props'
+  - match: 'got completion with error:'
+    role: echo
+    causes: {verbs-misuse: 55, peer-died: 12, pcie-acs-iommu: 12, gpu-direct: 8}
+    says: The adapter rejected a work request
+    why: >-
+      libmlx5 dumps the completion for errors other than flushes and timeouts, which mostly means a bad key, address
+      or length.
+    source: rdma-core 65 providers/mlx5/cq.c
+    example: 'mlx5: node01: got completion with error:'
+  - match: '{^}00000000 {_:[0-9a-f][0-9a-f][0-9a-f][0-9a-f]}{vendor_hex:[0-9a-f][0-9a-f]}{syndrome:(?:0[1246]|1[0-6]|22)} {_:[0-9a-f]+} {_:[0-9a-f]+}{$}'
+    fields: {tag: cqe-dump}
+    source: rdma-core 65 providers/mlx5/cq.c
+    example: '00000000 00008813 100000d3 0001d2d2'
+  - match: 'local QP operation err (QPN'
+    fields: {status: LOC_QP_OP_ERR}
+    source: rdma-core 65 providers/mlx4/cq.c
+    example: 'mlx4: local QP operation err (QPN 00004a, WQE index 0, vendor syndrome 6b, opcode = 5e)'
+  - match:
+      - 'can not get local cpu set'
+      - 'Timestamp available, but failed to mmap()'
+    role: harmless
+    says: libmlx5 could not set up an optional feature; transfers are not affected
+    source: rdma-core 65 providers/mlx5/mlx5.c; some forms recalled
+    example:
+      - 'mlx5: Warning: can not get local cpu set: failed to open /sys/class/infiniband/mlx5_0/device/local_cpus'
+      - 'mlx5: Warning: Timestamp available, but failed to mmap() hca core clock page.'
+  - match: 'There is a mismatch between the kernel and the userspace libraries'
+    causes: {stack-mismatch: 95}
+    says: libmlx4 and the kernel driver come from different stacks
+    why: An OFED library is running on the distribution's kernel modules.
+    source: recalled from public reports
+    example: 'mlx4: There is a mismatch between the kernel and the userspace libraries: Kernel does not support XRC. Exiting.'
+  - match: 'BlueFlame available, but failed to mmap()'
+    role: harmless
+    says: libmlx4 could not map its low-latency doorbell page and works without it
+    source: rdma-core 65 providers/mlx4/mlx4.c
+    example: 'mlx4: Warning: BlueFlame available, but failed to mmap() BlueFlame page.'
+  - match:
+      - 'Failed to allocate context for device'
+      - 'failed to allocate context for device'
+    fields: {call: open_device}
+    causes: {stack-mismatch: 55, resource-exhaustion: 15, device-not-exposed: 10, firmware-fault: 10}
+    says: The provider could not create a device context
+    why: The kernel driver refused the provider's request, most often because they come from different releases.
+    source: rdma-core 65 providers/ocrdma/ocrdma_main.c
+    example:
+      - 'mlx5_0: Failed to allocate context for device'
+      - 'bnxt_re: failed to allocate context for device'
+  - match:
+      - 'ibv_create_ah failed to query port'
+      - 'Neigh resolution process failed'
+      - 'resolver: Destination is {unrechable|unreachable}'
+    causes: {ip-config: 60, gid-index: 35}
+    says: The remote GID could not be resolved to a MAC address
+    why: On RoCE the GID is an IP address, and it needs a route and an ARP answer from the chosen source GID.
+    source: recalled from public reports
+    example:
+      - 'libibverbs: ibv_create_ah failed to query port'
+      - 'libibverbs: Neigh resolution process failed'
+      - 'libibverbs: resolver: Destination is unrechable'
+  - match:
+      - 'couldn''t read ABI version'
+      - 'unable to open /dev/infiniband/ucm'
+    role: warning
+    causes: {driver-not-loaded: 65, device-permission: 15, stack-mismatch: 15}
+    says: The old ib_ucm interface is not available
+    why: Only programs that use libibcm need it, and kernels since 5.3 no longer have it.
+    source: recalled from public reports
+    example:
+      - 'libibcm: couldn''t read ABI version'
+      - 'libibcm: unable to open /dev/infiniband/ucm0'
+clues:
+  - when: [tag = provider-file, 'driver ~ (cxgb|nes|ipath|mthca|i40iw|ocrdma|hfi1|qedr|bnxt|hns|pvrdma|siw|rxe|usnic|mana|erdma|irdma)', '!seen.tag.no-provider', '!seen.tag.no-devices']
+    weigh: {stack-mismatch: 2}
+    says: /etc/libibverbs.d lists {driver}, left over from another release of rdma-core
+    why: Each stale entry prints one warning. They do no harm unless the adapter's own provider is among them.
+    source: recalled from public reports
+    example: 'libibverbs: Warning: couldn''t load driver ''libcxgb4-rdmav25.so'': libcxgb4-rdmav25.so: cannot open shared object file: No such file or directory'
+  - when: [tag = no-devices, devices > 0]
+    weigh: {provider-missing: 3, device-not-exposed: 2, stack-mismatch: 2, driver-not-loaded: 0.4}
+    says: The kernel has the device, but libibverbs does not list it
+    why: >-
+      Tools that read sysfs see the adapter, so its driver is loaded; verbs also need the provider and the node in
+      /dev/infiniband.
+    source: recalled from public reports
+    example: |
+      CA 'mlx5_0'
+      	CA type: MT4119
+      	Number of ports: 1
+      	Port 1:
+      		State: Active
+      		Physical state: LinkUp
+      		Base lid: 4
+      		SM lid: 1
+      		Link layer: InfiniBand
+      $ ibv_devinfo
+      No IB devices found

@@ -1,0 +1,133 @@
+program: librdmacm
+signatures:
+  - match:
+      - 'couldn''t read ABI version.'
+      - 'librdmacm: Warning: assuming: {int}'
+      - 'librdmacm: assuming: {int}'
+    role: warning
+    causes: {driver-not-loaded: 80, device-not-exposed: 12}
+    says: The rdma_ucm module is not loaded
+    why: librdmacm found no rdma_cm entry in sysfs. On a host with no adapter this is only noise.
+    next: modprobe rdma_ucm; ls -l /dev/infiniband/rdma_cm
+    source: recalled from public reports
+    example:
+      - 'librdmacm: Warning: couldn''t read ABI version.'
+      - 'librdmacm: Warning: assuming: 4'
+      - 'librdmacm: assuming: 4'
+  - match:
+      - 'unable to get RDMA device list'
+      - 'no RDMA devices found'
+    fields: {tag: no-devices}
+    causes: {driver-not-loaded: 60, provider-missing: 20, device-not-exposed: 15}
+    says: librdmacm found no RDMA device
+    why: The verbs modules are not loaded, or this host has no adapter.
+    source: recalled from public reports
+    example:
+      - 'librdmacm: Fatal: unable to get RDMA device list'
+      - 'librdmacm: Fatal: no RDMA devices found'
+  - match: 'unable to open /dev/infiniband/rdma_cm'
+    causes: {driver-not-loaded: 50, device-permission: 25, device-not-exposed: 20}
+    says: /dev/infiniband/rdma_cm cannot be opened
+    why: The node appears when rdma_ucm is loaded, and should have mode 0666.
+    source: recalled from public reports
+    example: 'CMA: unable to open /dev/infiniband/rdma_cm'
+  - match:
+      - 'unable to open RDMA device'
+      - 'unable to query RDMA device'
+    fields: {call: open_device}
+    causes: {device-permission: 30, device-not-exposed: 28, stack-mismatch: 25, firmware-fault: 10}
+    says: librdmacm could not open an RDMA device
+    why: It opens every listed device, so one that is hidden or closed to this user is enough.
+    source: recalled from public reports
+    example:
+      - 'librdmacm: Fatal: unable to open RDMA device'
+      - 'librdmacm: Fatal: unable to query RDMA device'
+  - match:
+      - 'cma event {cm}, error {reject:[0-9]+}'
+      - 'event: {cm:RDMA_CM_EVENT_[A-Z_]+}, error: {reject:[0-9]+}'
+      - 'cma event {cm}, error {errno:-[0-9]+}'
+      - 'event: {cm:RDMA_CM_EVENT_[A-Z_]+}, error: {errno:-[0-9]+}'
+      - 'cma_event type RDMA_CM_EVENT_{ADDR_RESOLVED|ROUTE_RESOLVED|ESTABLISHED|CONNECT_REQUEST|DISCONNECTED}'
+      - '{server|client} DISCONNECT EVENT...'
+      - 'wait for RDMA_READ_ADV state {int}'
+      - 'cq completion failed status 5{$}'
+    role: harmless
+    says: rping prints this whenever the other end finishes and disconnects
+    source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
+    example:
+      - 'cma event RDMA_CM_EVENT_REJECTED, error 8'
+      - 'cmatose: event: RDMA_CM_EVENT_REJECTED, error: 8'
+      - 'cma event RDMA_CM_EVENT_ADDR_ERROR, error -19'
+      - 'udaddy: event: RDMA_CM_EVENT_ADDR_ERROR, error: -110'
+      - 'cma_event type RDMA_CM_EVENT_ADDR_RESOLVED cma_id 0x1 (parent)'
+      - 'server DISCONNECT EVENT...'
+      - 'wait for RDMA_READ_ADV state 10'
+      - 'rping: cq completion failed status 5'
+  - match:
+      - 'cq completion failed status {status}'
+      - 'waiting for addr/route resolution state'
+      - 'wait for CONNECTED state'
+      - '{^}connect error -1'
+      - 'rping client failed: {int}'
+      - 'rping server failed: {int}'
+    role: echo
+    causes: {ip-config: 55, peer-died: 20, gid-index: 10}
+    says: rping could not connect
+    source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
+    example:
+      - 'cq completion failed status 12'
+      - 'waiting for addr/route resolution state 1'
+      - 'wait for CONNECTED state 4'
+      - 'connect error -1'
+      - 'rping client failed: 1'
+      - 'rping server failed: 1'
+  - match: 'cma detected device removal'
+    causes: {firmware-fault: 45, driver-not-loaded: 35}
+    says: The RDMA device went away during the test
+    why: Its driver was unloaded, or reset the adapter.
+    source: rdma-core 65 librdmacm/examples/rping.c
+    example: 'cma detected device removal!!!!'
+  - match: '{cmatose|udaddy|mckey}: failure getting addr: {errno}'
+    fields: {call: resolve_addr}
+    source: rdma-core 65 librdmacm/examples/cmatose.c
+    example: 'cmatose: failure getting addr: No such device'
+  - match: '{cmatose|udaddy|mckey}: bind address failed: {errno}'
+    fields: {call: bind_addr}
+    source: rdma-core 65 librdmacm/examples/cmatose.c
+    example: 'cmatose: bind address failed: No such device'
+  - match: '{cmatose|udaddy|mckey}: unable to create QP: {errno}'
+    fields: {call: create_qp}
+    source: rdma-core 65 librdmacm/examples/cmatose.c
+    example: 'cmatose: unable to create QP: Invalid argument'
+  - match: 'failed to create event channel{: {errno}|}'
+    fields: {call: create_event_channel}
+    source: recalled from public reports
+    example: 'failed to create event channel: No such device'
+  - match: 'failure joining'
+    causes: {sm-missing: 30, ip-config: 30, sm-config: 20}
+    says: The multicast join failed
+    why: On InfiniBand the subnet manager must grant the join; on RoCE the address must be on the RDMA interface.
+    source: rdma-core 65 librdmacm/examples/mckey.c
+    example: 'mckey: failure joining: Invalid argument'
+  - match: '{recv_buf|send_buf|rdma_buf|start_buf} reg_mr failed'
+    fields: {call: reg_mr}
+    source: rdma-core 65 librdmacm/examples/rping.c
+    example: 'recv_buf reg_mr failed'
+  - match:
+      - 'rdma_client: {start|end 0}'
+      - 'rdma_server: {start|end 0}'
+    role: fact
+    source: rdma-core 65 librdmacm/examples/rdma_client.c
+    example:
+      - 'rdma_client: start'
+      - 'rdma_server: start'
+  - match:
+      - 'rdma_client: end -1'
+      - 'rdma_server: end -1'
+    role: echo
+    causes: {ip-config: 55, peer-died: 20, driver-not-loaded: 15}
+    says: The rdma_cm example could not connect
+    source: recalled from public reports
+    example:
+      - 'rdma_client: end -1'
+      - 'rdma_server: end -1'

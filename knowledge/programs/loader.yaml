@@ -1,0 +1,56 @@
+program: dynamic linker
+signatures:
+  - match: '{library:lib(?:ibverbs|rdmacm|ibumad|ibmad|ibnetdisc|mlx[45]|efa|ibcm|osmcomp|osmvendor)[.]so[.0-9]*}: cannot open shared object file'
+    fields: {tag: library-missing}
+    causes: {provider-missing: 82, stack-mismatch: 16}
+    says: '{library} is not installed where the program runs'
+    why: The dynamic linker cannot find it; in a container it must be in the image.
+    source: recalled from public reports
+    example: 'libibverbs.so.1: cannot open shared object file: No such file or directory'
+  - match: '{library:lib(?:ibverbs|rdmacm|ibumad|ibmad|ibnetdisc|mlx[45]|efa)[.]so[.0-9]*} => not found'
+    causes: {provider-missing: 85, stack-mismatch: 13}
+    says: '{library} is not installed where the program runs'
+    source: recalled from public reports
+    example: 'libibverbs.so.1 => not found'
+  - match:
+      - 'version {_:[^A-Za-z ]}{IBVERBS_|RDMACM_1.|MLX5_1.|MLX4_1.|IBUMAD_1.|IBMAD_1.|IBNETDISC_|EFA_1.}{*} not found'
+      - 'version {IBVERBS_|RDMACM_1.|MLX5_1.|IBUMAD_1.|IBMAD_1.}{*} not defined in file'
+    role: fault
+    causes: {stack-mismatch: 96}
+    says: The program was built against another release of the RDMA libraries
+    why: The library that it found lacks a symbol version that it needs.
+    next: ldd PROGRAM | grep -E 'ibverbs|rdmacm|mlx'
+    source: recalled from public reports
+    example:
+      - 'version `IBVERBS_1.8'' not found'
+      - 'symbol ibv_reg_dmabuf_mr, version IBVERBS_1.12 not defined in file'
+  - match: 'undefined symbol: {symbol:_?(?:ibv|rdma|mlx[45]dv|umad|mad|efadv|verbs|ibnd)_[a-z0-9_]*}'
+    causes: {stack-mismatch: 85, provider-missing: 6, transport-config: 6}
+    says: The RDMA library that was loaded has no {symbol}
+    why: The program was built against a newer or a vendor's rdma-core.
+    source: recalled from public reports
+    example: 'undefined symbol: ibv_reg_mr_iova2'
+  - match: 'undefined reference to {_:[^A-Za-z ]}{symbol:_?(?:ibv|rdma|mlx5dv|umad)_[a-z0-9_]*}'
+    causes: {stack-mismatch: 45, provider-missing: 30, not-rdma: 20}
+    says: The link step finds no {symbol}
+    why: Either -libverbs or -lrdmacm is missing from the command, or the headers are newer than the library.
+    source: recalled from public reports
+    example: 'undefined reference to `ibv_get_device_list'
+  - match:
+      - '{infiniband/verbs.h|rdma/rdma_cma.h|infiniband/mlx5dv.h|infiniband/umad.h}: No such file or directory'
+      - '{infiniband/verbs.h|rdma/rdma_cma.h|infiniband/mlx5dv.h|infiniband/umad.h}'' file not found'
+      - 'cannot find -l{ibverbs|rdmacm|ibumad|mlx5}'
+    causes: {provider-missing: 90, stack-mismatch: 6}
+    says: The RDMA development packages are not installed
+    fix: Install rdma-core-devel, or libibverbs-dev and librdmacm-dev.
+    source: recalled from public reports
+    example:
+      - 'infiniband/verbs.h: No such file or directory'
+      - 'infiniband/verbs.h'' file not found'
+      - '/usr/bin/ld: cannot find -libverbs'
+  - match: '{libibverbs|librdmacm|libmlx5}.so.1: no version information available'
+    role: warning
+    causes: {stack-mismatch: 90}
+    says: The program was built against another build of the RDMA libraries
+    source: recalled from public reports
+    example: 'libibverbs.so.1: no version information available'

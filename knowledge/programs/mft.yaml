@@ -1,0 +1,108 @@
+program: mst and mlxconfig
+signatures:
+  - match:
+      - 'No MST devices {were |}found'
+      - 'No devices found or specified'
+      - 'No devices found, mst might be stopped'
+    causes: {driver-not-loaded: 50, device-not-exposed: 20, pcie-degraded: 12, firmware-fault: 10}
+    says: The firmware tools see no adapter
+    why: mst is not started, or the card is not on the PCI bus.
+    next: 'mst start; lspci -d 15b3:'
+    source: recalled from public reports
+    example:
+      - '-E- No MST devices were found'
+      - '-E- No devices found or specified'
+      - '-E- No devices found, mst might be stopped'
+  - match: 'Loading MST PCI {configuration |}module{*}- Failure'
+    causes: {stack-mismatch: 60, security-policy: 20, driver-not-loaded: 15}
+    says: The firmware tools' kernel module does not load
+    why: It is not built or not signed for this kernel.
+    source: recalled from public reports
+    example: 'Loading MST PCI configuration modulemodprobe: FATAL: Module mst_pci not found - Failure'
+  - match:
+      - 'Cannot open Device: {word} {*}{MFE_|ICMD}'
+      - 'Failed to open device: {word} {*}{MFE_|ICMD}'
+      - 'MFE_NO_FLASH_DETECTED'
+      - 'MFE_CR_ERROR'
+      - 'MFE_SEM_LOCKED'
+      - 'MFE_UNSUPPORTED_DEVICE'
+      - 'MFE_ICMD_INIT_FAILED'
+      - 'MFE_OLD_DEVICE_TYPE'
+      - 'No valid image found'
+      - 'Device is in livefish mode'
+      - 'FwInit has failed'
+    causes: {firmware-fault: 75, stack-mismatch: 10, pcie-degraded: 8}
+    says: The tools cannot read the adapter's firmware
+    source: recalled from public reports
+    example:
+      - '-E- Cannot open Device: /dev/mst/mt4119_pciconf0. MFE_NO_FLASH_DETECTED'
+      - '-E- Failed to open device: /dev/mst/mt4119_pciconf0. MFE_NO_FLASH_DETECTED'
+      - '-E- Cannot open Device: 03:00.0. MFE_NO_FLASH_DETECTED'
+      - '-E- Cannot open Device: 03:00.0. MFE_CR_ERROR'
+      - '-E- Cannot open Device: 03:00.0. MFE_SEM_LOCKED'
+      - '-E- Cannot open Device: 03:00.0. MFE_UNSUPPORTED_DEVICE'
+      - '-E- Cannot open Device: 03:00.0. MFE_ICMD_INIT_FAILED'
+      - '-E- Cannot open Device: 03:00.0. MFE_OLD_DEVICE_TYPE'
+      - '-E- No valid image found'
+      - '-E- Device is in livefish mode'
+      - '-E- FwInit has failed'
+  - match: 'Memory controller{*}: Mellanox Technologies {*}Flash Recovery'
+    role: fault
+    causes: {firmware-fault: 96}
+    says: The adapter is in flash-recovery mode
+    why: It has no valid firmware, and offers no ports until it is flashed.
+    source: recalled from public reports
+    example: 'Memory controller [0580]: Mellanox Technologies MT27500 Family [ConnectX-3 Flash Recovery'
+  - match: 'PSID mismatch. The PSID on flash'
+    causes: {firmware-fault: 92}
+    says: The firmware image is for another board
+    source: recalled from public reports
+    example: '-E- PSID mismatch. The PSID on flash (HP_0000000001) differs from the PSID in the given image (MT_0000000001).'
+  - match:
+      - 'doesn''t support LINK_TYPE_P'
+      - 'Unknown Parameter: LINK_TYPE_P'
+    causes: {link-layer-mode: 80, firmware-fault: 15}
+    says: This adapter's link type cannot be changed
+    why: It is an Ethernet-only or InfiniBand-only model.
+    source: recalled from public reports
+    example:
+      - '-E- The Device doesn''t support LINK_TYPE_P1 parameter'
+      - '-E- Unknown Parameter: LINK_TYPE_P1'
+  - match: 'Failed to query device{*}{Unsupported FW|current configuration}'
+    causes: {firmware-fault: 85}
+    says: The adapter's firmware is too old for this tool
+    source: recalled from public reports
+    example: '-E- Failed to query device: 03:00.0. Unsupported FW'
+  - match: '{^}LINK_TYPE_P{int} ETH(2)'
+    facts: {mlxconfig.link_type: ethernet}
+    role: fact
+    source: recalled from public reports
+    example: 'LINK_TYPE_P1 ETH(2)'
+  - match: '{^}SRIOV_EN False(0)'
+    facts: {mlxconfig.sriov: 'off'}
+    role: fact
+    source: recalled from public reports
+    example: 'SRIOV_EN False(0)'
+  - match: 'Recommendation : {No issue was observed|No issue}'
+    role: fact
+    source: recalled from public reports
+    example: 'Recommendation : No issue was observed'
+  - match: 'Recommendation : {Cable is unplugged|Negotiation failure|Auto-negotiation no partner detected|Signal not detected|Unsupported cable|The port is closed by command|Remote fault}'
+    causes: {link-down: 85, link-layer-mode: 8, link-errors: 5}
+    says: mlxlink finds no working link on this port
+    source: recalled from public reports
+    example: 'Recommendation : Cable is unplugged'
+  - match: 'Recommendation : {Bad signal integrity|High BER|Link training failure}'
+    role: fault
+    causes: {link-errors: 92, link-down: 6}
+    says: mlxlink finds a bad signal on this link
+    source: recalled from public reports
+    example: 'Recommendation : Bad signal integrity'
+clues:
+  - when: [leading = link-down, mlxconfig.link_type = ethernet]
+    add: {link-layer-mode: 45}
+    says: The firmware sets a port to Ethernet, which will not link to an InfiniBand switch
+    source: recalled from public reports
+    example: |
+      LINK_TYPE_P1 ETH(2)
+      Recommendation : Negotiation failure

@@ -1,0 +1,390 @@
+program: mlx5 driver
+signatures:
+  - match: 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: firmware version: {version}'
+    facts: {module.mlx5_core: loaded}
+    role: fact
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/eswitch_offloads.c
+    example: 'mlx5_core 0000:3b:00.0: firmware version: 20.31.1014'
+  - match:
+      - 'Port module event: module {int}, Cable {plugged|unplugged}'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}{*}: Link {up|down}{$}'
+      - 'PCIe slot advertised sufficient power'
+      - 'E-Switch: Total vports'
+      - 'E-Switch: Disable'
+      - 'E-Switch: Enable'
+      - 'E-Switch: cleanup'
+      - 'E-Switch: Unload vfs'
+      - 'Rate limit: {int} rates are supported'
+    role: fact
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: Port module event: module 0, Cable plugged'
+      - 'mlx5_core 0000:3b:00.0 ens1f0: Link up'
+      - 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:299:(pid 8): PCIe slot advertised sufficient power (75W).'
+      - 'mlx5_core 0000:3b:00.0: E-Switch: Total vports 10, per vport: max uc(128) max mc(2048)'
+      - 'mlx5_core 0000:3b:00.0: E-Switch: Disable 10, per vport: max uc(128) max mc(2048)'
+      - 'mlx5_core 0000:3b:00.0: E-Switch: Enable 10, per vport: max uc(128) max mc(2048)'
+      - 'mlx5_core 0000:3b:00.0: E-Switch: cleanup 10, per vport: max uc(128) max mc(2048)'
+      - 'mlx5_core 0000:3b:00.0: E-Switch: Unload vfs 10, per vport: max uc(128) max mc(2048)'
+      - 'mlx5_core 0000:3b:00.0: Rate limit: 127 rates are supported'
+  - match:
+      - 'PCIe slot power capability was not advertised'
+      - 'FWTracer: Ownership granted and active'
+      - 'MLX5E: StrdRq('
+      - 'Supported tc offload range'
+    role: fact
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c
+    example:
+      - 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:301:(pid 8): PCIe slot power capability was not advertised'
+      - 'mlx5_core 0000:3b:00.0: mlx5_fw_tracer_start:830:(pid 8): FWTracer: Ownership granted and active'
+      - 'mlx5_core 0000:3b:00.0: MLX5E: StrdRq(1) RqSz(8) StrdSz(2048) RxCqeCmprss(0)'
+      - 'mlx5_core 0000:3b:00.0: Supported tc offload range - chains: 1, prios: 1'
+  - match: 'Detected insufficient power on the PCIe slot'
+    role: warning
+    causes: {firmware-fault: 70, pcie-degraded: 25}
+    says: The PCIe slot advertises less power than the adapter may need
+    why: >-
+      Many servers understate this and work well. It matters if the adapter also drops links or resets, above all with
+      optical modules.
+    fix: Use a 75 W slot or the auxiliary power cable, and update the BIOS and the adapter's firmware.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c
+    example: 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:296:(pid 8): Detected insufficient power on the PCIe slot (27W).'
+  - match:
+      - 'High temperature on sensors with bit set'
+      - 'synd 0x10: High temperature'
+      - 'Port module event[error]: module {int}, Cable error, High Temperature'
+    role: fault
+    causes: {firmware-fault: 96}
+    says: The adapter or its transceiver is overheating
+    why: Its own sensor passed the limit, and it shuts down to protect itself.
+    next: mget_temp -d DEVICE
+    fix: Give the slot more airflow; these adapters need a server's fans.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: temp_warn:173:(pid 0): High temperature on sensors with bit set 0 8000000000000000'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x10: High temperature'
+      - 'mlx5_core 0000:3b:00.0: Port module event[error]: module 0, Cable error, High Temperature'
+  - match: 'Port module event[error]: module {int}, Cable error, Power budget exceeded'
+    role: fault
+    causes: {firmware-fault: 60, link-down: 35}
+    says: The adapter cannot power the transceiver
+    why: The module needs more than the slot's power budget leaves, so the port stays down.
+    source: recalled from public reports
+    example: 'mlx5_core 0000:3b:00.0: Port module event[error]: module 0, Cable error, Power budget exceeded'
+  - match: 'Port module event[error]: module {int}, Cable error, {reason:.*}'
+    role: fault
+    causes: {link-down: 72, link-errors: 20, firmware-fault: 7}
+    says: 'The adapter rejected the cable: {reason}'
+    why: The cable or transceiver is faulty, or this firmware does not support it.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c
+    example: 'mlx5_core 0000:3b:00.0: Port module event[error]: module 0, Cable error, Bus stuck (I2C or data shorted)'
+  - match:
+      - 'device''s health compromised'
+      - 'synd {hex}: firmware internal error'
+      - 'synd {hex}: irisc not responding'
+      - 'synd {hex}: unrecoverable hardware error'
+      - 'synd {hex}: firmware CRC error'
+      - 'synd {hex}: ICM fetch PCI error'
+      - 'synd {hex}: HW fatal error'
+      - 'synd {hex}: async EQ buffer overrun'
+      - 'synd {hex}: EQ error'
+      - 'synd {hex}: Invalid EQ ref'
+      - 'synd {hex}: FFSER error'
+      - 'synd {hex}: unrecognized error'
+      - 'Health issue observed,'
+    role: fault
+    causes: {firmware-fault: 88, pcie-degraded: 8}
+    says: The adapter's firmware has failed
+    why: Its health counter stopped or it reported an internal error, so every queue on the device is lost.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: poll_health:739:(pid 0): device''s health compromised - reached miss count'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: firmware internal error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: irisc not responding'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: unrecoverable hardware error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: firmware CRC error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: ICM fetch PCI error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: HW fatal error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: async EQ buffer overrun'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: EQ error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: Invalid EQ ref'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: FFSER error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: unrecognized error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:480:(pid 0): Health issue observed, firmware internal error, severity(3) ERROR:'
+  - match: 'poll_health:{*}Fatal error {int} detected'
+    causes: {firmware-fault: 70, pcie-degraded: 25}
+    says: The driver found the adapter in a fatal state
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fw_reset.c
+    example: 'mlx5_core 0000:3b:00.0: poll_health:834:(pid 0): Fatal error 3 detected'
+  - match:
+      - 'poll_health:{*}Fatal error {1|2} detected'
+      - 'health recovery flow aborted, PCI reads still not working'
+      - 'PCI slot is unavailable'
+      - 'PCI channel offline, stop waiting'
+    causes: {pcie-degraded: 55, firmware-fault: 40}
+    says: The adapter has dropped off the PCIe bus
+    why: Reads of its registers fail, because of the slot, its power or the card's own crash.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fw_reset.c
+    example:
+      - 'mlx5_core 0000:3b:00.0: poll_health:834:(pid 0): Fatal error 1 detected'
+      - 'mlx5_core 0000:3b:00.0: health recovery flow aborted, PCI reads still not working'
+      - 'mlx5_core 0000:3b:00.0: PCI slot is unavailable'
+      - 'mlx5_core 0000:3b:00.0: PCI channel offline, stop waiting for NIC IFC'
+  - match:
+      - 'print_health_info:'
+      - 'mlx5_enter_error_state:'
+      - 'handling bad device here'
+      - 'starting health recovery flow'
+      - 'health recovery {failed|succeeded}'
+      - 'Driver is in error state. Unloading'
+      - 'NIC IFC still'
+      - 'Expected to see disabled NIC'
+      - 'failed reclaiming pages'
+      - 'FW did not return all pages'
+    role: echo
+    causes: {firmware-fault: 78, pcie-degraded: 14}
+    says: The driver is recovering the adapter from a failure
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c
+    example:
+      - 'mlx5_core 0000:3b:00.0: print_health_info:425:(pid 0): assert_var[0] 0x00000000'
+      - 'mlx5_core 0000:3b:00.0: mlx5_enter_error_state:128:(pid 8): start'
+      - 'mlx5_core 0000:3b:00.0: handling bad device here'
+      - 'mlx5_core 0000:3b:00.0: starting health recovery flow'
+      - 'mlx5_core 0000:3b:00.0: health recovery failed'
+      - 'mlx5_core 0000:3b:00.0: Driver is in error state. Unloading'
+      - 'mlx5_core 0000:3b:00.0: NIC IFC still 0 after 2000ms.'
+      - 'mlx5_core 0000:3b:00.0: Expected to see disabled NIC but it is full driver'
+      - 'mlx5_core 0000:3b:00.0: failed reclaiming pages: err -5'
+      - 'mlx5_core 0000:3b:00.0: FW did not return all pages. giving up...'
+  - match:
+      - 'timeout. Will cause a leak of a command resource'
+      - 'cmd[{int}]: {word} No done completion'
+      - 'canceled on out of queue timeout'
+      - 'failed to allocate command entry'
+    causes: {firmware-fault: 72, kernel-regression: 10, pcie-degraded: 10, pcie-acs-iommu: 4}
+    says: The adapter's firmware does not answer commands
+    why: It has hung, or its interrupts or DMA no longer reach the host.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c
+    example:
+      - 'mlx5_core 0000:3b:00.0: wait_func:1137:(pid 8): CREATE_MKEY(0x200) timeout. Will cause a leak of a command resource'
+      - 'mlx5_core 0000:3b:00.0: wait_func_handle_exec_timeout:1062:(pid 8): cmd[0]: ENABLE_HCA(0x104) No done completion'
+      - 'mlx5_core 0000:3b:00.0: QUERY_VPORT_COUNTER(0x770) canceled on out of queue timeout'
+      - 'mlx5_core 0000:3b:00.0: cmd_work_handler:877:(pid 8): failed to allocate command entry'
+  - match:
+      - 'Waiting for FW {pre-|}initialization, timeout abort'
+      - 'Firmware over {int} MS in {pre-|}initializing state'
+    causes: {firmware-fault: 90, pcie-degraded: 6}
+    says: The adapter's firmware does not finish starting
+    why: The image or its configuration is bad; on a BlueField, the Arm side may not have booted.
+    fix: Power-cycle the host. If it stays so, reset the configuration with mlxconfig and flash the firmware again.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
+    example:
+      - 'mlx5_core 0000:3b:00.0: wait_fw_init:195:(pid 8): Waiting for FW pre-initialization, timeout abort in 100s'
+      - 'mlx5_core 0000:3b:00.0: Firmware over 120000 MS in pre-initializing state, aborting'
+  - match: 'differs from firmware''s'
+    causes: {firmware-fault: 60, pcie-degraded: 30}
+    says: The driver cannot talk to this firmware
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c
+    example: 'mlx5_core 0000:3b:00.0: Driver cmdif rev(5) differs from firmware''s(65535)'
+  - match:
+      - 'mlx5_core: probe of {pci:[0-9a-f:]+[.][0-7]} failed with error {errno}'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: probe with driver mlx5_core failed with error {errno}'
+      - '{mlx5_init_one|mlx5_load_one|mlx5_pci_init} failed with error code {errno}'
+    fields: {tag: probe-failed}
+    causes: {firmware-fault: 55, resource-exhaustion: 12, vf-config: 10, pcie-degraded: 10, stack-mismatch: 6}
+    says: The mlx5 driver could not start the adapter
+    why: The lines just before this one give the step that failed.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c; some forms recalled
+    example:
+      - 'mlx5_core: probe of 0000:3b:00.0 failed with error -110'
+      - 'mlx5_core 0000:3b:00.0: probe with driver mlx5_core failed with error -110'
+      - 'mlx5_core 0000:3b:00.0: probe_one:1690:(pid 8): mlx5_init_one failed with error code -110'
+  - match:
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: {*}Missing registers BAR'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: {*}error requesting BARs'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: {*}Couldn''t get PCI resources'
+    causes: {pcie-degraded: 45, resource-exhaustion: 25, vf-config: 20}
+    says: The BIOS gave the adapter no PCI memory space
+    fix: Turn on Above 4G Decoding in the BIOS, or boot with pci=realloc.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
+    example:
+      - 'mlx5_core 0000:3b:00.0: mlx5_pci_init:768:(pid 8): Missing registers BAR, aborting'
+      - 'mlx5_core 0000:3b:00.0: mlx5_pci_init:768:(pid 8): error requesting BARs, aborting'
+      - 'mlx5_core 0000:3b:00.0: mlx5_pci_init:768:(pid 8): Couldn''t get PCI resources, aborting'
+  - match: '{command}({hex}) op_mod({hex}) failed, status {limits exceeded|no resources}'
+    causes: {resource-exhaustion: 85, firmware-fault: 8, vf-config: 5}
+    says: The adapter ran out of resources for {command}
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c
+    example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): CREATE_QP(0x500) op_mod(0x0) failed, status limits exceeded(0x8), syndrome (0x1a2b3c)'
+  - match: '{command}({hex}) op_mod({hex}) failed, status internal error'
+    causes: {firmware-fault: 88, kernel-regression: 6}
+    says: The firmware failed on {command}
+    source: recalled from public reports
+    example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): CREATE_QP(0x500) op_mod(0x0) failed, status internal error(0x1), syndrome (0x1a2b3c)'
+  - match: '{command}({hex}) op_mod({hex}) failed, status bad'
+    fields: {tag: mlx5-command}
+    causes: {firmware-fault: 36, verbs-misuse: 22, stack-mismatch: 14, kernel-regression: 14, vf-config: 8}
+    says: The firmware rejected {command}
+    why: >-
+      The driver or program asked for something that this firmware does not support or has not enabled; NVIDIA can
+      decode the syndrome.
+    source: recalled from public reports
+    example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): CREATE_QP(0x500) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'
+  - match:
+      - 'ACCESS_REG(0x805) op_mod({hex}) failed, status bad'
+      - 'query_mcia_reg failed'
+    role: harmless
+    says: A monitoring tool read a register or an empty cable cage that this adapter does not offer
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/port.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): ACCESS_REG(0x805) op_mod(0x1a) failed, status bad parameter(0x3), syndrome (0x305684)'
+      - 'mlx5_core 0000:3b:00.0: mlx5_query_module_id:315:(pid 8): query_mcia_reg failed: status: 0x3'
+  - match: 'Send SMP MADs is not allowed'
+    fields: {tag: smp-refused}
+    role: fault
+    causes: {no-smi: 97}
+    says: This port may not send management packets
+    why: 'The driver refused one: firmware gives that right to physical functions only.'
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/wr.c
+    example: 'infiniband mlx5_0: mlx5_ib_post_send:1119:(pid 8): Send SMP MADs is not allowed'
+  - match: 'dump_cqe:{int}:(pid {int}): dump error cqe'
+    role: echo
+    causes: {verbs-misuse: 40, peer-died: 20, kernel-regression: 15, firmware-fault: 10}
+    says: A kernel client's RDMA request failed
+    why: The storage client's own message gives the status.
+    source: recalled from public reports
+    example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): dump error cqe'
+  - match:
+      - 'WC error: {status}, Message:'
+      - 'Error cqe on cqn'
+    causes: {kernel-regression: 35, pcie-acs-iommu: 30, firmware-fault: 25}
+    says: The adapter rejected a packet from the network stack
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en/txrx.h; some forms recalled
+    example:
+      - 'infiniband mlx5_0: dump_cqe:272:(pid 0): WC error: 12, Message: transport retry counter exceeded'
+      - 'mlx5_core 0000:3b:00.0 ens1f0: Error cqe on cqn 0x10, ci 0x0, qn 0x1a, opcode 0xd, syndrome 0x4, vendor syndrome 0x51'
+  - match:
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}{*}: TX timeout {detected|on queue}'
+      - 'NETDEV WATCHDOG: {netdev} (mlx{4|5}_core): transmit queue'
+    causes: {firmware-fault: 38, kernel-regression: 25, roce-lossless: 15, congestion: 10, pcie-degraded: 8}
+    says: The adapter stopped sending
+    why: Its firmware has hung, an interrupt was lost, or the switch keeps it paused.
+    source: recalled from public reports
+    example:
+      - 'mlx5_core 0000:3b:00.0 ens1f0: TX timeout detected'
+      - 'NETDEV WATCHDOG: ens1f0 (mlx4_core): transmit queue 3 timed out'
+  - match:
+      - 'create_qp:{int}:(pid {int}): Create QP type {int} failed'
+      - 'create_qp_common:{*}create qp failed'
+    fields: {call: create_qp}
+    source: recalled from public reports
+    example:
+      - 'infiniband mlx5_0: create_qp:2947:(pid 1): Create QP type 2 failed'
+      - 'infiniband mlx5_0: create_qp_common:1:(pid 1): create qp failed'
+  - match:
+      - 'calc_sq_size:{*}{exceeds limits|wqe_count|> max}'
+      - 'set_user_buf_size:{*}{exceeds limits|wqe_count|> max}'
+      - 'set_rq_size:{*}{exceeds limits|wqe_count|> max}'
+      - 'send queue size ({*}) exceeds limits'
+    causes: {verbs-misuse: 80, module-option: 15}
+    says: The requested queue is larger than the device allows
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/qp.c
+    example:
+      - 'infiniband mlx5_0: calc_sq_size:602:(pid 1): exceeds limits'
+      - 'infiniband mlx5_0: set_user_buf_size:602:(pid 1): exceeds limits'
+      - 'infiniband mlx5_0: set_rq_size:602:(pid 1): exceeds limits'
+      - 'infiniband mlx5_0: send queue size (65536 * 256 / 64 -> 262144) exceeds limits(32768)'
+  - match: '{mr_umem_get|mlx5_ib_reg_user_mr}:{*}umem get failed ({errno})'
+    fields: {call: reg_mr}
+    source: recalled from public reports
+    example: 'infiniband mlx5_0: mr_umem_get:713:(pid 1): umem get failed (-12)'
+  - match:
+      - 'reg umr failed ({int})'
+      - 'reg_create:{*}{create mkey failed|async reg mr failed}'
+      - 'create_mkey_callback:{*}{create mkey failed|async reg mr failed}'
+    causes: {resource-exhaustion: 40, firmware-fault: 30, kernel-regression: 20}
+    says: The adapter could not create a memory key
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/umr.c; some forms recalled
+    example:
+      - 'infiniband mlx5_0: reg umr failed (6)'
+      - 'infiniband mlx5_0: reg_create:1:(pid 1): create mkey failed'
+      - 'infiniband mlx5_0: create_mkey_callback:1:(pid 1): create mkey failed'
+  - match:
+      - 'Couldn''t create {ib_mad|port}'
+      - 'Couldn''t open {ib_mad|port}'
+      - 'Couldn''t register device with driver model'
+    causes: {firmware-fault: 40, kernel-regression: 25, resource-exhaustion: 15, vf-config: 12}
+    says: The RDMA core could not set up the adapter's port
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/lib/fs_chains.c; some forms recalled
+    example:
+      - 'infiniband mlx5_0: Couldn''t create ib_mad QP1'
+      - 'infiniband mlx5_0: Couldn''t open ib_mad QP1'
+      - 'infiniband mlx5_0: Couldn''t register device with driver model'
+  - match:
+      - 'mlx5_device_enable_sriov failed'
+      - 'pci_enable_sriov failed'
+      - '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: not enough MMIO resources for SR-IOV'
+      - '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: can''t enable {int} VFs'
+      - 'Failed to enable SR-IOV, continuing without'
+    causes: {vf-config: 85, firmware-fault: 10}
+    says: The virtual functions could not be created
+    why: The BIOS reserved no room for them.
+    fix: Enable SR-IOV and Above 4G Decoding in the BIOS, or boot with pci=realloc.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/sriov.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: mlx5_device_enable_sriov failed : -12'
+      - 'mlx5_core 0000:3b:00.0: mlx5_sriov_enable:164:(pid 8): pci_enable_sriov failed : -12'
+      - 'mlx5_core 0000:3b:00.0: not enough MMIO resources for SR-IOV'
+      - 'mlx5_core 0000:3b:00.0: can''t enable 8 VFs (bus 3c out of range of [bus 3b])'
+      - 'mlx4_core 0000:3b:00.0: Failed to enable SR-IOV, continuing without SR-IOV (err = -12)'
+  - match:
+      - 'give_pages:{*}func_id {hex}, npages {int}, err -12'
+      - 'mlx5_irq_table_create:{*}Failed'
+      - 'Failed to allocate {completion |}IRQs{*}err'
+      - 'Failed to request {completion |}IRQs{*}err'
+    causes: {resource-exhaustion: 75, kernel-regression: 15}
+    says: The host has no memory or interrupt vectors left for the adapter
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: give_pages:407:(pid 8): func_id 0x0, npages 4096, err -12'
+      - 'mlx5_core 0000:3b:00.0: mlx5_irq_table_create:1:(pid 8): Failed to allocate IRQs'
+      - 'mlx5_core 0000:3b:00.0: Failed to allocate completion IRQs, err -28'
+      - 'mlx5_core 0000:3b:00.0: Failed to request completion IRQs, err -28'
+  - match:
+      - '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: {*}available PCIe bandwidth, limited by'
+      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe {BW|bandwidth|link speed|link width} is different than'
+      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe {BW|bandwidth|link speed|link width} is lower than'
+      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe {BW|bandwidth|link speed|link width} is slower than'
+    role: warning
+    causes: {pcie-degraded: 95}
+    says: The adapter at {pci} is in a slot slower than it is
+    why: The kernel compared the link with what the card can do. It matters if that is below the port's rate.
+    source: Linux 6.1 drivers/pci/pci.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: 63.008 Gb/s available PCIe bandwidth, limited by 8.0 GT/s PCIe x8 link at 0000:3a:00.0 (capable of 252.048 Gb/s with 16.0 GT/s PCIe x16 link)'
+      - 'mlx4_core 0000:3b:00.0: PCIe BW is different than device''s capability'
+      - 'mlx4_core 0000:3b:00.0: PCIe BW is lower than device''s capability'
+      - 'mlx4_core 0000:3b:00.0: PCIe BW is slower than device''s capability'
+  - match:
+      - 'Failed to create LAG'
+      - 'Failed to init LAG'
+      - 'Failed to activate {RoCE|VF} LAG'
+    causes: {firmware-fault: 35, vf-config: 30, kernel-regression: 20}
+    says: The adapter could not bond its ports
+    why: Virtual functions must be unbound, and both ports set alike, before the bond forms.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/lag/lag.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: Failed to create LAG (-22)'
+      - 'mlx5_core 0000:3b:00.0: Failed to init LAG (-22)'
+      - 'mlx5_core 0000:3b:00.0: Failed to activate RoCE LAG'
+clues:
+  - when: [tag = mlx5-command, 'command ~ (ENABLE_HCA|VPORT_CONTEXT|ESW_)']
+    weigh: {vf-config: 8}
+    says: The rejected command sets up a virtual function
+    source: recalled from public reports
+    example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): MODIFY_HCA_VPORT_CONTEXT(0x763) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'
+  - when: [tag = mlx5-command, 'command ~ (INIT2RTR|RTR2RTS|RST2INIT|CREATE_QP|CREATE_CQ)']
+    weigh: {verbs-misuse: 2.5}
+    says: The rejected command carries a program's own queue settings
+    source: recalled from public reports
+    example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): INIT2RTR_QP(0x503) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'

@@ -1,0 +1,105 @@
+program: NFS over RDMA
+signatures:
+  - match: 'rpcrdma: connection to {peer}:{int} closed ({errno})'
+    role: warning
+    causes: {peer-died: 42, link-errors: 22, kernel-regression: 16, ip-config: 10}
+    says: The NFS/RDMA connection to {peer} closed
+    why: An idle mount does this after five minutes; under load it means that the server or path failed.
+    source: recalled from public reports
+    example: 'rpcrdma: connection to 10.0.0.2:20049 closed (-103)'
+  - match: 'rpcrdma: connection to {peer}:{int} on {device}'
+    role: fact
+    source: recalled from public reports
+    example: 'rpcrdma: connection to 10.0.0.2:20049 on mlx5_0, memreg ''frwr'', 128 credits, 16 responders'
+  - match:
+      - 'an incorrect mount option was specified'
+      - 'requested NFS version or transport protocol is not supported'
+      - 'mount.nfs: Protocol not supported'
+      - 'mount.nfs: Protocol error'
+      - 'mount.nfs: Connection refused'
+      - 'mount.nfs: Connection timed out'
+    facts: {nfs.mount: refused}
+    role: fact
+    source: recalled from public reports
+    example:
+      - 'mount.nfs: an incorrect mount option was specified'
+      - 'mount.nfs: requested NFS version or transport protocol is not supported'
+      - 'mount.nfs: Protocol not supported'
+      - 'mount.nfs: Protocol error'
+      - 'mount.nfs: Connection refused'
+      - 'mount.nfs: Connection timed out'
+  - match:
+      - 'proto=rdma'
+      - 'rdma,port=20049'
+    facts: {nfs.rdma: yes}
+    role: fact
+    source: recalled from public reports
+    example:
+      - '$ mount -t nfs -o proto=rdma srv:/export /mnt'
+      - '$ mount -t nfs -o rdma,port=20049 srv:/export /mnt'
+  - match:
+      - 'echo: write error: Protocol not supported'
+      - 'Unable to request RDMA services'
+    causes: {driver-not-loaded: 52, stack-mismatch: 42}
+    says: The NFS server has no RDMA transport
+    why: rpcrdma is not loaded; OFED leaves it out unless installed with --with-nfsrdma.
+    source: recalled from public reports
+    example:
+      - |
+        $ echo rdma 20049 > /proc/fs/nfsd/portlist
+        -bash: echo: write error: Protocol not supported
+      - 'rpc.nfsd: Unable to request RDMA services: Protocol not supported'
+  - match:
+      - 'rpcrdma: Send: {*} ({status}/{vendor})'
+      - 'svcrdma: Send: {*} ({status}/{vendor})'
+      - 'rpcrdma: Recv: {*} ({status}/{vendor})'
+      - 'svcrdma: Recv: {*} ({status}/{vendor})'
+      - 'rpcrdma: fastreg: {*} ({status}/{vendor})'
+      - 'svcrdma: fastreg: {*} ({status}/{vendor})'
+      - '{rpcrdma|svcrdma}: localinv: {*} ({status}/{vendor})'
+      - '{rpcrdma|svcrdma}: read ctx: {*} ({status}/{vendor})'
+      - '{rpcrdma|svcrdma}: write ctx: {*} ({status}/{vendor})'
+      - 'svcrdma: failed to create QP'
+      - 'svcrdma: Error creating'
+      - 'svcrdma: failed to accept'
+      - 'svcrdma: error creating'
+      - 'Error {errno} posting RDMA_READ'
+    causes: {resource-exhaustion: 35, kernel-regression: 30, verbs-misuse: 10, stack-mismatch: 15}
+    says: The NFS server could not set up an RDMA connection
+    source: recalled from public reports
+    example:
+      - 'rpcrdma: Send: local length error (1/0x68)'
+      - 'svcrdma: Send: local length error (1/0x68)'
+      - 'rpcrdma: Recv: local length error (1/0x68)'
+      - 'svcrdma: Recv: local length error (1/0x68)'
+      - 'rpcrdma: fastreg: local length error (1/0x68)'
+      - 'svcrdma: fastreg: local length error (1/0x68)'
+      - 'rpcrdma: localinv: local length error (1/0x68)'
+      - 'rpcrdma: read ctx: local length error (1/0x68)'
+      - 'rpcrdma: write ctx: local length error (1/0x68)'
+      - 'svcrdma: failed to create QP, ret=-12'
+      - 'svcrdma: Error creating, ret=-12'
+      - 'svcrdma: failed to accept, ret=-12'
+      - 'svcrdma: error creating, ret=-12'
+      - 'svcrdma: Error -12 posting RDMA_READ'
+  - match: 'rpcrdma: removing device {device}'
+    role: echo
+    causes: {driver-not-loaded: 40, firmware-fault: 40}
+    says: The RDMA device went away under an NFS mount
+    source: Linux 6.1 net/sunrpc/xprtrdma/verbs.c
+    example: 'rpcrdma: removing device mlx5_0 for 10.0.0.2:20049'
+checks:
+  - when: [nfs.mount = refused, nfs.rdma = yes]
+    cause: driver-not-loaded
+    severity: error
+    confidence: possible
+    says: The NFS mount over RDMA was refused
+    why: One end has no rpcrdma module, or the server does not listen for RDMA.
+    next: 'modprobe rpcrdma; cat /proc/fs/nfsd/portlist  # at both ends; the server should list rdma 20049'
+    fix: >-
+      Load rpcrdma at both ends (with OFED, install it with --with-nfsrdma) and set rdma=y in the server's
+      /etc/nfs.conf.
+    source: recalled from public reports
+    example: |
+      $ mount -t nfs -o proto=rdma,port=20049 srv:/export /mnt
+      mount.nfs: an incorrect mount option was specified

@@ -1,0 +1,86 @@
+program: NVMe over RDMA
+signatures:
+  - match:
+      - 'for CQE {word} failed with status {*} ({status})'
+      - 'Connect rejected: status 8 (invalid service ID)'
+    fields: {cm: REJECTED, reject: 8}
+    causes: {peer-died: 60, ip-config: 22, transport-config: 14}
+    says: No NVMe target listens at that address and port
+    why: The host answered, so the network works.
+    next: 'ls /sys/kernel/config/nvmet/ports/*/subsystems  # on the target; check its address and port'
+    source: Linux 6.1 drivers/nvme/host/auth.c; some forms recalled
+    example:
+      - 'nvme nvme0: RECV for CQE 0x00000000a1b2c3d4 failed with status transport retry counter exceeded (12)'
+      - 'nvme nvme0: Connect rejected: status 8 (invalid service ID)'
+  - match: 'Connect rejected: status {reject} ('
+    fields: {cm: REJECTED}
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'nvme nvme0: Connect rejected: status 28 ('
+  - match: 'rdma connection establishment failed (-110)'
+    causes: {ip-config: 50, peer-died: 15, roce-lossless: 10, gid-index: 10, mtu-mismatch: 8}
+    says: The NVMe target did not answer over RDMA
+    next: 'rping -c -a TARGET -C1  # with rping -s on the target'
+    source: recalled from public reports
+    example: 'nvme nvme0: rdma connection establishment failed (-110)'
+  - match: 'rdma connection establishment failed ({errno})'
+    role: echo
+    causes: {peer-died: 45, ip-config: 35, transport-config: 10}
+    says: The NVMe host could not connect to its target
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'nvme nvme0: rdma connection establishment failed (-104)'
+  - match: 'rdma_resolve_addr wait failed ({errno})'
+    fields: {call: resolve_addr}
+    source: recalled from public reports
+    example: 'nvme nvme0: rdma_resolve_addr wait failed (-110)'
+  - match:
+      - 'CM error event {cm:[0-9]+}'
+      - 'failed to initialize {PI |}MR pool sized'
+    causes: {resource-exhaustion: 80, kernel-regression: 10}
+    says: The adapter has too few memory keys for this many NVMe queues
+    fix: Connect with fewer or shorter queues (--nr-io-queues, --queue-size).
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example:
+      - 'nvme nvme0: CM error event 1'
+      - 'nvme nvme0: failed to initialize PI MR pool sized 128 for QID 1'
+  - match: 'binding CM ID to {word} failed ({errno})'
+    fields: {call: bind_addr}
+    source: Linux 6.1 drivers/nvme/target/rdma.c
+    example: 'nvmet_rdma: binding CM ID to 10.0.0.1:4420 failed (-19)'
+  - match: 'failed to create_qp ret= {errno}'
+    fields: {call: create_qp}
+    source: Linux 6.1 drivers/nvme/target/rdma.c
+    example: 'nvmet_rdma: failed to create_qp ret= -12'
+  - match:
+      - 'keep-alive timer ({int} seconds) expired'
+      - 'failed nvme_keep_alive_end_io'
+      - 'nvme nvme{int}: starting error recovery'
+      - 'nvme nvme{int}: Failed reconnect attempt'
+      - 'failed to connect queue {int}{$}'
+    role: echo
+    causes: {peer-died: 35, roce-lossless: 25, link-errors: 15, kernel-regression: 10}
+    says: The NVMe over Fabrics connection was lost
+    source: Linux 6.1 drivers/nvme/host/core.c
+    example:
+      - 'nvmet: ctrl 1 keep-alive timer (5 seconds) expired'
+      - 'nvme nvme0: failed nvme_keep_alive_end_io error=10'
+      - 'nvme nvme0: starting error recovery'
+      - 'nvme nvme0: Failed reconnect attempt'
+      - 'nvmet_rdma: failed to connect queue 1'
+  - match: 'no handler found for transport rdma'
+    causes: {driver-not-loaded: 65, stack-mismatch: 32}
+    says: The nvme-rdma module is not loaded
+    why: With OFED it must be OFED's own build, installed with --with-nvmf.
+    source: recalled from public reports
+    example: 'nvme_fabrics: no handler found for transport rdma'
+  - match: 'Failed to write to /dev/nvme-fabrics'
+    role: echo
+    causes: {ip-config: 30, peer-died: 22, driver-not-loaded: 20, transport-config: 12, stack-mismatch: 10}
+    says: nvme could not connect to the target
+    why: dmesg has the reason.
+    source: recalled from public reports
+    example: 'Failed to write to /dev/nvme-fabrics: Invalid argument'
+  - match: 'Failed to open /dev/nvme-fabrics'
+    causes: {driver-not-loaded: 85, stack-mismatch: 10}
+    says: The nvme-fabrics and nvme-rdma modules are not loaded
+    source: recalled from public reports
+    example: 'Failed to open /dev/nvme-fabrics: No such file or directory'

@@ -1,0 +1,156 @@
+program: OFED
+signatures:
+  - match: 'Loading {*}HCA driver{*}[{ |}FAILED'
+    causes: {stack-mismatch: 68, driver-not-loaded: 15, security-policy: 8, firmware-fault: 6}
+    says: openibd could not load the adapter's driver
+    why: Most often OFED was not built for the running kernel, or in-box modules are still loaded.
+    next: dmesg | tail -30; uname -r; modinfo -F vermagic mlx5_core
+    source: recalled from public reports
+    example: 'Loading Mellanox MLX5_IB HCA driver:  [ FAILED'
+  - match:
+      - 'Failed loading kernel module {module}'
+      - 'Module {module} belong to {*}which is not a part of {MLNX|OFED}'
+      - 'Avoid loading inbox module'
+    causes: {stack-mismatch: 85, driver-not-loaded: 10}
+    says: OFED's modules are not installed for the running kernel
+    fix: Reinstall OFED with --add-kernel-support, or boot the kernel that it was built for.
+    source: recalled from public reports
+    example:
+      - 'Failed loading kernel module mlx5_ib'
+      - 'Module mlx4_core belong to kernel-modules which is not a part of MLNX_OFED, skipping...'
+      - 'Avoid loading inbox module: mlx5_ib'
+  - match:
+      - 'Unloading {*}[FAILED]'
+      - 'Cannot unload the Infiniband driver stack'
+    causes: {stack-mismatch: 50, not-rdma: 25, driver-not-loaded: 15}
+    says: openibd cannot unload the running RDMA stack
+    why: Storage modules or OpenSM still use it.
+    source: recalled from public reports
+    example:
+      - 'Unloading HCA driver: [FAILED]'
+      - 'Cannot unload the Infiniband driver stack due to the following issue(s)!'
+  - match:
+      - 'Loading HCA driver{*}[ OK ]'
+      - 'Unloading HCA driver{*}[ OK ]'
+    role: fact
+    source: recalled from public reports
+    example:
+      - 'Loading HCA driver and Access Layer: [ OK ]'
+      - 'Unloading HCA driver and Access Layer: [ OK ]'
+  - match: 'Please run /usr/sbin/sysinfo-snapshot.py'
+    role: echo
+    causes: {stack-mismatch: 65, driver-not-loaded: 20}
+    says: openibd failed to start
+    source: recalled from public reports
+    example: 'Please run /usr/sbin/sysinfo-snapshot.py to collect the debug information'
+  - match:
+      - 'The current MLNX_OFED_LINUX is intended for'
+      - 'MLNX_OFED{_LINUX|} does not have drivers available for this kernel'
+      - 'Current operation system is not supported'
+    role: fault
+    causes: {stack-mismatch: 96}
+    says: This OFED package is not for this system or kernel
+    fix: Get the package for this distribution release, and install it with --add-kernel-support.
+    source: recalled from public reports
+    example:
+      - 'Error: The current MLNX_OFED_LINUX is intended for rhel8.4'
+      - 'The 4.18.0-425 kernel is installed, MLNX_OFED_LINUX does not have drivers available for this kernel'
+      - 'Current operation system is not supported (ubuntu23.04)!'
+  - match:
+      - 'Failed to build {mlnx-ofa_kernel|mlnx-ofed-kernel|ofa_kernel|MLNX_OFED_LINUX|mlnx-en|compat-rdma|kernel-mft|mlnx-nvme|mlnx-nfsrdma}'
+      - 'Failed to install {mlnx-ofa_kernel|mlnx-ofed-kernel|ofa_kernel|MLNX_OFED_LINUX|mlnx-en|compat-rdma|kernel-mft|mlnx-nvme|mlnx-nfsrdma}'
+      - 'Consult /var/lib/dkms/{mlnx-ofed-kernel|mlnx-en|iser|isert|srp|mlnx-nvme|mlnx-nfsrdma|kernel-mft-dkms|nvidia-peer-memory|nv_peer_mem}'
+    causes: {stack-mismatch: 92}
+    says: OFED's modules do not build on this kernel
+    why: The kernel is newer than this OFED release supports, or its headers are missing.
+    source: recalled from public reports
+    example:
+      - 'Failed to build mlnx-ofa_kernel 5.8 RPM'
+      - 'Failed to install mlnx-ofa_kernel 5.8 RPM'
+      - 'Consult /var/lib/dkms/mlnx-ofed-kernel/5.8/build/make.log for more information.'
+  - match:
+      - 'conflicts with file from package {libibverbs|rdma-core|libibumad|librdmacm|infiniband-diags|mlnx-ofa}'
+      - 'which is also in package {libibverbs|rdma-core|ibverbs-|libibumad|librdmacm|libmlx}'
+    causes: {stack-mismatch: 95}
+    says: OFED's packages and the distribution's RDMA packages conflict
+    source: recalled from public reports
+    example:
+      - 'file /usr/lib64/libibverbs.so.1 from install of libibverbs-41mlnx1 conflicts with file from package libibverbs'
+      - 'dpkg: error processing archive: trying to overwrite ''/usr/lib/libmlx5.so.1'', which is also in package libibverbs'
+  - match:
+      - 'Failed to start {*}{openibd|Load RDMA modules|Initialize the iWARP/InfiniBand/RDMA stack}'
+      - '{openibd|rdma|rdma-load-modules@rdma|rdma-load-modules@infiniband|rdma-load-modules@roce}.service: Failed with result'
+      - '{openibd|rdma|rdma-load-modules@rdma|rdma-load-modules@infiniband|rdma-load-modules@roce}.service: Main process exited'
+    causes: {stack-mismatch: 58, driver-not-loaded: 30, security-policy: 5}
+    says: The service that loads the RDMA modules failed
+    next: journalctl -b -u openibd -u 'rdma*'; dmesg | tail -30
+    source: recalled from public reports
+    example:
+      - 'Failed to start openibd.service - openibd'
+      - 'openibd.service: Failed with result ''exit-code''.'
+      - 'openibd.service: Main process exited ''exit-code''.'
+  - match:
+      - 'Failed to start {*}{OpenSM|opensm.service|opensmd}'
+      - 'opensm.service: {Failed with result|Main process exited}'
+      - 'opensmd.service: {Failed with result|Main process exited}'
+      - 'opensm is stopped'
+      - 'opensmd is stopped'
+      - '{opensm|opensmd} is not running'
+      - 'opensm dead but'
+      - 'opensmd dead but'
+    causes: {sm-missing: 55, driver-not-loaded: 14, link-layer-mode: 12, sm-config: 12}
+    says: OpenSM is not running on this host
+    next: tail -30 /var/log/opensm.log; sminfo
+    source: recalled from public reports
+    example:
+      - 'Failed to start Starts the OpenSM InfiniBand fabric Subnet Manager'
+      - 'opensm.service: Failed with result ''exit-code''.'
+      - 'opensmd.service: Failed with result ''exit-code''.'
+      - 'opensm opensm is stopped'
+      - 'opensm opensmd is stopped'
+      - 'opensm opensm is not running'
+      - 'opensm opensm dead but'
+      - 'opensm opensmd dead but'
+  - match:
+      - 'Failed to start {*}{nv_peer_mem|nvidia-peermem}'
+      - 'nv_peer_mem module is not loaded'
+    causes: {gpu-direct: 60, stack-mismatch: 35}
+    says: The GPU peer-memory module did not load
+    source: recalled from public reports
+    example:
+      - 'Failed to start nv_peer_mem'
+      - 'nv_peer_mem module is not loaded'
+  - match:
+      - 'Failed to start {*}InfiniBand Address Cache Manager'
+      - 'ibacm.service: {Failed with result|Main process exited}'
+    role: warning
+    causes: {driver-not-loaded: 45, link-layer-mode: 25, stack-mismatch: 15}
+    says: ibacm did not start
+    why: It is an optional cache, and stops when it finds no InfiniBand port.
+    source: recalled from public reports
+    example:
+      - 'Failed to start ibacm.service - InfiniBand Address Cache Manager'
+      - 'ibacm.service: Failed with result ''exit-code''.'
+  - match:
+      - '{Started|Starting|Finished|Reached target|Stopped} {*}Load RDMA modules'
+      - '{Started|Starting|Finished|Reached target|Stopped} {*}RDMA Node Description Daemon'
+      - '{Started|Starting|Finished|Reached target|Stopped} {*}RDMA Hardware'
+      - '{Started|Starting|Finished|Reached target|Stopped} {*}openibd - configure'
+    role: fact
+    source: recalled from public reports
+    example:
+      - 'Started Load RDMA modules'
+      - 'Started RDMA Node Description Daemon'
+      - 'Started RDMA Hardware'
+      - 'Started openibd - configure'
+  - match:
+      - 'Failed to update Firmware'
+      - 'The firmware for this device is not distributed inside Mellanox driver'
+    role: warning
+    causes: {firmware-fault: 85}
+    says: OFED's installer did not update the adapter's firmware
+    why: Adapters sold under a server maker's name take that maker's firmware.
+    source: recalled from public reports
+    example:
+      - 'Failed to update Firmware'
+      - 'The firmware for this device is not distributed inside Mellanox driver'

@@ -1,0 +1,444 @@
+program: perftest
+signatures:
+  - match:
+      - 'Link type : {IB|InfiniBand}{$}'
+      - 'Link type: IB{$}'
+      - 'Link type: InfiniBand{$}'
+    facts: {link_layer: infiniband}
+    role: fact
+    source: recalled from public reports
+    example:
+      - 'Link type : IB'
+      - 'Link type: IB'
+      - 'Link type: InfiniBand'
+  - match:
+      - 'Link type : Ethernet'
+      - 'Link type: Ethernet'
+    facts: {link_layer: ethernet}
+    role: fact
+    source: recalled from public reports
+    example:
+      - 'Link type : Ethernet'
+      - 'Link type: Ethernet'
+  - match:
+      - 'allocated GPU buffer'
+      - 'initializing CUDA'
+      - 'cuMemAlloc() of a'
+      - 'Using ROCm Device'
+      - '--use_cuda'
+      - '--use_rocm'
+    facts: {gpu: yes}
+    role: fact
+    source: perftest src/cuda_memory.c; some forms recalled
+    example:
+      - 'allocated GPU buffer address at 00007f0000000000 pointer=0x7f0000000000'
+      - 'initializing CUDA'
+      - '[pid = 1, dev = 0] cuMemAlloc() of a 131072 bytes GPU buffer'
+      - 'Using ROCm Device with ID: 0'
+      - 'ib_write_bw -d mlx5_0 --use_cuda=0'
+      - 'ib_write_bw -d mlx5_0 --use_rocm=0'
+  - match:
+      - '{^}GID: 254:128:'
+      - 'GID fe80::'
+    facts: {test.gid: link-local}
+    role: fact
+    source: recalled from public reports
+    example:
+      - 'GID: 254:128:00:00:00:00:00:00:02:02:201:255:254:01:02:03'
+      - 'local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID fe80::202:c9ff:fe01:203'
+  - match:
+      - '00:00:00:00:00:255:255:'
+      - 'GID ::ffff:'
+    facts: {test.gid: ipv4}
+    role: fact
+    source: recalled from public reports
+    example:
+      - 'GID: 00:00:00:00:00:00:00:00:00:00:255:255:10:00:00:01'
+      - 'local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::ffff:10.0.0.1'
+  - match: 'local address: LID {0x0000|0000}{*}GID ::{$}'
+    facts: {test.gid: none}
+    role: fact
+    source: recalled from public reports
+    example: 'local address: LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::'
+  - match: 'scnt={int}, ccnt=0{$}'
+    facts: {phase: startup}
+    role: fact
+    source: recalled from public reports
+    example: 'scnt=128, ccnt=0'
+  - match:
+      - 'Failed status {status}: wr_id {int} syndrom {vendor}'
+      - 'Failed status-{*} ({status}): wr_id {int} syndrom {vendor}'
+      - 'Poll send CQ error status={status}'
+      - 'Failed status {status}: wr_id {int}'
+      - 'Completion with error at {client|server}'
+      - 'Completion wth error at {client|server}'
+      - 'Problems with warm up'
+      - 'Failed to complete run_iter_'
+    role: echo
+    causes: {gid-index: 25, ip-config: 20, verbs-misuse: 15, roce-lossless: 10, pcie-acs-iommu: 10}
+    says: A transfer in the test failed
+    why: The status on the next line says why.
+    source: perftest src/perftest_resources.h; some forms recalled
+    example:
+      - 'Failed status 12: wr_id 0 syndrom 0x81'
+      - 'Failed status-transport retry counter exceeded (12): wr_id 0 syndrom 0x81'
+      - 'Poll send CQ error status=12 qp 0'
+      - 'Failed status 12: wr_id 1'
+      - 'Completion with error at client'
+      - 'Completion wth error at client'
+      - 'Problems with warm up'
+      - 'Failed to complete run_iter_bw function successfully'
+  - match: 'Couldn''t allocate MR with error={errno}'
+    fields: {call: reg_mr}
+    source: perftest src/perftest_resources.c
+    example: 'Couldn''t allocate MR with error=14'
+  - match:
+      - 'Couldn''t allocate MR'
+      - 'Couldn''t register MR'
+    fields: {call: reg_mr}
+    causes: {memlock-limit: 48, gpu-direct: 27, resource-exhaustion: 15, stack-mismatch: 5}
+    says: The test could not register its buffer
+    why: For host memory that is nearly always the locked-memory limit; for GPU memory, missing peer-memory support.
+    source: perftest src/perftest_resources.c; some forms recalled
+    example:
+      - 'Couldn''t allocate MR'
+      - 'Couldn''t register MR'
+  - match:
+      - '{^}failed to create mr{$}'
+      - 'Couldn''t create IB resources'
+      - '{^}Failed to create CQs'
+      - 'Unable to create the resources needed by comm struct'
+    role: echo
+    causes: {memlock-limit: 35, gpu-direct: 20, verbs-misuse: 15, resource-exhaustion: 10}
+    says: The test could not set up its queues and buffers
+    source: perftest src/perftest_resources.c
+    example:
+      - 'failed to create mr'
+      - 'Couldn''t create IB resources'
+      - 'Failed to create CQs'
+      - 'Unable to create the resources needed by comm struct'
+  - match: 'Couldn''t create {a receiver |}CQ'
+    fields: {call: create_cq}
+    causes: {memlock-limit: 50, verbs-misuse: 15, resource-exhaustion: 15, stack-mismatch: 15}
+    says: The test could not create a completion queue
+    why: Its ring is pinned memory, so a low locked-memory limit stops it.
+    source: perftest src/atomic_bw.c
+    example: 'Couldn''t create a receiver CQ'
+  - match: 'Couldn''t allocate PD'
+    fields: {call: alloc_pd}
+    causes: {stack-mismatch: 40, resource-exhaustion: 25, firmware-fault: 20}
+    says: The test could not allocate a protection domain
+    why: This first call on a device fails only if the driver and library disagree or the firmware is in trouble.
+    source: perftest src/perftest_resources.c
+    example: 'Couldn''t allocate PD'
+  - match:
+      - '{^}Unable to create QP{.|}{$}'
+      - '{^}Failed to create QP{.|}{$}'
+      - '{^}Couldn''t create QP{.|}{$}'
+    fields: {call: create_qp}
+    causes: {verbs-misuse: 33, memlock-limit: 22, transport-config: 15, stack-mismatch: 12, resource-exhaustion: 10}
+    says: The device refused the queue pair that the test asked for
+    why: The inline size, queue depth or connection type is more than this device offers, or pinned memory ran out.
+    next: 'ib_write_bw -I 0 -t 16 --use_old_post_send  # if this works, an option was the cause'
+    source: perftest src/perftest_resources.c; some forms recalled
+    example:
+      - 'Unable to create QP.'
+      - 'Failed to create QP.'
+      - 'Couldn''t create QP.'
+  - match: 'Couldn''t create rdma {new|old} QP - {errno}'
+    fields: {call: create_qp}
+    source: perftest src/perftest_resources.c
+    example: 'Couldn''t create rdma new QP - Invalid argument'
+  - match:
+      - 'Failed to modify QP {int} to RTR'
+      - '{^}Failed to modify QP to RTR{$}'
+    fields: {call: modify_qp, state: RTR, tag: test-rtr}
+    causes: {gid-index: 50, ip-config: 22, link-layer-mode: 8, kernel-regression: 6, wrong-device: 6}
+    says: The test could not address its peer
+    why: >-
+      Moving to RTR resolves the remote GID. On RoCE that needs a GID index at both ends whose addresses reach each
+      other.
+    next: 'show_gids  # then pass the RoCE v2 entry with the interface''s IP address: -x for perftest, -g for pingpong'
+    source: perftest src/perftest_resources.c; some forms recalled
+    example:
+      - 'Failed to modify QP 71 to RTR'
+      - 'Failed to modify QP to RTR'
+  - match: 'Failed to modify QP to INIT{, ret={errno}|}'
+    fields: {call: modify_qp, state: INIT}
+    source: perftest src/perftest_resources.c
+    example: 'Failed to modify QP to INIT, ret=22'
+  - match: 'Failed to modify QP {{int} |}to RTS'
+    fields: {call: modify_qp, state: RTS}
+    source: perftest src/perftest_resources.c
+    example: 'Failed to modify QP 1 to RTS'
+  - match: '{^}Failed to create AH{$}'
+    fields: {call: create_ah}
+    causes: {gid-index: 55, ip-config: 25, link-layer-mode: 10}
+    says: The test could not create an address handle
+    why: On RoCE it needs a valid GID index and a reachable peer.
+    source: perftest src/perftest_communication.c
+    example: 'Failed to create AH'
+  - match:
+      - 'Unable to Connect the HCA''s through the link'
+      - 'Couldn''t connect to remote QP'
+    role: echo
+    causes: {gid-index: 50, ip-config: 22, link-layer-mode: 8, wrong-device: 8}
+    says: The test could not connect its queue pairs
+    source: perftest src/atomic_bw.c; some forms recalled
+    example:
+      - 'Unable to Connect the HCA''s through the link'
+      - 'Couldn''t connect to remote QP'
+  - match: 'Port number {port} state is Down'
+    fields: {tag: port-down}
+    causes: {wrong-device: 45, link-down: 40, vf-config: 5, sm-missing: 5}
+    says: The port that the test chose is down
+    why: Without -d and -i the test takes port 1 of the first device, cabled or not.
+    source: recalled from public reports
+    example: 'Port number 1 state is Down'
+  - match: 'Port number {port} state is {Initializing|Init|Armed}'
+    causes: {sm-missing: 88, sm-config: 6}
+    says: The port has link, but no subnet manager has configured it
+    source: perftest src/perftest_parameters.c
+    example: 'Port number 1 state is Initializing'
+  - match:
+      - 'Couldn''t set the link layer'
+      - '{^}Couldn''t allocate context{$}'
+      - 'Parser function exited with Error'
+    role: echo
+    causes: {wrong-device: 40, link-down: 30, transport-config: 15}
+    says: The test stopped before it sent anything
+    source: perftest src/perftest_parameters.c
+    example:
+      - 'Couldn''t set the link layer'
+      - 'Couldn''t allocate context'
+      - 'Parser function exited with Error'
+  - match: 'Unable to find the Infiniband/RoCE device'
+    role: echo
+    causes: {wrong-device: 35, driver-not-loaded: 25, provider-missing: 20, device-not-exposed: 15}
+    says: The test found no device to use
+    source: perftest src/atomic_lat.c
+    example: 'Unable to find the Infiniband/RoCE device'
+  - match:
+      - 'Did not detect devices'
+      - 'If device exists, check if driver is up'
+    fields: {tag: no-devices}
+    causes: {driver-not-loaded: 42, provider-missing: 25, device-not-exposed: 22, stack-mismatch: 8}
+    says: The test sees no RDMA device
+    why: libibverbs gave it an empty list.
+    source: perftest src/perftest_resources.c
+    example:
+      - 'Did not detect devices'
+      - 'If device exists, check if driver is up'
+  - match: 'Couldn''t connect to {peer}:{tcp_port:185[0-9][0-9]}'
+    causes: {ip-config: 55, peer-died: 38}
+    says: The test's TCP connection to {peer} failed
+    why: >-
+      The two ends first meet over plain TCP, so either the server side was not running or IP is blocked. No RDMA was
+      tried.
+    next: 'ping -c3 {peer}  # then start the same test with no address on {peer}, and open TCP port {tcp_port}'
+    source: perftest src/perftest_communication.c
+    example: 'Couldn''t connect to 10.0.0.2:18515'
+  - match:
+      - 'Unable to open file descriptor for socket connection'
+      - 'Unable to init the socket connection'
+    role: echo
+    causes: {ip-config: 55, peer-died: 35}
+    says: The test's two ends could not meet
+    source: perftest src/perftest_communication.c
+    example:
+      - 'Unable to open file descriptor for socket connection'
+      - 'Unable to init the socket connection'
+  - match: 'Couldn''t listen to port {int}'
+    causes: {not-rdma: 60, ip-config: 35}
+    says: The test's TCP port is taken
+    why: Another instance is probably still running.
+    source: perftest src/perftest_communication.c
+    example: 'Couldn''t listen to port 18515'
+  - match: 'Problem in resolving basic {address|adress} and port'
+    causes: {ip-config: 85, not-rdma: 10}
+    says: The test could not resolve the server's name
+    source: perftest src/perftest_communication.c
+    example: 'Problem in resolving basic address and port'
+  - match:
+      - 'Couldn''t read remote address'
+      - 'Unable to read {from|to} socket/rdma_cm'
+      - 'Unable to write {to|from} socket/rdma_cm'
+      - 'Failed to exchange {data|date} between server and clients'
+      - 'Couldn''t read/write remote address'
+      - 'Failed to exchange negotiation parameters'
+    role: echo
+    causes: {peer-died: 40, transport-config: 22, gid-index: 15, middleware-bug: 10}
+    says: The other end of the test stopped
+    why: It failed first, or runs another version or other options; its own output has the reason.
+    source: perftest src/perftest_communication.c; some forms recalled
+    example:
+      - 'Couldn''t read remote address'
+      - 'Unable to read from socket/rdma_cm'
+      - 'Unable to write to socket/rdma_cm'
+      - 'Failed to exchange data between server and clients'
+      - 'Couldn''t read/write remote address'
+      - 'Failed to exchange negotiation parameters between server and client'
+  - match:
+      - 'Failed to negotiate parameters'
+      - 'Couldn''t parse line <'
+      - 'Perftest version mismatch'
+    causes: {transport-config: 50, stack-mismatch: 25, middleware-bug: 15}
+    says: The two ends of the test do not agree
+    why: Both must run the same perftest version with the same options.
+    source: perftest src/atomic_bw.c; some forms recalled
+    example:
+      - 'Failed to negotiate parameters'
+      - 'ethernet_read_keys: Couldn''t parse line <0000:0048>'
+      - 'Warning: Perftest version mismatch'
+  - match: 'Received {int} times ADDR_ERROR'
+    fields: {cm: ADDR_ERROR}
+    source: perftest src/perftest_communication.c
+    example: 'Received 10 times ADDR_ERROR'
+  - match:
+      - 'Unexpected CM event bl blka {cm:[0-9]+}'
+      - 'unexpected CM event {cm:[0-9]+}'
+      - 'Event: {cm:RDMA_CM_EVENT_[A-Z_]+}; error: {errno:-[0-9]+}'
+      - 'Event: {cm:RDMA_CM_EVENT_[A-Z_]+}; error: {reject:[0-9]+}'
+      - 'Unable to perform rdma_{client|server} function'
+      - 'Failed to create RDMA CM connection with resources'
+      - 'Unable to create RDMA_CM resources'
+      - 'Failed to handle RDMA CM event'
+      - 'Failed to connect RDMA CM events'
+    role: echo
+    causes: {ip-config: 55, peer-died: 15, gid-index: 10, driver-not-loaded: 10}
+    says: The test could not connect through rdma_cm
+    why: With -R the address must be that of the RDMA interface itself.
+    source: perftest src/perftest_communication.c; some forms recalled
+    example:
+      - 'Unexpected CM event bl blka 8'
+      - 'unexpected CM event 3'
+      - |
+        Message: RDMA CM event error:
+        Event: RDMA_CM_EVENT_UNREACHABLE; error: -110
+      - 'Event: RDMA_CM_EVENT_REJECTED; error: 8'
+      - 'Unable to perform rdma_client function'
+      - 'Failed to create RDMA CM connection with resources'
+      - 'Unable to create RDMA_CM resources'
+      - |
+        ERRNO: No such file or directory.
+        Failed to handle RDMA CM event
+      - 'Failed to connect RDMA CM events'
+  - match:
+      - 'Conflicting CPU frequency values detected'
+      - 'differs from nominal'
+    role: harmless
+    says: The CPU's clock speed varies, which affects only the test's timing; -F hides the message
+    source: perftest src/get_clock.c; some forms recalled
+    example:
+      - 'Conflicting CPU frequency values detected: 1200.000000 != 2400.000000. CPU Frequency is not max.'
+      - 'Warning: measured timestamp frequency 2399.9 differs from nominal 1200 MHz'
+  - match:
+      - 'BW peak won''t be measured in this run'
+      - 'Requested mtu is higher than active mtu'
+      - 'Device not recognized to implement inline feature'
+      - 'Max msg size in UD is MTU'
+    role: harmless
+    says: The test adjusted an option to suit the device
+    source: perftest src/perftest_parameters.c
+    example:
+      - 'BW peak won''t be measured in this run'
+      - 'Requested mtu is higher than active mtu'
+      - 'Device not recognized to implement inline feature'
+      - 'Max msg size in UD is MTU 4096'
+  - match:
+      - 'Couldn''t get local LID'
+      - 'Local lid 0x0 detected'
+    causes: {sm-missing: 60, link-down: 15, wrong-device: 15, link-layer-mode: 8}
+    says: The InfiniBand port has no LID
+    why: A port gets its LID from the subnet manager once its link is up.
+    source: recalled from public reports
+    example:
+      - 'Couldn''t get local LID'
+      - 'Local lid 0x0 detected. Is an SM running?'
+  - match:
+      - 'can''t read sgid of index {gid_index}'
+      - 'query gid to port {int}, index {gid_index}'
+      - 'Couldn''t read gid'
+    causes: {gid-index: 85, device-not-exposed: 10}
+    says: The GID index is not in this port's table
+    source: recalled from public reports
+    example:
+      - 'can''t read sgid of index 3'
+      - 'Failed to query gid to port 1, index 3'
+      - 'Couldn''t read gid of index 3'
+  - match: 'Please Try to use a different IP version'
+    causes: {gid-index: 70, ip-config: 25}
+    says: The two ends chose GIDs of different IP versions
+    source: perftest src/atomic_bw.c
+    example: 'Please Try to use a different IP version'
+  - match: 'Failed status {*} ({status}) for wr_id'
+    source: rdma-core 65 libibverbs/examples/rc_pingpong.c
+    example: 'Failed status transport retry counter exceeded (12) for wr_id 2'
+  - match: 'parse WC failed'
+    role: echo
+    causes: {gid-index: 40, ip-config: 25, verbs-misuse: 15}
+    says: A transfer in the test failed
+    source: recalled from public reports
+    example: 'parse WC failed 1'
+  - match:
+      - 'The device isn''t {ODP|completion timestamp} capable'
+      - '{^}{XRC|DC|SRD|Raw Ethernet|On-Demand Paging} {is |}not supported'
+      - 'On-Demand Paging capabilities'
+      - 'Send is not supported for RC transport'
+    causes: {transport-config: 70, verbs-misuse: 15, firmware-fault: 10}
+    says: The device lacks the feature that the test asked for
+    source: perftest src/cuda_memory.c; some forms recalled
+    example:
+      - 'The device isn''t ODP capable'
+      - 'XRC is not supported'
+      - 'Couldn''t query device for On-Demand Paging capabilities.'
+      - 'Send is not supported for RC transport'
+  - match:
+      - 'DMA-BUF is not supported on this GPU'
+      - 'cuMemGetHandleForAddressRange{*} {error|fail}'
+    causes: {gpu-direct: 92}
+    says: This GPU or its driver cannot export memory as DMA-BUF
+    why: That needs the open kernel driver and a data-centre GPU.
+    source: perftest src/cuda_memory.c
+    example:
+      - 'DMA-BUF is not supported on this GPU'
+      - 'cuMemGetHandleForAddressRange error=801'
+  - match:
+      - 'Perftest {is |was |}not compiled with {CUDA|ROCm}'
+      - 'Perftest {is |was |}not built with {CUDA|ROCm}'
+      - 'Unsupported memory type'
+    causes: {transport-config: 65, gpu-direct: 30}
+    says: This perftest was built without GPU support
+    fix: Rebuild perftest with CUDA_H_PATH set.
+    source: perftest src/perftest_parameters.c; some forms recalled
+    example:
+      - 'Perftest is not compiled with CUDA'
+      - 'Perftest is not built with CUDA'
+      - 'Unsupported memory type'
+clues:
+  - when: [tag = test-rtr, test.gid = ipv4]
+    weigh: {ip-config: 4}
+    says: The peer's address cannot be reached from the chosen GID
+    why: >-
+      The GIDs hold IPv4 addresses, so the index is plausible; moving to RTR then fails when there is no route or no
+      ARP answer.
+    source: recalled from public reports
+    example: |
+      GID: 00:00:00:00:00:00:00:00:00:00:255:255:10:00:00:01
+      Failed to modify QP 71 to RTR
+  - when: [program = perftest, test.gid = none, layer != infiniband]
+    weigh: {gid-index: 3}
+    says: The test ran without a GID, which RoCE needs
+    source: recalled from public reports
+    example: |
+      Link type : Ethernet
+        local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::
+      Failed to modify QP to RTR
+  - when: [program = perftest, test.gid = link-local, layer = ethernet]
+    weigh: {gid-index: 3}
+    says: The test used a link-local GID, which does not cross routers or VLANs
+    source: recalled from public reports
+    example: |
+      Link type : Ethernet
+      GID: 254:128:00:00:00:00:00:00:02:02:201:255:254:01:02:03
+      Failed to modify QP 71 to RTR

@@ -1,0 +1,98 @@
+program: SPDK
+signatures:
+  - match:
+      - 'but received {cm} ({int}) from CM event channel (status = {reject:[0-9]+})'
+      - 'but received {cm} ({int}) from CM event channel (status = {errno:-[0-9]+})'
+      - 'Error on CQ {*}status: ({status})'
+      - 'WC error, qid {*}status: ({status})'
+      - 'CQ error on Queue Pair {*} ({status}):'
+      - 'CQ error on CQ {*} ({status}):'
+      - 'CQ transport error {errno}'
+      - 'RDMA connect error'
+      - 'Unable to connect the rqpair'
+      - 'Failed to connect rqpair'
+      - 'nvme_rdma_resolve_addr() failed'
+      - 'RDMA address resolution error'
+    role: echo
+    causes: {peer-died: 42, ip-config: 28, middleware-bug: 12, roce-lossless: 8}
+    says: SPDK's connection to its target failed
+    source: SPDK lib/nvme/nvme_rdma.c; some forms recalled
+    example:
+      - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ESTABLISHED but received RDMA_CM_EVENT_REJECTED (8) from CM event channel (status = 8)'
+      - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ADDR_RESOLVED but received RDMA_CM_EVENT_ADDR_ERROR (1) from CM event channel (status = -19)'
+      - 'rdma.c:4000:nvmf_rdma_log_wc_status: *ERROR*: Error on CQ 0x1, (qp state 2, in_error 0) request 0x1, type SEND, status: (12)'
+      - 'nvme_rdma.c:2400:nvme_rdma_log_wc_status: *ERROR*: WC error, qid 1, qp state 5, request 0x1 type 1, status: (12)'
+      - 'nvme_rdma.c:2000: *ERROR*: CQ error on Queue Pair 0x1, Response Index 1 (12):'
+      - 'rdma.c:3000: *ERROR*: CQ error on CQ 0x1, Request 0x1 (12):'
+      - 'nvme_qpair.c: 804:spdk_nvme_qpair_process_completions: *ERROR*: CQ transport error -6 (No such device or address) on qpair id 1'
+      - 'nvme_rdma.c:1300: *ERROR*: RDMA connect error'
+      - 'nvme_rdma.c:1300: *ERROR*: Unable to connect the rqpair'
+      - 'nvme_rdma.c:1300: *ERROR*: Failed to connect rqpair'
+      - 'nvme_rdma.c:1300: *ERROR*: nvme_rdma_resolve_addr() failed'
+      - 'nvme_rdma.c:1300: *ERROR*: RDMA address resolution error'
+  - match:
+      - 'rdma_bind_addr() failed'
+      - 'ibv_context is null'
+    fields: {call: bind_addr}
+    causes: {ip-config: 60, driver-not-loaded: 15, provider-missing: 12, wrong-device: 8}
+    says: SPDK cannot listen on that address
+    why: It does not belong to an interface with an RDMA device, or the port is taken.
+    next: rdma link show; ip -br addr
+    source: SPDK lib/nvmf/rdma.c; some forms recalled
+    example:
+      - 'rdma.c:2700:nvmf_rdma_listen: *ERROR*: rdma_bind_addr() failed'
+      - 'rdma.c:2700:nvmf_rdma_listen: *ERROR*: ibv_context is null'
+  - match: 'create_event_channel() failed, {errno}'
+    fields: {call: create_event_channel}
+    source: SPDK lib/nvme/nvme_rdma.c
+    example: 'rdma.c:2500:nvmf_rdma_create: *ERROR*: create_event_channel() failed, No such device'
+  - match:
+      - 'exceeds device max_cqe limitation'
+      - 'RDMA CQ resize failed'
+      - 'iWARP doesn''t support CQ resize'
+    causes: {transport-config: 45, resource-exhaustion: 30, middleware-bug: 15}
+    says: SPDK needs a larger completion queue than this device gives
+    fix: Lower the queue depth or the number of queue pairs, or turn the shared receive queue off.
+    source: SPDK lib/nvmf/rdma.c
+    example:
+      - 'rdma.c:900:nvmf_rdma_resize_cq: *ERROR*: exceeds device max_cqe limitation (4194303)'
+      - 'rdma.c:900:nvmf_rdma_resize_cq: *ERROR*: RDMA CQ resize failed: errno 22: Invalid argument'
+      - 'rdma.c:900:nvmf_rdma_resize_cq: *ERROR*: iWARP doesn''t support CQ resize'
+  - match:
+      - 'Unable to allocate sufficient memory for RDMA queue'
+      - 'Unable to allocate buffer pool for poll group'
+    causes: {resource-exhaustion: 85, memlock-limit: 8}
+    says: SPDK has run out of huge-page memory
+    source: SPDK lib/nvmf/rdma.c; some forms recalled
+    example:
+      - 'rdma.c:700:nvmf_rdma_resources_create: *ERROR*: Unable to allocate sufficient memory for RDMA queue'
+      - 'transport.c:300: *ERROR*: Unable to allocate buffer pool for poll group'
+  - match:
+      - 'The libibverbs on this system supports SEND_WITH_INVALIDATE'
+      - 'but the device with vendor ID'
+      - 'In capsule data size is set to'
+    role: harmless
+    says: SPDK works without this optional feature
+    source: SPDK lib/nvmf/rdma.c
+    example:
+      - 'rdma.c:2600:nvmf_rdma_create: *WARNING*: The libibverbs on this system supports SEND_WITH_INVALIDATE'
+      - 'rdma.c:2600:nvmf_rdma_create: *WARNING*: but the device with vendor ID 0 does not.'
+      - 'rdma.c:2600:nvmf_rdma_create: *WARNING*: In capsule data size is set to 256'
+  - match:
+      - 'Transport type {''|}RDMA{''|} {unavailable|not available}'
+      - 'NVMe trtype {1|1 (RDMA)} not available'
+    causes: {transport-config: 80, provider-missing: 10}
+    says: This SPDK was built without RDMA
+    fix: Configure it with --with-rdma.
+    source: SPDK lib/nvme/nvme_fabric.c
+    example:
+      - 'transport.c:200:nvmf_transport_create: *ERROR*: Transport type ''RDMA'' unavailable'
+      - 'nvme.c:800: *ERROR*: NVMe trtype 1 not available'
+  - match: 'Async event: {last WQE reached|GID table change|client reregistration|port active}'
+    role: fact
+    source: SPDK lib/nvme/nvme_ctrlr.c
+    example: 'rdma.c:3400:nvmf_process_ib_event: *NOTICE*: Async event: last WQE reached'
+  - match: 'Fatal event received for rqpair'
+    fields: {async: QP_FATAL}
+    source: SPDK lib/nvmf/rdma.c
+    example: 'rdma.c:3400:nvmf_process_ib_event: *ERROR*: Fatal event received for rqpair 0x1'
