@@ -6,21 +6,21 @@ signatures:
     causes: {driver-not-loaded: 50, provider-missing: 20, device-not-exposed: 18, stack-mismatch: 8}
     says: DPDK found no verbs device for the adapter
     why: Its mlx5 driver works through the kernel's mlx5_ib and ib_uverbs, so the card must not be bound to vfio-pci.
-    source: recalled from public reports
+    source: DPDK drivers/common/mlx5/linux/mlx5_common_os.c
     example:
       - 'net_mlx5: no Verbs device matches PCI device 0000:3b:00.0, are kernel drivers loaded?'
       - 'net_mlx5: Verbs device not found PCI device 0000:3b:00.0, are kernel drivers loaded?'
   - match: 'cannot list devices, is ib_uverbs loaded'
     causes: {driver-not-loaded: 88, device-not-exposed: 8}
     says: The ib_uverbs module is not loaded
-    source: recalled from public reports
+    source: DPDK drivers/net/mlx5/linux/mlx5_os.c
     example: 'net_mlx5: cannot list devices, is ib_uverbs loaded'
   - match:
       - 'cannot load glue library'
       - 'cannot initialize PMD due to missing run-time dependency on rdma-core'
     causes: {provider-missing: 80, stack-mismatch: 17}
     says: DPDK cannot load libibverbs and libmlx5
-    source: recalled from public reports
+    source: DPDK drivers/common/mlx5/linux/mlx5_common_os.c; some forms recalled
     example:
       - 'net_mlx5: cannot load glue library: libibverbs.so.1: cannot open shared object file'
       - 'net_mlx5: cannot initialize PMD due to missing run-time dependency on rdma-core libraries (libibverbs, libmlx5)'
@@ -28,7 +28,7 @@ signatures:
     role: fault
     causes: {link-layer-mode: 96}
     says: DPDK needs the port in Ethernet mode
-    source: recalled from public reports
+    source: DPDK drivers/net/mlx5/linux/mlx5_os.c
     example: 'net_mlx5: port 0 is not configured in Ethernet mode'
   - match:
       - 'Failed to create TIS using DevX'
@@ -51,8 +51,8 @@ signatures:
   - match: '{net_mlx5|mlx5_net}: probe of PCI device {pci:[0-9a-f:]+[.][0-7]} aborted after encountering an error: {errno}'
     causes: {stack-mismatch: 28, device-permission: 22, firmware-fault: 18, memlock-limit: 12, device-not-exposed: 10}
     says: DPDK could not start the adapter at {pci}
-    source: recalled from public reports
+    source: DPDK drivers/net/mlx5/linux/mlx5_os.c
     example: 'net_mlx5: probe of PCI device 0000:3b:00.0 aborted after encountering an error: Cannot allocate memory'
   - match: 'Unexpected CQE error syndrome {syndrome}'
-    source: recalled from public reports
+    source: DPDK drivers/net/mlx5/mlx5_tx.c
     example: 'mlx5_net: Unexpected CQE error syndrome 0x04 CQN = 1 SQN = 2'

@@ -395,6 +395,16 @@ signatures:
       - 'ibwarn: [1] dump_perfcounters: PerfMgt ClassPortInfo CapMask 0x00; No extended counter support indicated'
       - 'ibwarn: [1] main: AllPortSelect not supported'
       - 'ibwarn: [1] main: Emulating AllPortSelect by iterating through all ports'
+  - match: '#warn: {SM |}Lid is not configured'
+    causes: {sm-missing: 88, sm-config: 6}
+    says: A port has no LID, so no subnet manager has configured it
+    source: rdma-core 65 infiniband-diags/scripts/ibcheckport.in
+    example: '#warn: SM Lid is not configured'
+  - match: 'Logical link state is Down'
+    causes: {link-down: 85, wrong-device: 10}
+    says: A port that was checked is down
+    source: recalled from public reports
+    example: '#warn: Logical link state is Down'
 clues:
   - when: [tag = sminfo, seen.tag.smp-refused]
     role: echo

@@ -139,3 +139,20 @@ signatures:
     fix: Use datagram mode, or load ib_ipoib with ipoib_enhanced=0.
     source: recalled from public reports
     example: 'ib0: Setting connected mode is not supported'
+  - match: '{IPoIB|InfiniBand} device does not support connected mode'
+    causes: {module-option: 70, ip-config: 20}
+    says: This interface cannot use connected mode
+    why: Enhanced IPoIB on mlx5 has datagram mode only.
+    fix: Set the connection's transport mode to datagram.
+    source: recalled from public reports
+    example: 'NetworkManager[900]: <warn> device (ib0): IPoIB device does not support connected mode'
+checks:
+  - when: [ipoib.waiting = yes, '!ipoib.ready', '!ports.active']
+    cause: sm-missing
+    severity: warning
+    confidence: possible
+    says: IPoIB was brought up and never got a carrier
+    why: It needs an active port and a subnet manager that grants its broadcast join.
+    next: 'ibstat  # Initializing means no subnet manager; Down means no link'
+    source: recalled from public reports
+    example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'

@@ -8,7 +8,7 @@ signatures:
     says: The firmware tools see no adapter
     why: mst is not started, or the card is not on the PCI bus.
     next: 'mst start; lspci -d 15b3:'
-    source: recalled from public reports
+    source: mstflint mlxconfig/mlxcfg_ui.h; some forms recalled
     example:
       - '-E- No MST devices were found'
       - '-E- No devices found or specified'
@@ -33,7 +33,7 @@ signatures:
       - 'FwInit has failed'
     causes: {firmware-fault: 75, stack-mismatch: 10, pcie-degraded: 8}
     says: The tools cannot read the adapter's firmware
-    source: recalled from public reports
+    source: mstflint flint/err_msgs.h; some forms recalled
     example:
       - '-E- Cannot open Device: /dev/mst/mt4119_pciconf0. MFE_NO_FLASH_DETECTED'
       - '-E- Failed to open device: /dev/mst/mt4119_pciconf0. MFE_NO_FLASH_DETECTED'
@@ -51,7 +51,7 @@ signatures:
     causes: {firmware-fault: 96}
     says: The adapter is in flash-recovery mode
     why: It has no valid firmware, and offers no ports until it is flashed.
-    source: recalled from public reports
+    source: mstflint flint/err_msgs.h
     example: 'Memory controller [0580]: Mellanox Technologies MT27500 Family [ConnectX-3 Flash Recovery'
   - match: 'PSID mismatch. The PSID on flash'
     causes: {firmware-fault: 92}

@@ -415,6 +415,50 @@ signatures:
       - 'Perftest is not compiled with CUDA'
       - 'Perftest is not built with CUDA'
       - 'Unsupported memory type'
+  - match: '{^}{option:[a-z_]+} mismatch: local={word} remote='
+    causes: {transport-config: 85, verbs-misuse: 10}
+    says: The two ends of the test differ in {option}
+    why: Both must be started with the same options.
+    source: perftest src/perftest_parameters.c
+    example: 'connection_type mismatch: local=RC, remote=UD'
+  - match:
+      - '{DC|XRC|SRD} does not support RDMA_CM'
+      - 'The device does not support On-Demand Paging'
+      - '{Read|Write} verb is not supported with this EFA device'
+      - 'The post send properties are not supported on'
+    causes: {transport-config: 75, verbs-misuse: 15, firmware-fault: 6}
+    says: This device or connection type does not support the option given
+    source: perftest src/perftest_parameters.c
+    example:
+      - 'DC does not support RDMA_CM'
+      - 'The device does not support On-Demand Paging'
+      - 'Read verb is not supported with this EFA device'
+      - 'The post send properties are not supported on RC.'
+  - match:
+      - 'OFED stack does not support DMA-BUF'
+      - 'DMABUF requested but not supported in this build'
+    causes: {gpu-direct: 60, stack-mismatch: 30}
+    says: This RDMA stack cannot register DMA-BUF memory
+    why: That needs Linux 5.12 and rdma-core 34, or later.
+    source: perftest src/perftest_resources.c
+    example:
+      - 'OFED stack does not support DMA-BUF'
+      - 'DMABUF requested but not supported in this build'
+  - match:
+      - 'new post send flow is not supported, falling back'
+      - 'Blueflame is not supported in the system'
+    role: harmless
+    says: The test falls back to another way of posting sends
+    source: perftest src/perftest_parameters.c
+    example:
+      - 'new post send flow is not supported, falling back to ibv_post_send'
+      - 'Warning: Blueflame is not supported in the system'
+  - match: 'Couldn''t post send: {qp {int} |}scnt='
+    fields: {call: post_send}
+    causes: {verbs-misuse: 45, middleware-bug: 25, stack-mismatch: 15}
+    says: The device refused a send from the test
+    source: perftest src/perftest_communication.c
+    example: 'Couldn''t post send: qp 0 scnt=128'
 clues:
   - when: [tag = test-rtr, test.gid = ipv4]
     weigh: {ip-config: 4}

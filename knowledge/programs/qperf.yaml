@@ -4,23 +4,17 @@ signatures:
     fields: {tag: no-devices}
     causes: {driver-not-loaded: 42, provider-missing: 28, device-not-exposed: 20}
     says: qperf sees no RDMA device
-    source: recalled from public reports
+    source: qperf src/rdma.c
     example: 'failed to find any InfiniBand devices'
-  - match:
-      - '{rc|ud|uc}_{*} failed: WR flush failure'
-      - '{rc|ud|uc}_{*} failed: Retries exceeded'
-      - '{rc|ud|uc}_{*} failed: Retry exceeded'
+  - match: 'failed: Retries exceeded'
     causes: {gid-index: 40, ip-config: 25, link-errors: 15}
     says: qperf's transfer got no answer
     why: On RoCE qperf needs -cm1, as it otherwise addresses the peer by LID.
     source: recalled from public reports
-    example:
-      - 'rc_bw failed: WR flush failure'
-      - 'rc_bw failed: Retries exceeded'
-      - 'rc_bw failed: Retry exceeded'
+    example: 'rc_bw failed: Retries exceeded'
   - match: 'failed to create address handle'
     fields: {call: create_ah}
-    source: recalled from public reports
+    source: qperf src/rdma.c
     example: 'failed to create address handle: Invalid argument'
   - match: 'failed to receive results: timed out'
     role: echo
@@ -28,3 +22,24 @@ signatures:
     says: qperf's server did not answer
     source: recalled from public reports
     example: 'failed to receive results: timed out'
+  - match: 'failed to allocate memory region'
+    fields: {call: reg_mr}
+    causes: {memlock-limit: 80, resource-exhaustion: 12}
+    says: qperf could not register its buffer
+    source: qperf src/rdma.c
+    example: 'server: failed to allocate memory region: Cannot allocate memory'
+  - match: 'failed to find InfiniBand device{$}'
+    causes: {wrong-device: 75, driver-not-loaded: 15}
+    says: qperf has no device of that name
+    source: qperf src/rdma.c
+    example: 'failed to find InfiniBand device'
+  - match:
+      - 'unexpected event from RDMA CM: {cm:[A-Za-z_ ]*[A-Za-z]}{$}'
+      - 'failed: WR flush failure'
+    role: echo
+    causes: {ip-config: 40, gid-index: 25, peer-died: 20}
+    says: qperf's connection failed
+    source: qperf src/rdma.c; some forms recalled
+    example:
+      - 'unexpected event from RDMA CM: Address error'
+      - 'rc_bw failed: WR flush failure'

@@ -365,7 +365,6 @@ signatures:
     example: '$ rdma link add rxe0 type rxe netdev eth0 error: Invalid argument'
   - match:
       - 'Invalid userspace driver version detected'
-      - 'is different from the device {int}{$}'
       - 'Driver version mismatch'
     role: fault
     causes: {stack-mismatch: 95}
@@ -373,7 +372,6 @@ signatures:
     source: Linux 6.1 drivers/infiniband/hw/irdma/verbs.c; some forms recalled
     example:
       - 'irdma: Invalid userspace driver version detected. Detected version 4, should be 5'
-      - 'infiniband bnxt_re0: is different from the device 1'
       - 'hfi1 0000:3b:00.0: hfi1_0: Driver version mismatch'
   - match:
       - 'cmdq[{hex}]={hex} timedout'
@@ -534,7 +532,7 @@ signatures:
     says: The GPU driver would not pin GPU memory for the adapter
     why: Its BAR1 space is used up, or the buffer is managed memory or on a GPU without GPUDirect RDMA.
     next: nvidia-smi -q | grep -A3 BAR1
-    source: recalled from public reports
+    source: nv_peer_memory nv_peer_mem.c
     example:
       - 'nv_mem nv_mem_get_pages: error -22 while calling nvidia_p2p_get_pages()'
       - 'nv_mem nv_dma_map:nvidia_p2p_dma_map_pages() failed'
@@ -544,6 +542,48 @@ signatures:
     role: fact
     source: recalled from public reports
     example: 'ibscif: new_ib_type=0'
+  - match: 'got different BTH P_Key'
+    role: warning
+    causes: {pkey: 85}
+    says: A connection request arrived with another P_Key than its path names
+    source: Linux 6.1 drivers/infiniband/core/cma.c
+    example: 'RDMA CMA: got different BTH P_Key (0xffff) and primary path P_Key (0x7fff)'
+  - match: '''frwr'' mode is not supported by device {device}'
+    causes: {wrong-device: 55, transport-config: 35}
+    says: '{device} lacks the fast memory registration that NFS over RDMA needs'
+    source: recalled from public reports
+    example: 'rpcrdma: ''frwr'' mode is not supported by device mlx5_0'
+  - match:
+      - 'enabling unsafe global rkey'
+      - 'speed is unknown, defaulting to'
+      - '{^}infiniband {word} {set active|added}'
+    role: fact
+    source: Linux 6.1 drivers/infiniband/core/verbs.c; some forms recalled
+    example:
+      - 'nvme_rdma: enabling unsafe global rkey'
+      - 'mlx5_0: speed is unknown, defaulting to 1000'
+      - 'infiniband rxe0: infiniband rxe0: set active'
+  - match: 'nv_mem_client_init -- error while registering'
+    causes: {stack-mismatch: 55, gpu-direct: 40}
+    says: The GPU peer-memory module could not register with ib_core
+    source: nv_peer_memory nv_peer_mem.c
+    example: 'nv_mem nv_mem_client_init -- error while registering client'
+  - match:
+      - '{_:mlx[45]_core} {pci:[0-9a-f:]+[.][0-7]}: BAR {int}: no space for'
+      - '{_:mlx[45]_core} {pci:[0-9a-f:]+[.][0-7]}: BAR {int}: failed to assign'
+    role: warning
+    causes: {vf-config: 50, pcie-degraded: 40}
+    says: The BIOS left too little PCI memory space for the adapter or its virtual functions
+    source: Linux 6.1 drivers/pci/setup-res.c; some forms recalled
+    example:
+      - 'mlx5_core 0000:3b:00.0: BAR 0: no space for [mem size 0x02000000 64bit pref]'
+      - 'mlx5_core 0000:3b:00.0: BAR 0: failed to assign [mem size 0x02000000 64bit pref]'
+  - match: 'sriov_numvfs{*}write error'
+    causes: {vf-config: 80, firmware-fault: 12}
+    says: The virtual functions could not be created
+    why: SR-IOV must be enabled in the BIOS and in the adapter's firmware.
+    source: Linux 6.1 drivers/pci/iov.c
+    example: '$ echo 8 > /sys/class/infiniband/mlx5_0/device/sriov_numvfs -bash: echo: write error: Cannot allocate memory'
 clues:
   - when: [tag = rdma-frame, kernel.trace = allocation]
     role: error
