@@ -44,6 +44,8 @@ static const struct ibdr_field ibdr_port_fields[] = {
 	IBDR_FIELD(ibdr_port, info),
 	IBDR_FIELD(ibdr_port, pkeys),
 	IBDR_FIELD(ibdr_port, sl_to_vl),
+	IBDR_GUID(ibdr_port, last_peer_guid),
+	IBDR_FIELD(ibdr_port, last_peer_name),
 	IBDR_FIELD(ibdr_port, mlids),
 	IBDR_FIELD(ibdr_port, effective_ber),
 	IBDR_FIELD(ibdr_port, symbol_ber),
@@ -108,6 +110,14 @@ static const struct ibdr_field ibdr_group_fields[] = {
 };
 IBDR_DEFINE_RECORD(ibdr_group);
 
+static const struct ibdr_field ibdr_path_fields[] = {
+	IBDR_FIELD(ibdr_path, from),
+	IBDR_FIELD(ibdr_path, to),
+	IBDR_ENUM(ibdr_path, sl, 15),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_path);
+
 static void index_node(struct ibdr_fabric *fabric, struct ibdr_node *node, guint index)
 {
 	node->index = index;
@@ -157,6 +167,7 @@ static const struct ibdr_field ibdr_fabric_fields[] = {
 	IBDR_FIELD(ibdr_fabric, sms_known),
 	IBDR_LIST(ibdr_fabric, nodes, ibdr_node),
 	IBDR_LIST(ibdr_fabric, sms, ibdr_sm),
+	IBDR_LIST(ibdr_fabric, paths, ibdr_path),
 	IBDR_FIELD(ibdr_fabric, sa_silent),
 	IBDR_LIST(ibdr_fabric, groups, ibdr_group),
 	{ 0 },
@@ -221,6 +232,24 @@ bool ibdr_node_is_aggregator(const struct ibdr_node *node)
 {
 	return node->kind == IBDR_ADAPTER &&
 	       (node->device_id == 0xcf09 || (node->description && strcasestr(node->description, "Aggregation Node")));
+}
+
+bool ibdr_port_is_host(const struct ibdr_port *port)
+{
+	return port->number && (port->node->kind == IBDR_ADAPTER || port->node->kind == IBDR_ROUTER) &&
+	       !ibdr_node_is_aggregator(port->node);
+}
+
+static bool end_is_waiting(const struct ibdr_port *port)
+{
+	if (port->state == IBDR_STATE_UNKNOWN)
+		return port->peer && port->node->kind != IBDR_SWITCH && port->lid == IBDR_NO_LID;
+	return port->state == IBDR_STATE_INIT || port->state == IBDR_STATE_ARMED;
+}
+
+bool ibdr_port_is_waiting(const struct ibdr_port *port)
+{
+	return end_is_waiting(port) || (port->peer && end_is_waiting(port->peer));
 }
 
 struct ibdr_port *ibdr_node_port(struct ibdr_node *node, guint8 number)

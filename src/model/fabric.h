@@ -5,6 +5,7 @@
 
 #define IBDR_MOST_NODES 200000
 #define IBDR_NO_ROUTE 0xff
+#define IBDR_NO_LID 0xffff /* known to have none; 0 may also mean "not read" */
 #define IBDR_FIRST_MULTICAST_LID 0xc000
 
 enum ibdr_node_kind { IBDR_NODE_UNKNOWN, IBDR_ADAPTER, IBDR_SWITCH, IBDR_ROUTER };
@@ -46,6 +47,8 @@ struct ibdr_port {
 	GByteArray *mlids; /* a switch port's column of the MFT: bit n % 8 of byte n / 8 is multicast LID 0xc000 + n */
 	double effective_ber, symbol_ber; /* bit error rates after FEC, and after link-level retransmission too */
 	struct ibdr_cable *cable;
+	guint64 last_peer_guid; /* the node that the SA still lists at the far end of a silent or dead link */
+	char *last_peer_name;
 	struct ibdr_counters *counters, *earlier_counters;
 };
 IBDR_DECLARE_RECORD(ibdr_port)
@@ -93,6 +96,13 @@ struct ibdr_group {
 };
 IBDR_DECLARE_RECORD(ibdr_group)
 
+/* The service level that the SA gives to a path. */
+struct ibdr_path {
+	guint16 from, to; /* LIDs */
+	guint8 sl;
+};
+IBDR_DECLARE_RECORD(ibdr_path)
+
 /* One subnet. */
 struct ibdr_fabric {
 	const char *source; /* the file that it came from, or "scan" */
@@ -104,6 +114,7 @@ struct ibdr_fabric {
 	bool sms_known;     /* the subnet managers were looked for */
 	bool sa_silent;     /* the SA was asked and did not answer */
 	GPtrArray *groups;  /* struct ibdr_group */
+	GPtrArray *paths;   /* struct ibdr_path: those that tell whether a cycle of routes is a credit loop */
 	GPtrArray *nodes;   /* struct ibdr_node */
 	GPtrArray *sms;     /* struct ibdr_sm */
 	GHashTable *by_guid;
@@ -127,6 +138,12 @@ const char *ibdr_node_name(const struct ibdr_node *node);
 
 /* A SHARP aggregation node: part of its switch, neither a host nor on a cable. */
 bool ibdr_node_is_aggregator(const struct ibdr_node *node);
+
+/* An end port of an adapter or router that carries users' traffic. */
+bool ibdr_port_is_host(const struct ibdr_port *port);
+
+/* Either end has link and is not yet Active, or has been given no LID. */
+bool ibdr_port_is_waiting(const struct ibdr_port *port);
 
 /* Creates the port, and those below it, if need be. */
 struct ibdr_port *ibdr_node_port(struct ibdr_node *node, guint8 number) __attribute__((returns_nonnull));

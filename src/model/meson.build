@@ -1,5 +1,6 @@
 sources += files(
   'counters.c',
+  'cycle.c',
   'event.c',
   'evidence.c',
   'fabric.c',
@@ -10,5 +11,6 @@ sources += files(
   'record_json.c',
   'report.c',
   'route.c',
+  'sweep.c',
   'snapshot.c',
 )

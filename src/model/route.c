@@ -15,8 +15,7 @@ enum ibdr_route_end ibdr_route_cross(const struct ibdr_port *exit)
 
 		return up || unread ? IBDR_ROUTE_UNKNOWN : IBDR_ROUTE_DEAD_PORT;
 	}
-	return exit->state == IBDR_STATE_INIT || exit->state == IBDR_STATE_ARMED ? IBDR_ROUTE_INACTIVE
-										 : IBDR_ROUTE_DELIVERED;
+	return ibdr_port_is_waiting(exit) ? IBDR_ROUTE_INACTIVE : IBDR_ROUTE_DELIVERED;
 }
 
 bool ibdr_port_owns_lid(const struct ibdr_port *port, guint lid)
@@ -25,7 +24,7 @@ bool ibdr_port_owns_lid(const struct ibdr_port *port, guint lid)
 	return port->lid && lid >= port->lid && lid < port->lid + IBDR_BIT(port->lmc);
 }
 
-static enum ibdr_route_end arrive(const struct ibdr_port *port, guint lid)
+enum ibdr_route_end ibdr_route_arrive(const struct ibdr_port *port, guint lid)
 {
 	if (ibdr_port_owns_lid(port, lid))
 		return IBDR_ROUTE_DELIVERED;
@@ -47,7 +46,7 @@ static enum ibdr_route_end follow(struct ibdr_route *route, const struct ibdr_po
 		const struct ibdr_port *exit = at;
 
 		if (ibdr_port_owns_lid(at, lid) || (node->kind != IBDR_SWITCH && route->hops))
-			return arrive(at, lid);
+			return ibdr_route_arrive(at, lid);
 		if (node->kind == IBDR_SWITCH) {
 			if (route->hops == IBDR_MOST_HOPS || has_left(route, node))
 				return IBDR_ROUTE_LOOP;
@@ -55,7 +54,7 @@ static enum ibdr_route_end follow(struct ibdr_route *route, const struct ibdr_po
 			if (!exit)
 				return node->lft ? IBDR_ROUTE_NO_ENTRY : IBDR_ROUTE_UNKNOWN;
 			if (exit->number == 0)
-				return arrive(exit, lid);
+				return ibdr_route_arrive(exit, lid);
 		}
 		route->exits[route->hops++] = exit;
 

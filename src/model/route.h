@@ -30,6 +30,9 @@ const struct ibdr_port *ibdr_route_exit(const struct ibdr_node *node, guint lid)
 /* What becomes of a packet that leaves by a port: IBDR_ROUTE_DELIVERED if it reaches the far end. */
 enum ibdr_route_end ibdr_route_cross(const struct ibdr_port *exit);
 
+/* What becomes of a packet for `lid` at an end port. */
+enum ibdr_route_end ibdr_route_arrive(const struct ibdr_port *port, guint lid);
+
 /* Whether a LID is in the LMC range of the port, or of its switch. */
 bool ibdr_port_owns_lid(const struct ibdr_port *port, guint lid);
 
