@@ -3,4 +3,5 @@ sources += files(
   'file.c',
   'nodeset.c',
   'text.c',
+  'textfile.c',
 )

@@ -118,6 +118,7 @@ struct ibdr_fabric {
 	GPtrArray *nodes;   /* struct ibdr_node */
 	GPtrArray *sms;     /* struct ibdr_sm */
 	GHashTable *by_guid;
+	bool unjoined; /* what one dump says, until ibdr_dumps_join(); not stored */
 };
 IBDR_DECLARE_RECORD(ibdr_fabric)
 

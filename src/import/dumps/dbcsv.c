@@ -1,0 +1,354 @@
+/* ibdiagnet2.db_csv: sections of comma-separated values between START_NAME and END_NAME. */
+#include <string.h>
+
+#include "base/list.h"
+#include "base/text.h"
+#include "import/dumps/table.h"
+
+#define PKEYS_PER_BLOCK 32
+#define MOST_PKEYS 4096
+#define NOT_MEASURED (G_MAXUINT64 - 1) /* and the value above it */
+
+struct reader;
+typedef void row_reader(struct reader *reader, const struct ibdr_line *line);
+
+struct reader {
+	struct ibdr_piece piece;
+	struct ibdr_dump_table table;
+	char section[IBDR_PLAIN_NAME_SIZE]; /* empty between sections */
+	row_reader *read_row;
+	struct {
+		int counter;
+		bool wide;
+	} counters[IBDR_MOST_COLUMNS];
+	gint64 pause; /* between ibdiagnet's two samples */
+	bool nodes_ended, links_ended, scoped;
+};
+
+static guint64 number(const struct reader *reader, const char *column)
+{
+	return ibdr_dump_table_number(&reader->table, column);
+}
+
+static struct ibdr_node *row_node(struct reader *reader, const struct ibdr_line *line, const char *column)
+{
+	return ibdr_piece_node(&reader->piece, line, IBDR_NODE_UNKNOWN, number(reader, column));
+}
+
+static struct ibdr_port *row_port(struct reader *reader, const struct ibdr_line *line)
+{
+	const char *column = g_hash_table_contains(reader->table.columns, "portnum")      ? "portnum"
+			     : g_hash_table_contains(reader->table.columns, "portnumber") ? "portnumber"
+											  : "localportnum";
+
+	return ibdr_piece_port(&reader->piece, line, row_node(reader, line, "nodeguid"), number(reader, column));
+}
+
+static void read_run(struct reader *reader, G_GNUC_UNUSED const struct ibdr_line *line)
+{
+	const char *options = ibdr_dump_table_cell(&reader->table, "args").text;
+	guint64 seconds;
+
+	ibdr_piece_set_time(&reader->piece, ibdr_dump_table_cell(&reader->table, "date").text, "%Y-%m-%d %H:%M:%S");
+	reader->scoped = strstr(options, "scope") != NULL;
+	if (ibdr_scan_past(&options, "--pm_pause_time") &&
+	    (ibdr_scan(&options, " %u", &seconds) || ibdr_scan(&options, "=%u", &seconds)))
+		reader->pause = (gint64)MIN(seconds, G_MAXINT32) * G_USEC_PER_SEC;
+}
+
+static void read_node(struct reader *reader, const struct ibdr_line *line)
+{
+	struct ibdr_node *node = row_node(reader, line, "nodeguid");
+	guint64 kind = number(reader, "nodetype");
+
+	node->kind = kind <= IBDR_ROUTER ? (enum ibdr_node_kind)kind : IBDR_NODE_UNKNOWN;
+	node->system_guid = number(reader, "systemimageguid");
+	node->device_id = (guint16)number(reader, "deviceid");
+	node->vendor_id = (guint32)number(reader, "vendorid");
+	node->revision = (guint32)number(reader, "revision");
+	ibdr_dump_describe(node, ibdr_dump_table_cell(&reader->table, "nodedesc"));
+	ibdr_piece_port(&reader->piece, line, node, number(reader, "numports"));
+}
+
+/* `values` gives what each bit of ibdiagnet's mask stands for, or 0. */
+static guint16 translate(guint64 mask, const guint8 *values, guint count)
+{
+	guint set = 0;
+
+	for (guint bit = 0; bit < count; bit++)
+		if (mask >> bit & 1 && values[bit])
+			set |= IBDR_BIT(values[bit]);
+	return (guint16)set;
+}
+
+static guint16 widths(const struct reader *reader, const char *column)
+{
+	static const guint8 lanes[] = { 1, 4, 8, 12, 2 };
+
+	return translate(number(reader, column), lanes, G_N_ELEMENTS(lanes));
+}
+
+/* PortInfo's three speed fields and the vendor's, a byte each. */
+static guint16 speeds(const struct reader *reader, const char *column)
+{
+	static const guint8 speed[] = { IBDR_SDR, IBDR_DDR, IBDR_QDR,          [8] = IBDR_FDR, IBDR_EDR,
+					IBDR_HDR, IBDR_NDR, [16] = IBDR_FDR10, [24] = IBDR_XDR };
+
+	return translate(number(reader, column), speed, G_N_ELEMENTS(speed));
+}
+
+static void read_port(struct reader *reader, const struct ibdr_line *line)
+{
+	struct ibdr_port *port = row_port(reader, line);
+	guint64 state = number(reader, "portstate"), phys = number(reader, "portphystate");
+
+	port->line = (guint32)line->origin.line;
+	port->state = state <= IBDR_STATE_ACTIVE ? (enum ibdr_state)state : IBDR_STATE_UNKNOWN;
+	port->phys = phys <= IBDR_PHYS_TEST ? (enum ibdr_phys)phys : IBDR_PHYS_UNKNOWN;
+	if (ibdr_port_endpoint(port) == port) {
+		ibdr_dump_address(port, number(reader, "portguid"), number(reader, "lid"));
+		port->lmc = number(reader, "lmc") & 7;
+		port->sm_lid = (guint16)number(reader, "msmlid");
+		port->subnet_prefix = number(reader, "gidprfx");
+		port->cap_mask = (guint32)number(reader, "capmsk");
+		port->cap_mask2 = (guint16)number(reader, "capmsk2");
+	}
+	if (port->state <= IBDR_STATE_DOWN)
+		return;
+	port->lanes = (guint8)ibdr_mask_best(widths(reader, "linkwidthactv"));
+	port->lanes_supported = widths(reader, "linkwidthsup");
+	port->lanes_enabled = widths(reader, "linkwidthen");
+	port->speed = (enum ibdr_speed)ibdr_mask_best(speeds(reader, "linkspeedactv"));
+	port->speeds_supported = speeds(reader, "linkspeedsup");
+	port->speeds_enabled = speeds(reader, "linkspeeden");
+	port->mtu = ibdr_dump_mtu(number(reader, "nmtu"));
+	port->mtu_cap = ibdr_dump_mtu(number(reader, "mtucap"));
+	port->vls = ibdr_dump_vls(number(reader, "opvls"));
+	port->vl_cap = ibdr_dump_vls(number(reader, "vlcap"));
+}
+
+static void read_link(struct reader *reader, const struct ibdr_line *line)
+{
+	struct ibdr_port *port =
+		ibdr_piece_port(&reader->piece, line, row_node(reader, line, "nodeguid1"), number(reader, "portnum1"));
+
+	ibdr_dump_connect(port, ibdr_piece_port(&reader->piece, line, row_node(reader, line, "nodeguid2"),
+						number(reader, "portnum2")));
+}
+
+static void read_sm(struct reader *reader, const struct ibdr_line *line)
+{
+	guint64 state = number(reader, "smstate") + 1;
+	guint lid = ibdr_port_endpoint(row_port(reader, line))->lid;
+
+	if (state <= IBDR_SM_MASTER)
+		ibdr_piece_add_sm(&reader->piece, number(reader, "portguid"), lid, (enum ibdr_sm_state)state,
+				  number(reader, "priority"));
+}
+
+static void read_counter_cells(const struct reader *reader, struct ibdr_counters **counters)
+{
+	guint64 value;
+
+	for (guint i = 0; i < reader->table.width; i++)
+		if (reader->counters[i].counter >= 0 && ibdr_span_number(reader->table.cells[i], &value) &&
+		    value < NOT_MEASURED)
+			ibdr_dump_count(counters, (enum ibdr_counter)reader->counters[i].counter, value,
+					reader->counters[i].wide);
+}
+
+static void read_counters(struct reader *reader, const struct ibdr_line *line)
+{
+	struct ibdr_port *port = row_port(reader, line);
+
+	read_counter_cells(reader, &port->counters);
+	if (port->counters)
+		port->counters->time = reader->piece.time;
+}
+
+/* The growth during ibdiagnet's pause. The totals are those of its first sample. */
+static void read_growth(struct reader *reader, const struct ibdr_line *line)
+{
+	struct ibdr_port *port = row_port(reader, line);
+	g_autoptr(ibdr_counters) growth = NULL;
+
+	read_counter_cells(reader, &growth);
+	if (!growth || !port->counters || port->earlier_counters || !reader->piece.time || !reader->pause)
+		return;
+	port->earlier_counters = ibdr_counters_new();
+	*port->earlier_counters = *port->counters;
+	port->earlier_counters->known &= growth->known;
+	port->counters->time += reader->pause;
+	for (guint i = 0; i < IBDR_COUNTER_COUNT; i++)
+		if (!ibdr_counters_saturated(port->counters, i))
+			port->counters->value[i] += growth->value[i];
+}
+
+static void read_firmware(struct reader *reader, const struct ibdr_line *line)
+{
+	struct ibdr_node *node = row_node(reader, line, "nodeguid");
+	struct ibdr_span board = ibdr_dump_table_cell(&reader->table, "fwinfopsid");
+	bool extended = number(reader, "fwinfoextendedmajor") != 0;
+	guint major = (guint)number(reader, extended ? "fwinfoextendedmajor" : "fwinfomajor");
+
+	if (major && !node->firmware)
+		node->firmware = g_strdup_printf(
+			"%u.%u.%u", major, (guint)number(reader, extended ? "fwinfoextendedminor" : "fwinfominor"),
+			(guint)number(reader, extended ? "fwinfoextendedsubminor" : "fwinfosubminor"));
+	if (board.length && !node->board && !IBDR_SCANS(board.text, "UNKNOWN"))
+		node->board = g_strndup(board.text, MIN(board.length, IBDR_PLAIN_NAME_SIZE));
+}
+
+static void read_pkey(struct reader *reader, const struct ibdr_line *line)
+{
+	struct ibdr_port *port = row_port(reader, line);
+	guint16 key = GUINT16_TO_BE((guint16)(number(reader, "pkey") | (number(reader, "membership") ? 0x8000 : 0)));
+	guint64 index = number(reader, "blocknum") * PKEYS_PER_BLOCK + number(reader, "index") % PKEYS_PER_BLOCK;
+	static const guint8 empty[PKEYS_PER_BLOCK * sizeof(key)];
+
+	if (index >= MOST_PKEYS)
+		return;
+	if (!port->pkeys)
+		port->pkeys = g_byte_array_new();
+	while (port->pkeys->len <= index * sizeof(key)) {
+		if (!ibdr_piece_spend(&reader->piece, sizeof(empty)))
+			return;
+		g_byte_array_append(port->pkeys, empty, sizeof(empty));
+	}
+	memcpy(port->pkeys->data + index * sizeof(key), &key, sizeof(key));
+}
+
+static void read_adaptive_routing(struct reader *reader, const struct ibdr_line *line)
+{
+	row_node(reader, line, "nodeguid")->adaptive_routing = number(reader, "e") != 0;
+}
+
+static void read_cable(struct reader *reader, const struct ibdr_line *line)
+{
+	struct ibdr_port *port = row_port(reader, line);
+	GHashTableIter columns;
+	void *name;
+
+	for (g_hash_table_iter_init(&columns, reader->table.columns); g_hash_table_iter_next(&columns, &name, NULL);)
+		ibdr_dump_set_cable(port, name, ibdr_dump_table_cell(&reader->table, name));
+}
+
+static void read_ber(struct reader *reader, const struct ibdr_line *line)
+{
+	ibdr_dump_table_read_ber(&reader->table, row_port(reader, line));
+}
+
+/* Of ibdiagnet's own errors and warnings, only the rates that no other section gives are of use. */
+static void read_complaint(struct reader *reader, const struct ibdr_line *line)
+{
+	const char *summary = ibdr_dump_table_cell(&reader->table, "summary").text, *at = summary;
+
+	if (!ibdr_scan_past(&at, "BER value") || !ibdr_scan(&at, " = "))
+		return;
+
+	double rate = g_ascii_strtod(at, NULL);
+
+	if (!(rate > 0 && rate < 1))
+		return;
+	if (strstr(summary, "Symbol BER"))
+		row_port(reader, line)->symbol_ber = rate;
+	else if (strstr(summary, "Effective BER"))
+		row_port(reader, line)->effective_ber = rate;
+}
+
+static void read_columns(struct reader *reader)
+{
+	static const struct {
+		const char *section;
+		row_reader *read_row;
+	} sections[] = {
+		{ "runinfo", read_run },     { "nodes", read_node },
+		{ "ports", read_port },      { "links", read_link },
+		{ "sminfo", read_sm },       { "pminfo", read_counters },
+		{ "pmdelta", read_growth },  { "nodesinfo", read_firmware },
+		{ "pkey", read_pkey },       { "arinfo", read_adaptive_routing },
+		{ "cableinfo", read_cable },
+	};
+
+	ibdr_dump_table_name_columns(&reader->table);
+	for (guint i = 0; i < reader->table.width; i++)
+		reader->counters[i].counter = ibdr_dump_find_counter(reader->table.cells[i], &reader->counters[i].wide);
+	reader->read_row = ibdr_dump_table_has_ber(&reader->table)                   ? read_ber
+			   : g_hash_table_contains(reader->table.columns, "summary") ? read_complaint
+										     : NULL;
+	for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
+		if (ibdr_text_equal(reader->section, sections[i].section))
+			reader->read_row = sections[i].read_row;
+}
+
+static void end(void *state, struct ibdr_evidence *evidence)
+{
+	struct reader *reader = state;
+	bool whole = reader->nodes_ended && reader->links_ended && !reader->scoped;
+
+	if (reader->piece.fabric && whole)
+		IBDR_EACH(const struct ibdr_node, node, reader->piece.fabric->nodes)
+			IBDR_EACH(struct ibdr_port, port, node->ports)
+				port->peer_silent = node->kind == IBDR_SWITCH && port->number && !port->peer &&
+						    port->state > IBDR_STATE_DOWN;
+	ibdr_piece_finish(&reader->piece, evidence, whole);
+	ibdr_dump_table_clear(&reader->table);
+	reader->nodes_ended = reader->links_ended = reader->scoped = false;
+}
+
+static bool read_marker(struct reader *reader, const struct ibdr_line *line, struct ibdr_evidence *evidence)
+{
+	const char *at = line->text;
+
+	if (reader->section[0] && g_str_has_prefix(at, "END_")) {
+		reader->nodes_ended |= ibdr_text_equal(reader->section, "nodes");
+		reader->links_ended |= ibdr_text_equal(reader->section, "links");
+		if (reader->piece.fabric && ibdr_text_equal(reader->section, "sminfo"))
+			reader->piece.fabric->sms_known = true;
+		reader->section[0] = '\0';
+		return true;
+	}
+	/* A spreadsheet adds commas. */
+	if (!g_str_has_prefix(at, "START_") || at[strspn(at, G_CSET_A_2_Z G_CSET_DIGITS "_, ")])
+		return false;
+	ibdr_dump_plain_name((struct ibdr_span){ at + strlen("START_"), line->length - strlen("START_") },
+			     reader->section);
+	if (reader->nodes_ended && ibdr_text_is_one_of(reader->section, "runinfo|nodes"))
+		end(reader, evidence);
+	if (!reader->piece.fabric && (!reader->pause || ibdr_text_equal(reader->section, "runinfo")))
+		reader->pause = G_USEC_PER_SEC;
+	ibdr_dump_table_clear(&reader->table);
+	return true;
+}
+
+static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evidence *evidence)
+{
+	struct reader *reader = state;
+
+	if (read_marker(reader, line, evidence))
+		return true;
+	if (!reader->section[0] || !strchr(line->text, ','))
+		return false;
+	ibdr_dump_table_split(&reader->table, line->text, ',');
+	if (!reader->table.columns) {
+		/* Some other program's START_ line. */
+		if (!strcasestr(line->text, "guid") && !ibdr_text_is_one_of(reader->section, "runinfo|pluginsinfo")) {
+			reader->section[0] = '\0';
+			return false;
+		}
+		read_columns(reader);
+		return true;
+	}
+	if (reader->table.filled < reader->table.width)
+		return false;
+	if (reader->read_row)
+		reader->read_row(reader, line);
+	return true;
+}
+
+const struct ibdr_importer ibdr_db_csv_importer = {
+	.openers = (const char *const[]){ "START_", NULL },
+	.state_size = sizeof(struct reader),
+	.line = read_line,
+	.end = end,
+};

@@ -1,0 +1,193 @@
+/* Forwarding tables: ibroute and dump_fts, OpenSM's lfts.dump, and the fdbs and mcfdbs of OpenSM and ibdiagnet. */
+#include <string.h>
+
+#include "import/dumps/readers.h"
+
+enum table { NONE, UNICAST, FDBS, MULTICAST, MCFDBS };
+
+/* A table that was cut off would show as holes in the routes, so it is kept only once its end is seen. */
+struct reader {
+	struct ibdr_piece piece;
+	enum table table;
+	struct ibdr_node *node;
+	bool usable;
+	guint entries;
+	guint length, usual_length; /* of this table, and of the fdbs table before it */
+	guint dropped;
+	guint64 mcfdbs_guid;
+	guint8 ports[IBDR_LAST_UNICAST_LID + 1];
+};
+
+static void close_table(struct reader *reader, bool ended)
+{
+	struct ibdr_node *node = reader->node;
+	bool keep = ended && reader->usable;
+
+	if (reader->table == MULTICAST || reader->table == MCFDBS) {
+		node->mft_known |= keep;
+	} else if (reader->table && !keep) {
+		reader->dropped++;
+	} else if (reader->table && ibdr_piece_spend(&reader->piece, reader->length)) {
+		g_clear_pointer(&node->lft, g_byte_array_unref);
+		node->lft = g_byte_array_append(g_byte_array_new(), reader->ports, reader->length);
+		reader->usual_length = reader->length;
+	}
+	reader->table = NONE;
+}
+
+static void open_table(struct reader *reader, const struct ibdr_line *line, enum table table, guint64 guid)
+{
+	close_table(reader, reader->table == FDBS || reader->table == MCFDBS);
+	reader->node = ibdr_piece_node(&reader->piece, line, IBDR_SWITCH, guid);
+	ibdr_piece_port(&reader->piece, line, reader->node, 0);
+	reader->table = table;
+	reader->usable = true;
+	reader->entries = 0;
+	reader->length = 1;
+	reader->ports[0] = IBDR_NO_ROUTE;
+}
+
+/* Unicast lids [0x0-0x83] of switch Lid 109 guid 0x0002c90200493108 (leaf1): */
+static bool read_heading(struct reader *reader, const struct ibdr_line *line)
+{
+	const char *at = line->text;
+	guint64 first, lid = IBDR_NOT_SHOWN, guid;
+	struct ibdr_span name;
+	bool unicast = ibdr_scan(&at, "Unicast lids [%x-", &first);
+
+	if (!(unicast || ibdr_scan(&at, "Multicast mlids [%x-", &first)) || !ibdr_scan_past(&at, "of switch"))
+		return false;
+	ibdr_scan(&at, " Lid %u", &lid);
+	if (!ibdr_scan_past(&at, "guid ") || !ibdr_scan(&at, "%x ", &guid))
+		return false;
+	open_table(reader, line, unicast ? UNICAST : MULTICAST, guid);
+	reader->usable = first <= (unicast ? 1 : IBDR_FIRST_MULTICAST_LID);
+	ibdr_dump_address(ibdr_node_port(reader->node, 0), guid, lid);
+	if (ibdr_scan(&at, "('") ? ibdr_scan_quoted(&(const char *){ at - 1 }, '\'', '\'', &name)
+				 : ibdr_scan_quoted(&at, '(', ')', &name))
+		ibdr_dump_describe(reader->node, name);
+	return true;
+}
+
+/* "0x0001 025 : ...", or "0x0001 : 005  : 05   : yes". There may be tens of millions of these. */
+static bool read_unicast(struct reader *reader, const char *at)
+{
+	guint lid = 0, port = IBDR_NO_ROUTE;
+
+	for (at += 2; g_ascii_isxdigit(*at) && lid <= IBDR_LAST_UNICAST_LID; at++)
+		lid = lid * 16 + (guint)(*at <= '9' ? *at - '0' : (*at | 0x20) - 'a' + 10);
+	if (lid > IBDR_LAST_UNICAST_LID || (*at != ' ' && *at != '\t'))
+		return false;
+	while (*at == ' ' || *at == '\t' || *at == ':')
+		at++;
+	if (g_ascii_isdigit(at[0]) && g_ascii_isdigit(at[1]) && g_ascii_isdigit(at[2]))
+		port = MIN((guint)((at[0] - '0') * 100 + (at[1] - '0') * 10 + (at[2] - '0')), IBDR_NO_ROUTE);
+	else if (*at != 'U') /* UNREACHABLE */
+		return false;
+	while (reader->length <= lid)
+		reader->ports[reader->length++] = IBDR_NO_ROUTE;
+	reader->ports[lid] = (guint8)port;
+	reader->entries++;
+	return true;
+}
+
+static void forward(struct reader *reader, const struct ibdr_line *line, guint64 mlid, guint64 number)
+{
+	struct ibdr_port *port = ibdr_piece_port(&reader->piece, line, reader->node, number);
+	size_t needed = (mlid - IBDR_FIRST_MULTICAST_LID) / 8, held = port->mlids ? port->mlids->len : 0;
+
+	if (ibdr_piece_spend(&reader->piece, needed > held ? needed - held : 0))
+		ibdr_port_set_forwards(port, (guint)mlid);
+}
+
+/* "0xC000 : 0x001  0x003", or ibroute's "0xc000        x   x" with two columns to a port. */
+static bool read_multicast(struct reader *reader, const struct ibdr_line *line)
+{
+	const char *at = line->text;
+	guint64 mlid, number;
+
+	if (!ibdr_scan(&at, "%x", &mlid) || mlid < IBDR_FIRST_MULTICAST_LID || mlid >= G_MAXUINT16)
+		return false;
+	if (ibdr_scan(&at, " :")) {
+		while (ibdr_scan(&at, " 0x%x", &number))
+			forward(reader, line, mlid, number);
+		return true;
+	}
+
+	const size_t margin = 6;
+
+	if (*at && strspn(at, " ") < margin) /* the spaces were squeezed, and the columns lost */
+		reader->usable = false;
+	for (const char *mark = at; reader->usable && (mark = strchr(mark, 'x')); mark++)
+		forward(reader, line, mlid, ((size_t)(mark - at) - margin) / 2);
+	return true;
+}
+
+static bool read_frame(struct reader *reader, const char *at)
+{
+	guint64 count;
+
+	if (ibdr_scan(&at, "%u valid lids dumped", &count))
+		close_table(reader, count == reader->entries);
+	else if (ibdr_scan(&at, "%u lids dumped", NULL) || ibdr_scan(&at, "%u valid mlids dumped", NULL) ||
+		 ibdr_scan(&at, "%u mlids dumped", NULL))
+		close_table(reader, true);
+	else if (ibdr_scan(&at, "PLFT_NUM: %u", &count))
+		reader->usable &= count == 0; /* further private tables: no one of them is the truth */
+	else if (ibdr_scan(&at, "...") || ibdr_scan(&at, "[...]"))
+		reader->usable = false;
+	else
+		return ibdr_scan(&at, "Lid Out Destination") || ibdr_scan(&at, "Port Info") ||
+		       ibdr_scan(&at, "LID : Port") || ibdr_scan(&at, "Ports:") || ibdr_scan(&at, "MLid");
+	return true;
+}
+
+static bool read_line(void *state, const struct ibdr_line *line, G_GNUC_UNUSED struct ibdr_evidence *evidence)
+{
+	struct reader *reader = state;
+	const char *at = line->text;
+	guint64 guid;
+
+	if (at[0] == '0' && at[1] == 'x' && reader->table)
+		return reader->table == UNICAST || reader->table == FDBS ? read_unicast(reader, at)
+									 : read_multicast(reader, line);
+	ibdr_piece_watch(&reader->piece, line);
+	if ((reader->table && read_frame(reader, at)) || read_heading(reader, line))
+		return true;
+	ibdr_scan(&at, "osm_ucast_mgr_");
+	if (ibdr_scan(&at, "dump_ucast_routes: Switch %x", &guid)) {
+		open_table(reader, line, FDBS, guid);
+		return true;
+	}
+	if (reader->mcfdbs_guid && ibdr_scan(&at, "LID : Out Port(s)")) {
+		open_table(reader, line, MCFDBS, reader->mcfdbs_guid);
+		return true;
+	}
+	reader->mcfdbs_guid = ibdr_scan(&at, "Switch 0x%x ", &guid) && !*at ? guid : 0;
+	return reader->mcfdbs_guid != 0;
+}
+
+static void end(void *state, struct ibdr_evidence *evidence)
+{
+	struct reader *reader = state;
+
+	/* An fdbs table has no last line, but all are equally long. */
+	close_table(reader,
+		    reader->table == MCFDBS || (reader->table == FDBS &&
+						(reader->piece.closed ||
+						 (reader->usual_length && reader->length >= reader->usual_length))));
+	if (reader->dropped)
+		ibdr_gaps_add(evidence->gaps, "routes",
+			      "%u forwarding table%s in %s %s not whole; save all of `dump_fts`", reader->dropped,
+			      reader->dropped == 1 ? "" : "s", reader->piece.source,
+			      reader->dropped == 1 ? "is" : "are");
+	ibdr_piece_end(reader, evidence);
+}
+
+const struct ibdr_importer ibdr_routes_importer = {
+	.openers = (const char *const[]){ "Unicast lids [", "Multicast mlids [", "dump_ucast_routes", "Switch 0x",
+					  IBDR_IBDIAGNET_OPENER, NULL },
+	.state_size = sizeof(struct reader),
+	.line = read_line,
+	.end = end,
+};

@@ -1,0 +1,38 @@
+#pragma once
+#include "import/dumps/readers.h"
+
+#define IBDR_MOST_COLUMNS 256
+
+/* ibdiagnet's tables, whose columns differ between versions and so are found by name. */
+struct ibdr_dump_table {
+	GHashTable *columns; /* from plain name to index plus 1 */
+	guint width, filled;
+	struct ibdr_span cells[IBDR_MOST_COLUMNS];
+};
+
+/* Splits a line into the cells. A cell in double quotes may hold the separator. */
+void ibdr_dump_table_split(struct ibdr_dump_table *table, const char *text, char separator);
+
+/* Takes the cells as the names of the columns. */
+void ibdr_dump_table_name_columns(struct ibdr_dump_table *table);
+void ibdr_dump_table_clear(struct ibdr_dump_table *table);
+
+/* By plain name; empty for a missing cell or "N/A". The text runs on to the end of the line. */
+struct ibdr_span ibdr_dump_table_cell(const struct ibdr_dump_table *table, const char *column);
+
+/* Decimal, or hexadecimal with 0x; 0 for anything else. */
+guint64 ibdr_dump_table_number(const struct ibdr_dump_table *table, const char *column);
+bool ibdr_span_number(struct ibdr_span span, guint64 *number);
+
+/* Takes the bit error rates of the row, if it has any. */
+void ibdr_dump_table_read_ber(const struct ibdr_dump_table *table, struct ibdr_port *port);
+bool ibdr_dump_table_has_ber(const struct ibdr_dump_table *table);
+
+/* Sets the field of a port's cable that has this plain name, if there is one. */
+void ibdr_dump_set_cable(struct ibdr_port *port, const char *name, struct ibdr_span value);
+
+/* PortInfo's code for an MTU, in bytes. */
+static inline guint16 ibdr_dump_mtu(guint64 code)
+{
+	return code >= 1 && code <= 5 ? (guint16)(128 << code) : 0;
+}
