@@ -1,0 +1,121 @@
+/* What a typed command promises of the lines after it. */
+#include <string.h>
+
+#include "base/list.h"
+#include "import/tools/paste.h"
+
+/* What may come before a tool's name and still leave its output under the right host. */
+#define RUNNER "^(?:sudo )?(?:(?:pdsh|clush) .*? ['\"]?)?(?:sudo )?(?:\\S*/)?"
+#define END "['\"]?$"
+
+static enum ibdr_listing full_listing(struct ibdr_paste *paste, const char *tool)
+{
+	if (IBDR_IN(paste, tool,
+		    RUNNER "(?:(?:ibstat|ibstatus|ibv_devinfo|ibv_devices)(?: -[vl])?|rdma (?:link|dev)(?: show)?|"
+			   "(?:ls|ll)(?: -\\w+)* /sys/class/infiniband/?)" END))
+		return IBDR_LISTING_DEVICES;
+	if (IBDR_IN(paste, tool, RUNNER "(?:lsmod|cat /proc/modules)" END))
+		return IBDR_LISTING_MODULES;
+	if (IBDR_IN(paste, tool, RUNNER "lspci(?: -(?-i:[vnkD]+)| -d ?15b3:)*" END))
+		return IBDR_LISTING_PCI;
+	if (IBDR_IN(paste, tool, RUNNER "(?:ls|ll)(?: -\\w+)* /dev/infiniband(?:/\\*?)?(?: -\\w+)*" END))
+		return IBDR_LISTING_DEVNODES;
+	return IBDR_LISTING_NONE;
+}
+
+/* The expression of a filter that is one grep and keeps whole lines; else NULL. */
+static GRegex *parse_grep(const char *filter)
+{
+	g_auto(GStrv) words = NULL;
+	g_autoptr(GString) expression = g_string_new(NULL);
+	GRegexCompileFlags flags = G_REGEX_RAW;
+
+	if (!g_shell_parse_argv(filter, NULL, &words, NULL) || !g_str_has_suffix(words[0], "grep"))
+		return NULL;
+
+	bool extended = strcmp(words[0], "egrep") == 0;
+
+	for (char **word = words + 1; *word; word++) {
+		if (**word != '-') {
+			if (expression->len && strcmp(word[-1], "-e") != 0)
+				return NULL;
+			g_string_append_printf(expression, "%s%s", expression->len ? "\n" : "", *word);
+		} else if (strspn(*word + 1, "iEPe") == strlen(*word + 1)) {
+			flags |= strchr(*word, 'i') ? G_REGEX_CASELESS : 0;
+			extended |= strpbrk(*word, "EP") != NULL;
+		} else if (!g_str_has_prefix(*word, "--color")) {
+			return NULL;
+		}
+	}
+
+	g_auto(GStrv) choices = g_strsplit(expression->str, extended ? "|" : "\\|", -1);
+	g_autofree char *lines = g_strjoinv("\n", choices);
+
+	/* In a basic expression these are plain characters, and the user's grep did not do what they meant. */
+	if (!expression->len || (!extended && strpbrk(lines, "|()+?")))
+		return NULL;
+	return g_regex_new(g_strdelimit(lines, "\n", '|'), flags, 0, NULL);
+}
+
+/* A listing's command with a prompt straight after it printed nothing. */
+static void finish_command(struct ibdr_paste *paste, bool prompt_follows)
+{
+	const struct ibdr_typed_command *command = &paste->command;
+
+	if (prompt_follows && command->prompted && !command->answered && command->lists &&
+	    !IBDR_IN(paste, command->text, "\\b(?:pdsh|clush) ")) {
+		ibdr_paste_turn_to(paste, command->host);
+		ibdr_listing_continue(paste, command->lists)->origin = command->origin;
+	}
+	IBDR_EACH(struct ibdr_cursor, cursor, paste->open_cursors) {
+		paste->cursor = cursor;
+		ibdr_listing_close(paste);
+		cursor->is_open = false;
+	}
+	g_clear_pointer(&paste->open_cursors, g_ptr_array_unref);
+}
+
+void ibdr_paste_start_command(struct ibdr_paste *paste, const char *text, bool prompted)
+{
+	struct ibdr_typed_command *command = &paste->command;
+
+	finish_command(paste, prompted);
+	g_free(command->text);
+	g_clear_pointer(&command->grep, g_regex_unref);
+	*command = (struct ibdr_typed_command){ .text = g_strdup(text),
+						.serial = command->serial + 1,
+						.prompted = prompted };
+	if (!text)
+		return;
+	command->origin = paste->line->origin;
+	command->host = paste->line->host;
+
+	const char *pipe = strchrnul(text, '|');
+	g_autofree char *tool = g_strchomp(g_strndup(text, (size_t)(pipe - text)));
+
+	command->lists = full_listing(paste, tool);
+	if (command->lists && *pipe) {
+		command->grep = parse_grep(pipe + 1);
+		if (!command->grep)
+			command->lists = IBDR_LISTING_NONE;
+	}
+}
+
+bool ibdr_paste_is_bare_command(struct ibdr_paste *paste)
+{
+	return IBDR_MATCH(
+		paste,
+		"^(?:sudo )?(?:(?:ibstat|ibstatus|ibv_devinfo|ibv_devices|lsmod|lspci|getenforce|ofed_info|uname|"
+		"ulimit|rdma link(?: show)?)(?: -\\w+)*|(?:ls|ll|cat)(?: -\\w+)* /(?:sys|dev|proc)/[^ :]+)(?: "
+		"?\\|.*)?$");
+}
+
+bool ibdr_paste_is_filtered(const struct ibdr_paste *paste)
+{
+	return paste->command.text && strchr(paste->command.text, '|');
+}
+
+bool ibdr_paste_would_show(const struct ibdr_paste *paste, const char *row)
+{
+	return !paste->command.grep || g_regex_match(paste->command.grep, row, 0, NULL);
+}

@@ -1,0 +1,29 @@
+#pragma once
+#include <glib.h>
+#include <stdbool.h>
+
+#define IBDR_MOST_GROUPS 10
+
+/* A PCRE2 expression that ignores letter case. It is compiled when first used, so a short paste pays for few. */
+struct ibdr_pattern {
+	const char *source;
+	void *code;
+};
+
+/* The latest match. A group that took no part is "". */
+struct ibdr_groups {
+	const char *at[IBDR_MOST_GROUPS];
+	size_t start, end; /* of the whole match */
+	GString *store;
+	void *data;
+};
+
+/* Looks from `offset` on. `text` must not be one of `groups`. */
+bool ibdr_pattern_find(struct ibdr_pattern *pattern, const char *text, size_t offset, struct ibdr_groups *groups);
+void ibdr_groups_clear(struct ibdr_groups *groups);
+
+#define IBDR_FIND(groups, text, offset, expression)                                                                    \
+	__extension__({                                                                                                \
+		static struct ibdr_pattern once = { expression };                                                      \
+		ibdr_pattern_find(&once, (text), (offset), (groups));                                                  \
+	})
