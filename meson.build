@@ -7,10 +7,18 @@ project(
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized', 'b_pie=true'],
 )
 
+# ibdoctor finds its helper from its own path, so that an installed tree can be moved.
+helper_dir = get_option('libexecdir') / 'ibdoctor'
+helper_from_bindir = helper_dir
+foreach part : get_option('bindir').split('/')
+  helper_from_bindir = '..' / helper_from_bindir
+endforeach
+
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DIBDR_VERSION="@0@"'.format(meson.project_version()),
+  '-DIBDR_HELPER_FROM_BINDIR="@0@"'.format(helper_from_bindir),
   '-DPCRE2_CODE_UNIT_WIDTH=8',
   # RHEL 8 sets the floor.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_56',
@@ -48,6 +56,15 @@ core_library = static_library('ibdoctor-core', sources, include_directories: inc
 core = declare_dependency(link_with: core_library, include_directories: includes, dependencies: libraries)
 
 ibdoctor = executable('ibdoctor', 'src/cli/main.c', dependencies: core, install: true)
+
+executable(
+  'ibdoctor-probe',
+  probe_sources,
+  include_directories: includes,
+  dependencies: [dependency('libibverbs'), dependency('librdmacm'), glib, dependency('jansson')],
+  install: true,
+  install_dir: helper_dir,
+)
 
 if get_option('tests')
   subdir('tests')

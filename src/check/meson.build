@@ -1,1 +1,2 @@
 sources += files('counters.c')
+subdir('probe')

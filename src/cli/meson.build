@@ -1,6 +1,7 @@
 sources += files(
   'causes.c',
   'dispatch.c',
+  'probe.c',
   'run.c',
   'usage.c',
 )

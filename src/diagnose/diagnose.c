@@ -1,6 +1,7 @@
 #include "diagnose/diagnose.h"
 
 #include "base/list.h"
+#include "check/probe/probe.h"
 
 static void check_hosts(const struct ibdr_evidence *evidence, struct ibdr_report *report)
 {
@@ -31,6 +32,8 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 	IBDR_EACH(const struct ibdr_gap, gap, evidence->gaps)
 		ibdr_gaps_add(report->unchecked, gap->what, "%s", gap->why);
 	check_hosts(evidence, report);
+	IBDR_EACH(const struct ibdr_probe, probe, evidence->probes)
+		ibdr_check_probe(probe, report);
 	check_fabrics(evidence, options, report);
 	ibdr_report_rank(report, knowledge);
 	return report;

@@ -73,6 +73,7 @@ static const struct ibdr_field ibdr_evidence_fields[] = {
 	IBDR_LIST(ibdr_evidence, fabrics, ibdr_fabric),
 	IBDR_LIST(ibdr_evidence, events, ibdr_event),
 	IBDR_LIST(ibdr_evidence, pairs, ibdr_pair),
+	IBDR_LIST(ibdr_evidence, probes, ibdr_probe),
 	IBDR_LIST(ibdr_evidence, gaps, ibdr_gap),
 	{ 0 },
 };

@@ -2,6 +2,7 @@
 #include "model/event.h"
 #include "model/fabric.h"
 #include "model/host.h"
+#include "model/probe.h"
 
 /* Something that could not be checked. `why` also gives the remedy. */
 struct ibdr_gap {
@@ -20,6 +21,7 @@ struct ibdr_evidence {
 	GPtrArray *fabrics; /* struct ibdr_fabric */
 	GPtrArray *events;  /* struct ibdr_event, in the order read */
 	GPtrArray *pairs;   /* struct ibdr_pair */
+	GPtrArray *probes;  /* struct ibdr_probe */
 	GPtrArray *gaps;    /* struct ibdr_gap */
 	GHashTable *hosts_by_name;
 };

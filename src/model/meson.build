@@ -7,10 +7,12 @@ sources += files(
   'facts.c',
   'host.c',
   'link.c',
+  'probe.c',
   'record.c',
   'record_json.c',
   'report.c',
   'route.c',
   'sweep.c',
   'snapshot.c',
+  'verbs.c',
 )

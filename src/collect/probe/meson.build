@@ -1,0 +1,4 @@
+sources += files(
+  'helper.c',
+  'probe.c',
+)
