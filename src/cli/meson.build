@@ -2,6 +2,9 @@ sources += files(
   'causes.c',
   'dispatch.c',
   'probe.c',
+  'expectations.c',
+  'fabric.c',
   'run.c',
+  'scanning.c',
   'usage.c',
 )

@@ -1,1 +1,2 @@
 subdir('probe')
+subdir('mad')

@@ -169,6 +169,7 @@ static const struct ibdr_field ibdr_fabric_fields[] = {
 	IBDR_LIST(ibdr_fabric, sms, ibdr_sm),
 	IBDR_LIST(ibdr_fabric, paths, ibdr_path),
 	IBDR_FIELD(ibdr_fabric, sa_silent),
+	IBDR_FIELD(ibdr_fabric, from_sa),
 	IBDR_LIST(ibdr_fabric, groups, ibdr_group),
 	{ 0 },
 };

@@ -112,6 +112,7 @@ struct ibdr_fabric {
 	guint64 local_guid; /* of the port from which it was seen */
 	bool partial;       /* only a part was asked for or reached, so absence says nothing */
 	bool sms_known;     /* the subnet managers were looked for */
+	bool from_sa;       /* SMPs were forbidden, so this is the SM's last view */
 	bool sa_silent;     /* the SA was asked and did not answer */
 	GPtrArray *groups;  /* struct ibdr_group */
 	GPtrArray *paths;   /* struct ibdr_path: those that tell whether a cycle of routes is a credit loop */

@@ -23,7 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .ibtools import HERE, compiled, tool_environment, tool_root, without_adapters
+from .ibtools import compiled, preloading, tool_environment, tool_root, without_adapters
 from .topology import Net
 
 _PRCTL = ctypes.CDLL(None).prctl
@@ -141,9 +141,7 @@ class Sim:
         return env | {
             "IBSIM_SOCKNAME": self._sock,
             "SIM_HOST": host or self.net.hosts[0],
-            "LD_PRELOAD": ":".join([*preload, str(next(tool_root().glob("usr/lib/**/libumad2sim.so")))]),
-            # umad2sim is loaded before the sanitizer, and reads past the end of its own messages.
-            "ASAN_OPTIONS": f"{env.get('ASAN_OPTIONS', '')}:verify_asan_link_order=0:suppressions={HERE}/asan.supp",
+            **preloading([*preload, next(tool_root().glob("usr/lib/*/umad2sim/libumad2sim.so"))]),
         }
 
     def spawn(self, *argv: str | Path, host: str | None = None, **popen: Any) -> subprocess.Popen[bytes]:

@@ -43,6 +43,12 @@ def compiled(name: str, *flags: str) -> Path:
     return target
 
 
+def preloading(libraries: Sequence[str | Path]) -> dict[str, str]:
+    """Variables that load `libraries` first, even into a sanitized build. umad2sim reads past its own messages."""
+    sanitizer = f"{os.environ.get('ASAN_OPTIONS', '')}:verify_asan_link_order=0:suppressions={HERE}/asan.supp"
+    return {"LD_PRELOAD": ":".join(map(str, libraries)), "ASAN_OPTIONS": sanitizer}
+
+
 def without_adapters(argv: Sequence[str | Path], nodes: Path = DEVICE_NODES) -> list[str]:
     """`argv`, changed so that it cannot open a real adapter even if the simulator's library fails to load.
 

@@ -1,0 +1,22 @@
+/* The options that say how a fabric is to be judged, whether it was scanned or read from files. */
+#pragma once
+#include "check/options.h"
+
+typedef struct ibdr_expectations {
+	char *width, *speed, *node_name_map;
+	char **skip;
+} ibdr_expectations;
+
+/* For a list of GOptionEntry. */
+// clang-format off
+#define IBDR_EXPECTATION_OPTIONS(to) \
+	{ "expect-width", 0, 0, G_OPTION_ARG_FILENAME, &(to)->width, "Report links narrower than this, such as 4x", "WIDTH" }, \
+	{ "expect-speed", 0, 0, G_OPTION_ARG_FILENAME, &(to)->speed, "Report links slower than this, such as HDR", "SPEED" }, \
+	{ "skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(to)->skip, "Leave out these checks, such as routes,firmware", "CHECKS" }, \
+	{ "node-name-map", 0, 0, G_OPTION_ARG_FILENAME, &(to)->node_name_map, "Name nodes from lines of GUID \"name\"", "FILE" }
+// clang-format on
+
+bool ibdr_expectations_parse(const struct ibdr_expectations *given, struct ibdr_check_options *checks, GError **err);
+
+void ibdr_expectations_clear(struct ibdr_expectations *given);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ibdr_expectations, ibdr_expectations_clear)

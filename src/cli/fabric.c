@@ -1,0 +1,107 @@
+#include "base/error.h"
+#include "base/list.h"
+#include "cli/commands.h"
+#include "cli/expectations.h"
+#include "cli/run.h"
+#include "cli/scanning.h"
+#include "import/dumps/dumps.h"
+
+#define DEFAULT_PAUSE_S 1.0
+#define LONGEST_PAUSE_S 86400
+
+static const struct ibdr_usage usage = {
+	.synopsis = "fabric [OPTION]... [LOG]...",
+	.about = "Scan and check every InfiniBand fabric that this host is on. It only reads. With logs, trace their "
+		 "failures to a part.",
+	.examples = "  ibdoctor fabric\n"
+		    "  ibdoctor fabric --pause 60 --expect-width 4x --expect-speed HDR\n"
+		    "  ibdoctor fabric -C mlx5_2 --skip routes,credit-loops --save today.json",
+	.most_arguments = -1,
+};
+
+/* What is read only for checks that are skipped is not asked for. */
+static guint wants(const struct ibdr_run *run)
+{
+	static const struct {
+		const char *check;
+		guint want;
+	} needs[] = {
+		{ "counters", IBDR_SCAN_COUNTERS | IBDR_SCAN_UNSATURATE },
+		{ "pkeys", IBDR_SCAN_PARTITIONS },
+		{ "multicast", IBDR_SCAN_GROUPS },
+		{ "mtu", IBDR_SCAN_GROUPS },
+		{ "firmware", IBDR_SCAN_FIRMWARE },
+		{ "routes", IBDR_SCAN_ROUTES },
+		{ "credit-loops", IBDR_SCAN_ROUTES | IBDR_SCAN_LANES },
+	};
+	guint want = IBDR_SCAN_MANAGERS | IBDR_SCAN_LAST_PEERS;
+
+	for (gsize i = 0; i < G_N_ELEMENTS(needs); i++)
+		if (!ibdr_check_skipped(&run->checks, needs[i].check))
+			want |= needs[i].want;
+	if (run->arguments[0])
+		want |= IBDR_SCAN_ROUTES;
+	/* No check needs traffic counters, but later readers of a snapshot may. */
+	if (run->save)
+		want |= IBDR_SCAN_TRAFFIC;
+	return want;
+}
+
+static bool scan(const struct ibdr_run *run, struct ibdr_scanning *scanning, double pause, GError **err)
+{
+	const struct ibdr_scan_request request = { .want = wants(run),
+						   .radius = IBDR_SCAN_WHOLE_FABRIC,
+						   .pause = pause };
+
+	if (!(pause >= 0 && pause <= LONGEST_PAUSE_S))
+		return ibdr_fail(err, "--pause takes 0 to %d seconds", LONGEST_PAUSE_S);
+	if (!ibdr_scanning_begin(scanning, run->device, run->port, err))
+		return false;
+
+	bool scanned = ibdr_scan_fabrics(run->evidence, &scanning->options, &request, err);
+
+	ibdr_scanning_end(scanning);
+	return scanned;
+}
+
+/* A bad name map must not cost the scan. */
+static void name_nodes(struct ibdr_evidence *evidence, const char *map)
+{
+	g_autoptr(GError) error = NULL;
+
+	if (map && !ibdr_node_name_map_apply(evidence, map, &error))
+		ibdr_gaps_add(evidence->gaps, "node names", "%s", error->message);
+}
+
+static int publish(const struct ibdr_run *run, const struct ibdr_scanning *scanning)
+{
+	g_autoptr(ibdr_report) report = ibdr_diagnose(run->evidence, run->knowledge, &run->checks);
+
+	IBDR_EACH(const char, note, scanning->options.notes)
+		ibdr_report_note(report, "%s", note);
+	/* Half a scan can show a fault, but not that there is none. */
+	report->checked &= !scanning->interrupted;
+	return ibdr_run_publish(run, report);
+}
+
+int ibdr_command_fabric(char **argv)
+{
+	g_auto(ibdr_run) run = { 0 };
+	g_auto(ibdr_scanning) scanning = { 0 };
+	g_auto(ibdr_expectations) expectations = { 0 };
+	g_autoptr(GError) error = NULL;
+	double pause = DEFAULT_PAUSE_S;
+	const GOptionEntry entries[] = {
+		{ "pause", 0, 0, G_OPTION_ARG_DOUBLE, &pause,
+		  "Time between two readings of the counters (1; 0 takes one)", "SECONDS" },
+		IBDR_EXPECTATION_OPTIONS(&expectations),
+		IBDR_SCANNING_OPTIONS(&scanning),
+		{ 0 },
+	};
+
+	if (!ibdr_run_start(&run, &usage, entries, argv, &error) ||
+	    !ibdr_expectations_parse(&expectations, &run.checks, &error) || !scan(&run, &scanning, pause, &error))
+		return ibdr_run_fail(&run, error);
+	name_nodes(run.evidence, expectations.node_name_map);
+	return publish(&run, &scanning);
+}

@@ -1,0 +1,77 @@
+#include "cli/scanning.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#define QUIET_START_US (G_USEC_PER_SEC / 2)
+#define ERASE_LINE "\r\033[K"
+
+static sigset_t interrupt_signal(void)
+{
+	sigset_t signals;
+
+	sigemptyset(&signals);
+	sigaddset(&signals, SIGINT);
+	return signals;
+}
+
+static bool take_interrupt(void)
+{
+	sigset_t signals = interrupt_signal();
+
+	return sigtimedwait(&signals, NULL, &(struct timespec){ 0 }) == SIGINT;
+}
+
+static bool on_progress(const struct ibdr_scan_progress *progress, void *data)
+{
+	struct ibdr_scanning *scanning = data;
+
+	if (g_get_monotonic_time() - scanning->began > QUIET_START_US && isatty(STDERR_FILENO)) {
+		fprintf(stderr,
+			ERASE_LINE "Scanning: %u nodes, %" G_GUINT64_FORMAT " packets. Ctrl-C reports what is known.",
+			progress->nodes, progress->packets);
+		scanning->progress_shown = true;
+	}
+	scanning->interrupted |= take_interrupt();
+	return !scanning->interrupted;
+}
+
+bool ibdr_scanning_begin(struct ibdr_scanning *scanning, const char *device, int port, GError **err)
+{
+	struct ibdr_scan_options *options = &scanning->options;
+	sigset_t signals = interrupt_signal();
+
+	if ((scanning->m_key_file && !ibdr_scan_read_key(scanning->m_key_file, &options->keys.m_key, err)) ||
+	    (scanning->pm_key_file && !ibdr_scan_read_key(scanning->pm_key_file, &options->keys.pm_key, err)))
+		return false;
+	options->device = device;
+	options->port = port;
+	options->progress = on_progress;
+	options->progress_data = scanning;
+	if (!options->notes)
+		options->notes = g_ptr_array_new_with_free_func(g_free);
+	g_ptr_array_set_size(options->notes, 0);
+	scanning->began = g_get_monotonic_time();
+	scanning->running = true;
+	pthread_sigmask(SIG_BLOCK, &signals, &scanning->old_signals);
+	return true;
+}
+
+void ibdr_scanning_end(struct ibdr_scanning *scanning)
+{
+	if (!scanning->running)
+		return;
+	if (scanning->progress_shown)
+		fputs(ERASE_LINE, stderr);
+	scanning->interrupted |= take_interrupt();
+	scanning->running = scanning->progress_shown = false;
+	pthread_sigmask(SIG_SETMASK, &scanning->old_signals, NULL);
+}
+
+void ibdr_scanning_clear(struct ibdr_scanning *scanning)
+{
+	ibdr_scanning_end(scanning);
+	g_free(scanning->m_key_file);
+	g_free(scanning->pm_key_file);
+	g_clear_pointer(&scanning->options.notes, g_ptr_array_unref);
+}

@@ -1,0 +1,20 @@
+libraries += [dependency('libibumad'), dependency('libibmad')]
+sources += files(
+  'counters.c',
+  'decode.c',
+  'discover.c',
+  'engine.c',
+  'firmware.c',
+  'identity.c',
+  'local.c',
+  'manager.c',
+  'packet.c',
+  'partitions.c',
+  'records.c',
+  'scan.c',
+  'scanner.c',
+  'survey.c',
+  'tables.c',
+  'target.c',
+  'transport.c',
+)
