@@ -1,2 +1,3 @@
 sources += files('counters.c')
+subdir('host')
 subdir('probe')

@@ -1,6 +1,7 @@
 sources += files(
   'causes.c',
   'dispatch.c',
+  'host.c',
   'probe.c',
   'expectations.c',
   'fabric.c',

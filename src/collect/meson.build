@@ -1,2 +1,3 @@
+subdir('host')
 subdir('probe')
 subdir('mad')

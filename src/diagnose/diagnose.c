@@ -1,14 +1,8 @@
 #include "diagnose/diagnose.h"
 
 #include "base/list.h"
+#include "check/host/host.h"
 #include "check/probe/probe.h"
-
-static void check_hosts(const struct ibdr_evidence *evidence, struct ibdr_report *report)
-{
-	IBDR_EACH(const struct ibdr_host, host, evidence->hosts) {
-		report->checked |= host->devices->len > 0;
-	}
-}
 
 static void check_fabrics(const struct ibdr_evidence *evidence, const struct ibdr_check_options *options,
 			  struct ibdr_report *report)
@@ -31,7 +25,7 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 
 	IBDR_EACH(const struct ibdr_gap, gap, evidence->gaps)
 		ibdr_gaps_add(report->unchecked, gap->what, "%s", gap->why);
-	check_hosts(evidence, report);
+	ibdr_check_hosts(evidence, report);
 	IBDR_EACH(const struct ibdr_probe, probe, evidence->probes)
 		ibdr_check_probe(probe, report);
 	check_fabrics(evidence, options, report);

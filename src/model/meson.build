@@ -5,6 +5,7 @@ sources += files(
   'evidence.c',
   'fabric.c',
   'facts.c',
+  'hardware.c',
   'host.c',
   'link.c',
   'probe.c',

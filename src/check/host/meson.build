@@ -1,0 +1,15 @@
+sources += files(
+  'access.c',
+  'addresses.c',
+  'drivers.c',
+  'host.c',
+  'inspection.c',
+  'interfaces.c',
+  'limits.c',
+  'links.c',
+  'middleware.c',
+  'pcie.c',
+  'software.c',
+  'states.c',
+  'table.c',
+)

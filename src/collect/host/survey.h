@@ -1,0 +1,40 @@
+#pragma once
+#include "collect/host/root.h"
+#include "model/evidence.h"
+#include "model/hardware.h"
+
+/* One pass over a host's files, shared by the parts of the collector. */
+struct ibdr_survey {
+	struct ibdr_evidence *evidence;
+	struct ibdr_host *host;
+	struct ibdr_origin origin;
+	ibdr_root *system;   /* for what all processes share: /proc, the kernel, cgroups */
+	ibdr_root *view;     /* the files that the process sees; often the same */
+	const char *process; /* its folder in /proc; NULL if a captured tree is judged for no process */
+	bool live;           /* else a file may be absent only because it was not captured */
+	bool own_process;    /* the process is this one */
+	bool own_network;    /* live, and in this process's network namespace */
+	char *library_path;  /* its LD_LIBRARY_PATH, which is used and not recorded */
+};
+
+/* Records the fact PREFIXNAME, unless `value` is NULL or empty. */
+void ibdr_survey_set(const struct ibdr_survey *survey, const char *prefix, const char *name, const char *value);
+void ibdr_survey_set_number(const struct ibdr_survey *survey, const char *prefix, const char *name, guint64 value);
+
+/* A file's lines; none if it cannot be read. */
+GStrv ibdr_survey_lines(ibdr_root *root, const char *folder, const char *name);
+
+/* The rest of the first line of `text` that starts with `label`, stripped. `text` may be NULL. */
+char *ibdr_survey_field(const char *text, const char *label);
+
+void ibdr_survey_system(struct ibdr_survey *survey);
+void ibdr_survey_settings(struct ibdr_survey *survey);
+void ibdr_survey_devices(struct ibdr_survey *survey);
+void ibdr_survey_network(struct ibdr_survey *survey);
+void ibdr_survey_pci(struct ibdr_survey *survey);
+void ibdr_survey_process(struct ibdr_survey *survey);
+void ibdr_survey_daemons(struct ibdr_survey *survey);
+void ibdr_survey_software(struct ibdr_survey *survey);
+
+/* Records the PCI function at or above `path`, a resolved path in sysfs, and its bridges. NULL if there is none. */
+struct ibdr_pci *ibdr_survey_pci_path(struct ibdr_survey *survey, const char *path);

@@ -1,0 +1,80 @@
+#include "model/hardware.h"
+
+#include "base/text.h"
+
+#define PCI_AMD 0x1002
+#define PCI_ACCELERATOR 0x1200
+#define PCI_DISPLAY_OTHER 0x0380
+
+bool ibdr_pci_is_adapter(const struct ibdr_pci *pci)
+{
+	if (pci->class_code == IBDR_PCI_INFINIBAND || pci->class_code == IBDR_PCI_SERIAL_INFINIBAND ||
+	    pci->class_code == IBDR_PCI_FABRIC)
+		return true;
+	return pci->vendor == IBDR_PCI_MELLANOX &&
+	       (pci->class_code == IBDR_PCI_ETHERNET || pci->class_code == IBDR_PCI_NETWORK_OTHER);
+}
+
+bool ibdr_pci_is_gpu(const struct ibdr_pci *pci)
+{
+	if (pci->vendor == PCI_AMD)
+		return pci->class_code == PCI_DISPLAY_OTHER || pci->class_code == PCI_ACCELERATOR;
+	return pci->vendor == IBDR_PCI_NVIDIA && (pci->class_code == IBDR_PCI_3D || pci->class_code == IBDR_PCI_VGA);
+}
+
+/* From the PCI tables of mlx4_core and mlx5_core. */
+bool ibdr_part_is_virtual(guint part)
+{
+	return part == 0x1002 || part == 0x1004 || (part >= 0x1012 && part <= 0x101e && part % 2 == 0) ||
+	       part == 0xa2d3;
+}
+
+guint ibdr_device_part(const struct ibdr_device *device)
+{
+	const char *model = device->model ? device->model : "";
+
+	return (guint)g_ascii_strtoull(g_str_has_prefix(model, "MT") ? model + 2 : model, NULL, 10);
+}
+
+bool ibdr_device_is_virtual(const struct ibdr_device *device)
+{
+	return device->virtual_function == IBDR_YES || ibdr_part_is_virtual(ibdr_device_part(device));
+}
+
+const char *ibdr_device_provider(const struct ibdr_device *device)
+{
+	static const struct {
+		const char *provider, *drivers, *name_prefix;
+	} providers[] = {
+		{ "mlx5", "mlx5_core", "mlx5_" },
+		{ "mlx4", "mlx4_core", "mlx4_" },
+		{ "mthca", "ib_mthca", "mthca" },
+		{ "hfi1verbs", "hfi1", "hfi1_" },
+		{ "ipathverbs", "ib_qib", "qib" },
+		{ "bnxt_re", "bnxt_en", "bnxt_re" },
+		{ "cxgb4", "cxgb4", "cxgb4_" },
+		{ "qedr", "qede", "qedr" },
+		{ "irdma", "ice", "irdma" },
+		{ "efa", "efa", "efa_" },
+		{ "erdma", "erdma", "erdma_" },
+		{ "hns", "hns3", "hns_" },
+		{ "vmw_pvrdma", "vmw_pvrdma", "vmw_pvrdma" },
+		{ "rxe", "rdma_rxe", "rxe" },
+		{ "siw", "siw", "siw" },
+	};
+
+	for (size_t i = 0; i < G_N_ELEMENTS(providers); i++)
+		if (device->driver ? ibdr_text_is_one_of(device->driver, providers[i].drivers)
+				   : g_str_has_prefix(device->name, providers[i].name_prefix))
+			return providers[i].provider;
+	return NULL;
+}
+
+/* All but ConnectX-4 Lx with its virtual function, and ConnectX-6 Dx and Lx. */
+bool ibdr_device_is_vpi(const struct ibdr_device *device)
+{
+	guint part = ibdr_device_part(device);
+
+	return ibdr_text_is_one_of(ibdr_device_provider(device), "mlx4|mlx5") && part != 0x1015 && part != 0x1016 &&
+	       part != 0x101d && part != 0x101f;
+}

@@ -1,0 +1,20 @@
+#pragma once
+#include "model/host.h"
+
+/* What can be told of a part from its ids and names. */
+
+bool ibdr_pci_is_adapter(const struct ibdr_pci *pci); /* one that is always meant to give an RDMA device */
+bool ibdr_pci_is_gpu(const struct ibdr_pci *pci);
+
+/* By a Mellanox PCI device id, which is also the number in a model such as "MT4124". */
+bool ibdr_part_is_virtual(guint part);
+
+/* 4123 for "MT4123"; 0 if the model has no such number. */
+guint ibdr_device_part(const struct ibdr_device *device);
+bool ibdr_device_is_virtual(const struct ibdr_device *device);
+
+/* A Mellanox adapter that can run InfiniBand, as far as its model tells. */
+bool ibdr_device_is_vpi(const struct ibdr_device *device);
+
+/* The name of its libibverbs provider, such as "mlx5"; NULL if that is not known. */
+const char *ibdr_device_provider(const struct ibdr_device *device);
