@@ -5,7 +5,14 @@
 #include "base/text.h"
 #include "model/snapshot.h"
 #include "render/json.h"
+#include "render/outcome.h"
 #include "render/text.h"
+
+static int count_standard_outputs(const struct ibdr_run *run)
+{
+	return ibdr_text_equal(run->save, "-") + ibdr_text_equal(run->html, "-") + ibdr_text_equal(run->dot, "-") +
+	       ibdr_text_equal(run->metrics, "-");
+}
 
 bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const GOptionEntry *entries, char **argv,
 		    GError **err)
@@ -15,6 +22,9 @@ bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const 
 		{ "device", 'C', 0, G_OPTION_ARG_FILENAME, &run->device, "Use this local device", "DEVICE" },
 		{ "port", 'P', 0, G_OPTION_ARG_INT, &run->port, "Use this local port", "PORT" },
 		{ "json", 0, 0, G_OPTION_ARG_NONE, &run->json, "Print the report as JSON", NULL },
+		{ "html", 0, 0, G_OPTION_ARG_FILENAME, &run->html, "Write the report as a web page", "FILE" },
+		{ "dot", 0, 0, G_OPTION_ARG_FILENAME, &run->dot, "Write the fabric as a Graphviz graph", "FILE" },
+		{ "metrics", 0, 0, G_OPTION_ARG_FILENAME, &run->metrics, "Write Prometheus metrics", "FILE" },
 		{ "save", 0, 0, G_OPTION_ARG_FILENAME, &run->save, "Save a snapshot of the evidence", "FILE" },
 		{ "knowledge", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->site_dirs, "Add the rules in this folder",
 		  "DIR" },
@@ -30,6 +40,8 @@ bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const 
 	}
 	if (run->port < 0 || run->port >= G_MAXUINT8)
 		return ibdr_fail(err, "there is no port %d", run->port);
+	if (count_standard_outputs(run) > 1)
+		return ibdr_fail(err, "only one file can go to standard output");
 	run->evidence = ibdr_evidence_new();
 	run->evidence->time = g_get_real_time();
 	run->knowledge = ibdr_knowledge_load(run->site_dirs, err);
@@ -59,10 +71,14 @@ static bool write_output(const char *path, ibdr_file_writer *write, const void *
 
 int ibdr_run_publish(const struct ibdr_run *run, const struct ibdr_report *report)
 {
+	const struct ibdr_outcome outcome = { run->evidence, report, run->trends };
 	bool written = write_output(run->save, ibdr_snapshot_write, run->evidence);
 
+	written &= write_output(run->metrics, ibdr_metrics_write, &outcome);
+	written &= write_output(run->html, ibdr_html_write, &outcome);
+	written &= write_output(run->dot, ibdr_dot_write, &outcome);
 	/* A file sent to standard output takes the report's place there. */
-	if (!ibdr_text_equal(run->save, "-"))
+	if (!count_standard_outputs(run))
 		print_report(run, report);
 	return (int)(written ? ibdr_report_verdict(report) : IBDR_VERDICT_UNKNOWN);
 }
@@ -76,18 +92,24 @@ int ibdr_run_finish(const struct ibdr_run *run)
 
 int ibdr_run_fail(const struct ibdr_run *run, const GError *error)
 {
-	if (run->json) {
-		g_autoptr(ibdr_report) report = ibdr_report_new();
+	g_autoptr(ibdr_report) report = ibdr_report_new();
 
-		ibdr_gaps_add(report->unchecked, "everything", "%s", error->message);
+	ibdr_gaps_add(report->unchecked, "everything", "%s", error->message);
+	/* The last run's metrics would go on saying that all is well. */
+	if (run->evidence)
+		write_output(run->metrics, ibdr_metrics_write, &(struct ibdr_outcome){ run->evidence, report, NULL });
+	if (run->json && !(run->evidence && ibdr_text_equal(run->metrics, "-")))
 		print_report(run, report);
-	}
 	return ibdr_usage_fail(error);
 }
 
 void ibdr_run_clear(struct ibdr_run *run)
 {
 	g_free(run->save);
+	g_free(run->html);
+	g_free(run->dot);
+	g_free(run->metrics);
+	g_clear_pointer(&run->trends, g_ptr_array_unref);
 	g_strfreev(run->site_dirs);
 	g_free(run->device);
 	g_strfreev(run->arguments);

@@ -13,7 +13,7 @@
  */
 typedef struct ibdr_run {
 	gboolean json, verbose;
-	char *save;
+	char *save, *html, *dot, *metrics;
 	char **site_dirs;
 	char *device; /* -C */
 	int port;     /* -P; 0 for any */
@@ -21,6 +21,7 @@ typedef struct ibdr_run {
 	struct ibdr_check_options checks;
 	struct ibdr_knowledge *knowledge;
 	struct ibdr_evidence *evidence;
+	GPtrArray *trends; /* optional, for the HTML report: from ibdr_trends_new() */
 } ibdr_run;
 
 /* `entries` are the command's own options, or NULL. */

@@ -13,7 +13,8 @@ sources += files(
   'record_json.c',
   'report.c',
   'route.c',
-  'sweep.c',
   'snapshot.c',
+  'sweep.c',
+  'trend.c',
   'verbs.c',
 )

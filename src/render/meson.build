@@ -1,6 +1,14 @@
+subdir('html')
+
 sources += files(
   'causes.c',
+  'dot.c',
+  'exposition.c',
   'json.c',
+  'marks.c',
+  'metrics.c',
+  'port_metrics.c',
   'terminal.c',
   'text.c',
+  'tiers.c',
 )
