@@ -8,3 +8,7 @@ units = [
 foreach name : units
   executable('unit-' + name, 'unit' / name + '.c', dependencies: [core, cmocka])
 endforeach
+
+foreach name : ['pairing', 'wire']
+  executable('unit-' + name, 'unit' / name + '.c', probe_logic, include_directories: includes, dependencies: [glib, cmocka])
+endforeach

@@ -2,6 +2,7 @@ sources += files(
   'causes.c',
   'dispatch.c',
   'host.c',
+  'node.c',
   'probe.c',
   'expectations.c',
   'fabric.c',

@@ -1,3 +1,4 @@
 subdir('host')
 subdir('probe')
 subdir('mad')
+sources += files('logs.c')

@@ -46,6 +46,7 @@ bool ibdr_survey_list(struct ibdr_survey *survey, struct ibdr_trail *trail, cons
 	getrlimit(RLIMIT_MEMLOCK, &memlock);
 	survey->offer.memlock = memlock.rlim_cur == RLIM_INFINITY ? UINT64_MAX : memlock.rlim_cur;
 	ibdr_wire_set_name(survey->offer.host, g_get_host_name());
+	survey->offer.host[strcspn(survey->offer.host, ".")] = '\0';
 	ibdr_trail_host(&survey->offer, false);
 	survey->devices = g_ptr_array_new();
 	survey->contexts = g_ptr_array_new_with_free_func(close_context);

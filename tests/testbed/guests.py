@@ -22,7 +22,11 @@ import support
 
 HERE = Path(__file__).resolve().parent
 PATIENCE = 300
+# Each of these goes in front of a command.
 AS_USER = 'setpriv --reuid 65534 --regid 65534 --clear-groups'
+LOW_MEMLOCK = 'prlimit --memlock=65536'
+PRIVATE_NODES = '''cp -a /dev/infiniband /dev/copy; chmod 600 /dev/copy/uverbs*
+    mount --bind /dev/copy /dev/infiniband; trap 'rm -r /dev/copy' EXIT;'''
 
 
 class Job:
@@ -97,6 +101,9 @@ class Guest:
         """Drop the incoming packets that match an nftables expression, such as `udp dport 4791`."""
         rules = f'table inet test {{ chain in {{ type filter hook input priority 0; {packets} drop; }}; }}'
         return self.changed(f'nft {shlex.quote(rules)}', 'nft delete table inet test')
+
+    def link_down(self):
+        return self.changed('ip link set eth0 down', 'ip link set eth0 up')
 
     def close(self):
         self.process.terminate()

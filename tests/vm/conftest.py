@@ -1,3 +1,6 @@
+import subprocess
+from pathlib import Path
+
 import pytest
 
 from testbed import guests
@@ -13,3 +16,15 @@ def nodes():
 @pytest.fixture
 def guest(nodes):
     return nodes[0]
+
+
+@pytest.fixture
+def compiled(guest):
+    """Builds a C file of this folder, and gives its path in the guest."""
+    def build(name, *flags, compiler='cc'):
+        if not (guest.share / name).exists():
+            subprocess.run([compiler, Path(__file__).with_name(f'{name}.c'), '-o', guest.share / name, *flags], check=True)
+            guest.check(f'cp $SHARE/{name} /run/bin/')
+        return f'/run/bin/{name}'
+
+    return build

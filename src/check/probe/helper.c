@@ -34,8 +34,14 @@ void ibdr_probe_check_start(const struct ibdr_probe *probe, struct ibdr_report *
 	const char *no_cm = message_with(probe, "loading shared libraries: librdmacm");
 	const char *clash = message_with(probe, "not found (required by ");
 	const char *last = probe->messages->len ? probe->messages->pdata[probe->messages->len - 1] : NULL;
-	struct ibdr_finding *finding;
+	struct ibdr_finding *finding = ibdr_probe_known_alarm(probe, report, "provider-missing");
 
+	if (no_verbs && finding) {
+		finding->severity = IBDR_ERROR;
+		finding->confidence = IBDR_CONFIRMED;
+		ibdr_finding_saw(finding, IBDR_PROBE_ORIGIN, "%s", loader_says(no_verbs));
+		return;
+	}
 	if (no_verbs) {
 		finding = ibdr_report_add(report, "provider-missing", IBDR_ERROR, IBDR_CONFIRMED,
 					  "libibverbs is missing or cannot be loaded");

@@ -70,3 +70,14 @@ struct ibdr_finding *ibdr_probe_finding(struct ibdr_report *report, const char *
 	*is_new = true;
 	return ibdr_report_add(report, cause, severity, confidence, "%s", title);
 }
+
+struct ibdr_finding *ibdr_probe_known_alarm(const struct ibdr_probe *probe, const struct ibdr_report *report,
+					    const char *causes)
+{
+	IBDR_EACH(struct ibdr_finding, finding, report->findings)
+		if (finding->severity != IBDR_INFO && ibdr_text_is_one_of(finding->cause, causes))
+			IBDR_EACH(const struct ibdr_place, place, finding->where)
+				if (!place->node || ibdr_text_equal(place->node, probe->host))
+					return finding;
+	return NULL;
+}

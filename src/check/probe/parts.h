@@ -35,3 +35,6 @@ struct ibdr_finding *ibdr_probe_add_rival(struct ibdr_report *report, const char
 /* The finding of that cause and title that is in the report already, or a new one: like ports make one finding. */
 struct ibdr_finding *ibdr_probe_finding(struct ibdr_report *report, const char *cause, enum ibdr_severity severity,
 					enum ibdr_confidence confidence, const char *title, bool *is_new);
+/* A finding about this host with one of these bar-separated causes, as the host's checks may have made; or NULL. */
+struct ibdr_finding *ibdr_probe_known_alarm(const struct ibdr_probe *probe, const struct ibdr_report *report,
+					    const char *causes);

@@ -73,16 +73,6 @@ static enum lack lack_of(const struct ibdr_probe *probe, const struct ibdr_probe
 	return NOTHING;
 }
 
-static bool host_has_alarm(const struct ibdr_report *report, const char *host, const char *causes)
-{
-	IBDR_EACH(const struct ibdr_finding, finding, report->findings)
-		if (finding->severity != IBDR_INFO && ibdr_text_is_one_of(finding->cause, causes))
-			IBDR_EACH(const struct ibdr_place, place, finding->where)
-				if (!place->node || ibdr_text_equal(place->node, host))
-					return true;
-	return false;
-}
-
 /* One idle port is normal. When all are, the one that came closest to working says why. */
 static void check_all_idle(const struct ibdr_probe *probe, struct ibdr_report *report)
 {
@@ -105,7 +95,7 @@ static void check_all_idle(const struct ibdr_probe *probe, struct ibdr_report *r
 	IBDR_EACH(const struct ibdr_probe_end, end, probe->ends)
 		if (!end->on_peer && (end->wanted || end->state == IBDR_STATE_ACTIVE))
 			closest = MAX(closest, (int)lack_of(probe, end));
-	if (closest < 0 || closest == NOTHING || host_has_alarm(report, probe->host, lacks[closest].told_by))
+	if (closest < 0 || closest == NOTHING || ibdr_probe_known_alarm(probe, report, lacks[closest].told_by))
 		return;
 
 	struct ibdr_finding *finding = ibdr_report_add(report, lacks[closest].cause, lacks[closest].severity,

@@ -7,6 +7,7 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "collect/host/host.h"
 #include "collect/probe/helper.h"
 #include "model/verbs.h"
 
@@ -21,6 +22,7 @@ struct reading {
 	struct ibdr_probe *probe;
 	GPtrArray *under_way; /* struct ibdr_probe_step: at most one a device */
 	gint64 last_heard;
+	const char *memlock[2]; /* ours and the peer's */
 };
 
 static const char *text_of(const json_t *record, const char *key)
@@ -91,11 +93,9 @@ static void read_host(struct reading *reading, const json_t *record)
 
 	if (on_peer)
 		reading->probe->peer_host = g_intern_string(text_of(record, "name"));
-
-	struct ibdr_host *host = ibdr_evidence_host(reading->evidence, ibdr_probe_host(reading->probe, on_peer));
-
-	if (!ibdr_facts_get(host->facts, "limit.memlock"))
-		ibdr_facts_set(host->facts, "limit.memlock", text_of(record, "memlock"), ORIGIN);
+	else if (!reading->request->host)
+		reading->probe->host = g_intern_string(text_of(record, "name"));
+	reading->memlock[on_peer] = g_intern_string(text_of(record, "memlock"));
 }
 
 /* Takes `step`, which was under way when its process ended. */
@@ -223,6 +223,23 @@ static void add_event(struct ibdr_evidence *evidence, const struct ibdr_probe *p
 	set_number(event, step->status ? "vendor" : "reject", step->status ? "0x%x" : "%u", step->code);
 }
 
+static void add_memlock(struct ibdr_evidence *evidence, const char *name, const char *limit)
+{
+	struct ibdr_host *host = ibdr_evidence_host(evidence, name);
+
+	if (!host->surveyed)
+		ibdr_facts_set(host->facts, "limit.memlock", limit, ORIGIN);
+}
+
+/* An empty list or a failed call has several causes, and the host's files tell which. */
+static bool points_at_this_host(const struct ibdr_probe *probe)
+{
+	IBDR_EACH(const struct ibdr_probe_step, step, probe->steps)
+		if (!step->on_peer && ibdr_probe_step_is_event(step))
+			return true;
+	return false;
+}
+
 static void add_option(GPtrArray *argv, const char *name, const char *value)
 {
 	if (value)
@@ -280,7 +297,7 @@ struct ibdr_probe *ibdr_probe_collect(struct ibdr_evidence *evidence, const stru
 
 	probe->mode = request->mode;
 	probe->routine = request->routine;
-	probe->host = g_intern_string(request->host ? request->host : g_get_host_name());
+	probe->host = g_intern_string(request->host);
 	probe->peer = g_strdup(request->peer);
 	probe->tcp_port = request->tcp_port ? request->tcp_port : IBDR_PROBE_TCP_PORT;
 	probe->wait = request->wait;
@@ -289,9 +306,17 @@ struct ibdr_probe *ibdr_probe_collect(struct ibdr_evidence *evidence, const stru
 		ibdr_gaps_add(evidence->gaps, "verbs", "%s", error->message);
 		return NULL;
 	}
-	IBDR_EACH(const struct ibdr_probe_step, step, probe->steps)
-		if (ibdr_probe_step_is_event(step))
+	if (!request->host && points_at_this_host(probe)) {
+		const struct ibdr_host *host = ibdr_host_collect_live(evidence, 0, NULL);
+
+		probe->host = host ? host->name : probe->host;
+	}
+	IBDR_EACH(const struct ibdr_probe_step, step, probe->steps) {
+		if (ibdr_probe_step_is_event(step)) {
 			add_event(evidence, probe, step);
+			add_memlock(evidence, ibdr_probe_host(probe, step->on_peer), reading.memlock[step->on_peer]);
+		}
+	}
 	g_ptr_array_add(evidence->probes, probe);
 	return g_steal_pointer(&probe);
 }

@@ -8,7 +8,7 @@
 struct ibdr_probe_request {
 	enum ibdr_probe_mode mode;
 	bool routine;
-	const char *host; /* this host's name in the evidence, if it has one there already */
+	const char *host; /* this host's name, if the evidence has its survey; else a failed call brings one */
 	const char *device;
 	int port;
 	const char *gid_index, *method;
