@@ -102,6 +102,7 @@ int ibdr_command_fabric(char **argv)
 	if (!ibdr_run_start(&run, &usage, entries, argv, &error) ||
 	    !ibdr_expectations_parse(&expectations, &run.checks, &error) || !scan(&run, &scanning, pause, &error))
 		return ibdr_run_fail(&run, error);
+	ibdr_run_read(&run, run.arguments);
 	name_nodes(run.evidence, expectations.node_name_map);
 	return publish(&run, &scanning);
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "import/input.h"
 #include "model/snapshot.h"
 #include "render/json.h"
 #include "render/outcome.h"
@@ -46,6 +47,21 @@ bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const 
 	run->evidence->time = g_get_real_time();
 	run->knowledge = ibdr_knowledge_load(run->site_dirs, err);
 	return run->knowledge != NULL;
+}
+
+void ibdr_run_read(struct ibdr_run *run, char *const *paths)
+{
+	g_autoptr(ibdr_input) input = *paths ? ibdr_input_new(run->knowledge, run->evidence) : NULL;
+
+	for (; *paths; paths++) {
+		if (ibdr_input_read_path(input, *paths))
+			continue;
+
+		const struct ibdr_gap *gap = run->evidence->gaps->pdata[run->evidence->gaps->len - 1];
+		g_autofree char *message = g_strdup_printf("%s: %s", gap->what, gap->why);
+
+		ibdr_usage_warn(message);
+	}
 }
 
 static void print_report(const struct ibdr_run *run, const struct ibdr_report *report)

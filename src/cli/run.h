@@ -28,6 +28,9 @@ typedef struct ibdr_run {
 bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const GOptionEntry *entries, char **argv,
 		    GError **err);
 
+/* Adds saved files to the evidence. One that cannot be read is reported, and the others are still read. */
+void ibdr_run_read(struct ibdr_run *run, char *const *paths);
+
 /* Writes every output that was asked for, and returns the exit status. */
 int ibdr_run_publish(const struct ibdr_run *run, const struct ibdr_report *report);
 

@@ -63,7 +63,7 @@ struct ibdr_rule {
 	const char *says, *why, *ruled_out, *fix;
 	const char *const *next;
 	const char *severity, *confidence;
-	bool confirms;
+	bool confirms, fallback;
 };
 
 struct ibdr_knowledge {
@@ -84,3 +84,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_knowledge, ibdr_knowledge_free)
 
 /* NULL for an unknown id. */
 const struct ibdr_cause *ibdr_knowledge_cause(const struct ibdr_knowledge *knowledge, const char *id);
+
+/* The canonical call for a function's name, or NULL. */
+const char *ibdr_knowledge_call(const struct ibdr_knowledge *knowledge, const char *name, size_t length);
+
+/* Compiles the expressions of a site's rules, to report any mistake with its place. */
+bool ibdr_knowledge_validate(const struct ibdr_knowledge *knowledge, bool built_in_too, GError **err);

@@ -33,25 +33,16 @@ struct key {
 // clang-format on
 
 static const struct key rule_keys[] = {
-	RULE("match", TEXTS, match),
-	RULE("says", TEXT, says),
-	RULE("why", TEXT, why),
-	RULE("causes", SHARES, causes),
-	RULE("role", ROLE, role),
-	RULE("fields", SETTINGS, fields),
-	RULE("next", TEXTS, next),
-	RULE("facts", SETTINGS, facts),
-	RULE("fix", TEXT, fix),
-	RULE("when", CONDITIONS, when),
-	RULE("not", TEXT, ruled_out),
-	RULE("weigh", SHARES, weigh),
-	RULE("add", SHARES, add),
-	RULE("cause", ONE_CAUSE, causes),
-	RULE("severity", TEXT, severity),
-	RULE("confidence", TEXT, confidence),
-	RULE("confirms", FLAG, confirms),
-	RULE("program", TEXT, program),
-	{ 0 },
+	RULE("match", TEXTS, match),      RULE("says", TEXT, says),
+	RULE("why", TEXT, why),           RULE("causes", SHARES, causes),
+	RULE("role", ROLE, role),         RULE("fields", SETTINGS, fields),
+	RULE("next", TEXTS, next),        RULE("facts", SETTINGS, facts),
+	RULE("fix", TEXT, fix),           RULE("when", CONDITIONS, when),
+	RULE("not", TEXT, ruled_out),     RULE("weigh", SHARES, weigh),
+	RULE("add", SHARES, add),         RULE("cause", ONE_CAUSE, causes),
+	RULE("severity", TEXT, severity), RULE("confidence", TEXT, confidence),
+	RULE("confirms", FLAG, confirms), RULE("fallback", FLAG, fallback),
+	RULE("program", TEXT, program),   { 0 },
 };
 
 static const struct key cause_keys[] = {
@@ -455,7 +446,7 @@ struct ibdr_knowledge *ibdr_knowledge_load(char *const *site_dirs, GError **err)
 	loader.site = true;
 	for (; site_dirs && *site_dirs && !loader.error; site_dirs++)
 		read_site(&loader, *site_dirs);
-	if (!loader.error)
+	if (!loader.error && ibdr_knowledge_validate(knowledge, false, &loader.error))
 		return g_steal_pointer(&knowledge);
 	g_propagate_error(err, loader.error);
 	return NULL;
@@ -477,4 +468,13 @@ void ibdr_knowledge_free(struct ibdr_knowledge *knowledge)
 const struct ibdr_cause *ibdr_knowledge_cause(const struct ibdr_knowledge *knowledge, const char *id)
 {
 	return g_hash_table_lookup(knowledge->causes_by_id, id);
+}
+
+const char *ibdr_knowledge_call(const struct ibdr_knowledge *knowledge, const char *name, size_t length)
+{
+	char lower[64] = "";
+
+	for (size_t i = 0; i < length && length < sizeof(lower); i++)
+		lower[i] = g_ascii_tolower(name[i]);
+	return g_hash_table_lookup(knowledge->calls, lower);
 }

@@ -21,4 +21,13 @@ sources += custom_target(
 sources += files(
   'flat.c',
   'load.c',
+  'match.c',
+  'matcher.c',
+  'pattern.c',
+  'prefilter.c',
+  'regex.c',
+  'stranger.c',
+  'template.c',
+  'validate.c',
+  'vocabulary.c',
 )

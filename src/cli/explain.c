@@ -1,0 +1,28 @@
+#include <unistd.h>
+
+#include "base/error.h"
+#include "cli/commands.h"
+#include "cli/run.h"
+
+static const struct ibdr_usage usage = {
+	.synopsis = "explain [OPTION]... [FILE|DIR|-]...",
+	.about = "Name the cause of a failure from whatever was saved: logs, pasted mail, tool output, fabric dumps,\n"
+		 "sosreports and snapshots, compressed or not. With no file it reads standard input.",
+	.examples = "  ibdoctor explain job.log\n"
+		    "  dmesg | ibdoctor explain\n"
+		    "  ibdoctor explain sosreport-node7.tar.xz mmfs.log.latest",
+	.most_arguments = -1,
+};
+
+int ibdr_command_explain(char **argv)
+{
+	g_auto(ibdr_run) run = { 0 };
+	g_autoptr(GError) error = NULL;
+
+	if (!ibdr_run_start(&run, &usage, NULL, argv, &error))
+		return ibdr_run_fail(&run, error);
+	if (!run.arguments[0] && isatty(STDIN_FILENO))
+		ibdr_usage_warn("paste the output, then press Ctrl-D");
+	ibdr_run_read(&run, run.arguments[0] ? run.arguments : (char *[]){ "-", NULL });
+	return ibdr_run_finish(&run);
+}

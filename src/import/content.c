@@ -1,0 +1,149 @@
+#include "import/content.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "import/paste.h"
+#include "knowledge/prefilter.h"
+#include "model/snapshot.h"
+
+/* The first block of a file is taken for a paste; later ones are small enough to stay in the processor's cache. */
+#define PASTE_SIZE (1024 * 1024UL)
+#define BLOCK_SIZE (256 * 1024UL)
+#define LARGEST_SNAPSHOT (1024 * 1024 * 1024UL)
+#define SNIFF_SIZE 4096UL
+
+struct stream {
+	const struct ibdr_content *content;
+	char *buffer;
+	size_t start, end; /* of what has not been used yet */
+	size_t total;
+	bool finished;
+	GError *error;
+};
+
+/* Moves what is left to the front, and reads until `size` bytes are there or the file ends. */
+static void fill(struct stream *stream, size_t size)
+{
+	stream->end -= stream->start;
+	memmove(stream->buffer, stream->buffer + stream->start, stream->end);
+	stream->start = 0;
+	while (!stream->finished && stream->end < size) {
+		ssize_t count = stream->content->read(stream->content->data, stream->buffer + stream->end,
+						      size - stream->end, &stream->error);
+
+		stream->finished = count <= 0;
+		stream->end += (size_t)MAX(count, 0);
+		stream->total += (size_t)MAX(count, 0);
+	}
+	memset(stream->buffer + stream->end, 0, IBDR_PREFILTER_PADDING);
+}
+
+/* Uses up the whole lines that are there, and returns their length. */
+static size_t take_lines(struct stream *stream)
+{
+	const char *last = stream->finished ? NULL : memrchr(stream->buffer, '\n', stream->end);
+	size_t whole = last ? (size_t)(last + 1 - stream->buffer) : 0;
+
+	stream->start = stream->end - whole > IBDR_LONGEST_LINE || !last ? stream->end : whole;
+	return stream->start;
+}
+
+static size_t feed_json(void *buffer, size_t size, void *data)
+{
+	struct stream *stream = data;
+
+	if (stream->start == stream->end)
+		fill(stream, BLOCK_SIZE);
+	if (stream->total > LARGEST_SNAPSHOT && !stream->error)
+		ibdr_fail(&stream->error, "a snapshot may hold at most 1 GiB");
+	size = stream->error ? 0 : MIN(size, stream->end - stream->start);
+	memcpy(buffer, stream->buffer + stream->start, size);
+	stream->start += size;
+	return size;
+}
+
+static void read_snapshot(struct stream *stream, struct ibdr_evidence *evidence)
+{
+	json_error_t problem;
+	g_autoptr(json_t) json = json_load_callback(feed_json, stream, 0, &problem);
+
+	if (stream->error)
+		return;
+	if (json)
+		ibdr_snapshot_merge(evidence, json, &stream->error);
+	else
+		ibdr_fail(&stream->error, "damaged snapshot: line %d: %s", problem.line, problem.text);
+}
+
+static void read_text(struct stream *stream, ibdr_reader *reader)
+{
+	const struct ibdr_content *content = stream->content;
+	g_autoptr(GString) paste = g_string_new_len(stream->buffer, (gssize)take_lines(stream));
+
+	ibdr_paste_repair(paste);
+	ibdr_reader_begin(reader, content->source, content->host, content->command);
+	ibdr_reader_study(reader, paste->str, paste->len);
+	while (!stream->finished) {
+		fill(stream, BLOCK_SIZE);
+		ibdr_reader_skim(reader, stream->buffer, take_lines(stream));
+	}
+	ibdr_reader_end(reader);
+}
+
+/* Windows saves text with a byte-order mark, and PowerShell as UTF-16. */
+static void decode(struct stream *stream)
+{
+	if (g_str_has_prefix(stream->buffer, "\xef\xbb\xbf")) {
+		stream->start = 3;
+		fill(stream, 0);
+	} else if (g_str_has_prefix(stream->buffer, "\xff\xfe") || g_str_has_prefix(stream->buffer, "\xfe\xff")) {
+		g_autofree char *text = stream->finished ? g_convert(stream->buffer, (gssize)stream->end, "UTF-8",
+								     "UTF-16", NULL, &stream->end, NULL)
+							 : NULL;
+
+		if (text && stream->end <= PASTE_SIZE)
+			memset(mempcpy(stream->buffer, text, stream->end), 0, IBDR_PREFILTER_PADDING);
+		else if (!stream->error)
+			ibdr_fail(&stream->error,
+				  "this is UTF-16 text, damaged or over 1 MiB; convert it with iconv -f UTF-16");
+		stream->end = text && stream->end <= PASTE_SIZE ? stream->end : 0;
+	}
+}
+
+/* A crash leaves runs of NULs in a log; in a program or an image they are scattered. */
+static bool is_binary(const char *text, size_t length)
+{
+	guint runs = 0;
+
+	for (size_t i = 1; i < MIN(length, SNIFF_SIZE); i++)
+		runs += !text[i] && text[i - 1];
+	return runs > 8;
+}
+
+bool ibdr_content_read(const struct ibdr_content *content, ibdr_reader *reader, struct ibdr_evidence *evidence,
+		       GError **err)
+{
+	g_autofree char *buffer = g_malloc(PASTE_SIZE + IBDR_PREFILTER_PADDING);
+	struct stream stream = { .content = content, .buffer = buffer };
+	const char *useless = NULL;
+
+	fill(&stream, PASTE_SIZE);
+	decode(&stream);
+
+	bool is_json = buffer[strspn(buffer, " \t\r\n")] == '{';
+
+	if (is_json && strstr(buffer, "\"" IBDR_SNAPSHOT_SCHEMA))
+		read_snapshot(&stream, evidence);
+	else if (is_json && strstr(buffer, "\"ibdoctor.report/"))
+		useless = "this is a report, which holds no evidence; --save writes a snapshot, which does";
+	else if (is_binary(buffer, stream.end))
+		useless = "this is not text, nor a gzip, xz, zstd, bzip2, tar or zip file";
+	else
+		read_text(&stream, reader);
+	if (stream.error)
+		g_propagate_error(err, stream.error);
+	else if (useless && content->named)
+		return ibdr_fail(err, "%s", useless);
+	return !stream.error;
+}

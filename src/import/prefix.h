@@ -1,0 +1,17 @@
+#pragma once
+#include <stdbool.h>
+
+#include "import/timestamp.h"
+
+/* What stands before a message: mail quoting, a shell prompt, or the labels of pdsh, Slurm, syslog and the like. */
+struct ibdr_prefix {
+	const char *unquoted; /* the line without mail quoting */
+	const char *message;
+	const char *host; /* in the line; NULL if it names none */
+	size_t host_length;
+	gint64 time; /* 0 if it gives none */
+	bool is_prompt;
+};
+
+/* The line is clean and ends with a NUL. */
+struct ibdr_prefix ibdr_prefix_parse(const char *line, const struct ibdr_clock *clock);

@@ -1,0 +1,33 @@
+#pragma once
+#include "knowledge/match.h"
+#include "knowledge/prefilter.h"
+
+/* Recognises messages. It compiles each pattern when a text first holds its anchor. */
+typedef struct ibdr_matcher ibdr_matcher;
+
+#define IBDR_MOST_WRAPS 12
+
+/* A line, or several that may be one wrapped line. It has single spaces, and padding after it for the prefilter. */
+struct ibdr_passage {
+	const char *text;
+	guint count;
+	struct ibdr_span {
+		size_t start, message, end; /* the message starts after the line's prefixes */
+	} lines[IBDR_MOST_WRAPS];
+};
+
+ibdr_matcher *ibdr_matcher_new(const struct ibdr_knowledge *knowledge);
+void ibdr_matcher_free(ibdr_matcher *matcher);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_matcher, ibdr_matcher_free)
+
+/* Makes ibdr_matcher_skip() stop at this text too. */
+void ibdr_matcher_add_opener(ibdr_matcher *matcher, const char *opener);
+
+/* A place in the first line that may hold a message or an opener; NULL if none does. */
+const char *ibdr_matcher_skip(const ibdr_matcher *matcher, const char *text, const char *end);
+
+/* The matches in the order of the text, valid until the next call. The list ends with NULL. */
+struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct ibdr_passage *passage);
+
+/* Whether the last passage held an opener. */
+bool ibdr_matcher_saw_opener(const ibdr_matcher *matcher);

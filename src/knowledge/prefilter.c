@@ -1,0 +1,201 @@
+/*
+ * The text is sampled, not read: 8 bytes at every fourth place, and 4 bytes at every second for short anchors.
+ * An anchor registers as many neighbouring pieces as the step is long, so one of them is always sampled.
+ */
+#include "knowledge/prefilter.h"
+
+#include <string.h>
+
+#define LONG_PIECE 8
+#define LONG_STEP 4
+#define SHORT_PIECE 4
+#define SHORT_STEP 2
+#define LONG_BITS 17
+#define SHORT_BITS 14
+#define BUCKET_BITS 14
+
+/* Setting this bit of every byte folds letter case. */
+#define FOLD G_GUINT64_CONSTANT(0x2020202020202020)
+
+struct piece {
+	guint64 bytes;
+	const char *anchor;
+	guint16 length, offset;
+	guint32 id;
+	guint32 next; /* in its bucket: an index plus 1 */
+};
+
+struct ibdr_prefilter {
+	GArray *pieces;
+	guint32 buckets[1 << BUCKET_BITS];
+	guint8 short_map[1 << SHORT_BITS];
+	guint8 long_map[1 << LONG_BITS];
+};
+
+static inline guint64 long_bytes(const char *at)
+{
+	guint64 bytes;
+
+	memcpy(&bytes, at, sizeof(bytes));
+	return bytes | FOLD;
+}
+
+static inline guint32 short_bytes(const char *at)
+{
+	guint32 bytes;
+
+	memcpy(&bytes, at, sizeof(bytes));
+	return bytes | (guint32)FOLD;
+}
+
+static inline guint64 hash(guint64 bytes)
+{
+	return bytes * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+}
+
+static inline guint32 short_slot(guint32 bytes)
+{
+	return bytes * 0x9e3779b1U >> (32 - SHORT_BITS);
+}
+
+/* A slot holds a bit for each piece in it, chosen by other bits of the hash, which makes false hits rare. */
+static inline guint long_bit(guint64 hashed)
+{
+	return 1U << (hashed >> (61 - LONG_BITS) & 7);
+}
+
+ibdr_prefilter *ibdr_prefilter_new(void)
+{
+	ibdr_prefilter *filter = g_new0(ibdr_prefilter, 1);
+
+	filter->pieces = g_array_sized_new(FALSE, FALSE, sizeof(struct piece), 8192);
+	return filter;
+}
+
+void ibdr_prefilter_free(ibdr_prefilter *filter)
+{
+	g_array_unref(filter->pieces);
+	g_free(filter);
+}
+
+/* How seldom a byte turns up in logs. Spaces score worst, because their number may differ from the pattern's. */
+static int rarity(char c)
+{
+	static const guint8 letters[] = {
+		2, 5, 3, 3, 1, 3, 4, 4, 2, 7, 5, 2, 4, 2, 2, 4, 8, 2, 2, 1, 4, 6, 5, 7, 5, 7
+	};
+
+	if (g_ascii_isalpha(c))
+		return letters[(c | 0x20) - 'a'];
+	return c == ' ' ? 0 : c == '_' ? 6 : 3;
+}
+
+static size_t rarest_window(const char *anchor, size_t length, size_t window)
+{
+	size_t best = 0;
+	int score = 0, best_score = -1;
+
+	for (size_t i = 0; i < length; i++) {
+		score += rarity(anchor[i]) - (i >= window ? rarity(anchor[i - window]) : 0);
+		if (i + 1 >= window && score > best_score && !memmem(anchor + i + 1 - window, window, "  ", 2)) {
+			best_score = score;
+			best = i + 1 - window;
+		}
+	}
+	return best;
+}
+
+void ibdr_prefilter_add(ibdr_prefilter *filter, const char *anchor, size_t length, guint id)
+{
+	/* A space at either end may be the end of the line. */
+	for (; length > SHORT_PIECE + 1 && *anchor == ' '; length--)
+		anchor++;
+	while (length > SHORT_PIECE + 1 && anchor[length - 1] == ' ')
+		length--;
+	length = MIN(length, G_MAXUINT16);
+
+	bool is_long = length >= LONG_PIECE + LONG_STEP - 1;
+	size_t step = is_long ? LONG_STEP : SHORT_STEP, window = step - 1 + (is_long ? LONG_PIECE : SHORT_PIECE);
+	size_t start = rarest_window(anchor, length, window);
+
+	for (size_t offset = start; length >= window && offset < start + step; offset++) {
+		guint64 bytes = is_long ? long_bytes(anchor + offset) : short_bytes(anchor + offset);
+		guint32 *bucket = &filter->buckets[hash(bytes) >> (64 - BUCKET_BITS)];
+		struct piece piece = { bytes, anchor, (guint16)length, (guint16)offset, id, *bucket };
+
+		if (is_long)
+			filter->long_map[hash(bytes) >> (64 - LONG_BITS)] |= (guint8)long_bit(hash(bytes));
+		else
+			filter->short_map[short_slot((guint32)bytes)] = 1;
+		g_array_append_val(filter->pieces, piece);
+		*bucket = filter->pieces->len;
+	}
+}
+
+static inline bool is_blank(char c)
+{
+	return c == ' ' || c == '\t';
+}
+
+/* Compares `count` bytes of the anchor with the text, both running in `direction`, up to `limit`. */
+static bool agrees(const char *anchor, ptrdiff_t count, const char *text, const char *limit, int direction)
+{
+	for (; count > 0; count--, anchor += direction) {
+		if (*anchor == ' ') {
+			while (text != limit && is_blank(text[direction < 0 ? -1 : 0]))
+				text += direction;
+			continue;
+		}
+		if (text == limit || (text[direction < 0 ? -1 : 0] | 0x20) != (*anchor | 0x20))
+			return false;
+		text += direction;
+	}
+	return true;
+}
+
+struct search {
+	const ibdr_prefilter *filter;
+	const char *text, *end;
+	ibdr_prefilter_found *found;
+	void *data;
+};
+
+static bool stops_at(const struct search *search, const char *at, guint64 bytes)
+{
+	const struct piece *pieces = (void *)search->filter->pieces->data, *piece;
+
+	for (guint32 i = search->filter->buckets[hash(bytes) >> (64 - BUCKET_BITS)]; i && at < search->end;
+	     i = piece->next) {
+		piece = &pieces[i - 1];
+
+		const char *middle = piece->anchor + piece->offset;
+
+		if (piece->bytes == bytes && agrees(middle, piece->length - piece->offset, at, search->end, 1) &&
+		    (!piece->offset || agrees(middle - 1, piece->offset, at, search->text, -1)) &&
+		    (!search->found || search->found(search->data, piece->id)))
+			return true;
+	}
+	return false;
+}
+
+const char *ibdr_prefilter_search(const ibdr_prefilter *filter, const char *text, const char *end,
+				  ibdr_prefilter_found *found, void *data)
+{
+	const struct search search = { filter, text, end, found, data };
+
+	for (const char *at = text; at < end; at += LONG_STEP) {
+		guint64 bytes = long_bytes(at), hashed = hash(bytes);
+		guint32 first = short_bytes(at), second = short_bytes(at + SHORT_STEP);
+		guint is_long = filter->long_map[hashed >> (64 - LONG_BITS)] & long_bit(hashed);
+		guint is_first = filter->short_map[short_slot(first)],
+		      is_second = filter->short_map[short_slot(second)];
+
+		if (G_LIKELY(!(is_long | is_first | is_second)))
+			continue;
+		if ((is_long && stops_at(&search, at, bytes)) || (is_first && stops_at(&search, at, first)))
+			return at;
+		if (is_second && stops_at(&search, at + SHORT_STEP, second))
+			return at + SHORT_STEP;
+	}
+	return NULL;
+}

@@ -1,0 +1,181 @@
+#include "knowledge/stranger.h"
+
+#include <string.h>
+
+/* How far from a call's name its errno may stand. */
+#define REACH 260
+
+enum search { FAILURE, RDMA_ERROR, CALL_FAILED, ERRNO_TEXT, ERRNO_NUMBER, STATE, DEVICE, REJECT, VENDOR, SEARCHES };
+
+#define FAILURE_WORD                                                                                                   \
+	"\\b(?<!no )(?<!\\b0 )(?<!without )(?:fail(?:ed|s|ure)?|errors?|err|errno|cannot|can.?t|couldn.?t|could "      \
+	"not|unable|fatal|"                                                                                            \
+	"timed out|denied|refused|abort(?:ed|ing)?|invalid|unsupported|not supported|not found|unreachable|no such|"   \
+	"returned (?:null|-?[1-9]\\d*))\\b(?! ?[:=] ?0\\b)(?![.]\\w|-\\w)"
+
+/* A placeholder's name in a group makes it that field. A vocabulary's spellings stand for the "%s". */
+static const struct {
+	const char *expression;
+	const struct ibdr_vocabulary *vocabulary;
+} searches[SEARCHES] = {
+	[FAILURE] = { FAILURE_WORD "|\\b(?!success|ok\\b)%s|\\b(?:ret|rc|res|status) ?[:=] ?-?[1-9]", &ibdr_errnos },
+	[RDMA_ERROR] = { FAILURE_WORD },
+	[CALL_FAILED] = { "^[^ ]*(?: ?\\(.*?\\))?(?!\\+0x|\\.[ch]\\b)(?! ?(?:succe|done|ok\\b))" },
+	[ERRNO_TEXT] = { "\\b(?!ok\\b)(?<errno>%s)", &ibdr_errnos },
+	[ERRNO_NUMBER] = { "\\b(?:errno|error(?:[ _]?(?:code|no|number))?|err(?:code)?|ret(?:urn(?:ed|s)?)?(?: "
+			   "?(?:code|val(?:ue)?))?|rc|res|"
+			   "status|code|fail(?:ed|ure)(?: with)?)(?: is)?[ "
+			   ":=(\\[,]+(?<errno>(?!-1\\b|0\\b)-?\\d{1,3})(?![\\w]|[.:]\\d)" },
+	[STATE] = { "(?:\\bto |-> ?|\\bnext state |[a-z]2|_to_|\\(|\\bstate[ "
+		    "=:]+|qps_)(?<state>RTR|RTS|INIT)(?![a-z0-9])(?!.{0,20}(?:to |> ?|state )RT[RS]\\b)" },
+	[DEVICE] = { "\\b(?<device>(?:mlx[45]|hfi1|bnxt_re|efa|erdma|ionic|cxgb4|mana)_(?:bond_)?\\d+|(?:mthca|qib|"
+		     "irdma|rxe|siw|qedr|bnxt_re|scif)\\d+)"
+		     "(?:(?::|/| port )(?<port>[1-9])\\b)?(?![\\w.])" },
+	[REJECT] = { "\\b(?:status|error|reason|err)[ :=(]+(?<reject>-?\\d+)\\b" },
+	[VENDOR] = { "\\bvend(?:or)?[ _]?(?:err(?:or)?)?[ :=]+(?<vendor>0x[0-9a-f]+)\\b" },
+};
+
+/* With a word of failure, these make a line worth listing. */
+static const char *const rdma_words[] = {
+	"ibv_a",      "ibv_c",   "ibv_d", "ibv_e",  "ibv_f",   "ibv_g",     "ibv_m",      "ibv_o",     "ibv_p",
+	"ibv_q",      "ibv_r",   "ibv_w", "rdma_",  "rdma ",   "rdma:",     " rdma",      "rdmacm",    "verbs",
+	"mlx5_",      "mlx4_",   "mlx5:", "mlx5dv", "ibwarn",  "ibpanic",   "infiniband", "ipoib",     "o2ibl",
+	"roce ",      "rocev2",  "umad_", "openib", "opensm",  "libfabric", "ucx error",  "nccl warn", "net/ib",
+	"queue pair", "ib_core", "hfi1_", "irdma",  "bnxt_re", "ib device", "ib port",
+};
+
+struct ibdr_stranger {
+	const struct ibdr_knowledge *knowledge;
+	ibdr_regex *regexes[SEARCHES];
+};
+
+ibdr_stranger *ibdr_stranger_new(const struct ibdr_knowledge *knowledge)
+{
+	ibdr_stranger *stranger = g_new0(ibdr_stranger, 1);
+
+	stranger->knowledge = knowledge;
+	return stranger;
+}
+
+void ibdr_stranger_free(ibdr_stranger *stranger)
+{
+	for (int i = 0; i < SEARCHES; i++)
+		ibdr_regex_free(stranger->regexes[i]);
+	g_free(stranger);
+}
+
+void ibdr_stranger_list_words(const ibdr_stranger *stranger, void (*take)(void *data, const char *word), void *data)
+{
+	GHashTableIter calls;
+	void *name;
+
+	for (size_t i = 0; i < G_N_ELEMENTS(rdma_words); i++)
+		take(data, rdma_words[i]);
+	for (g_hash_table_iter_init(&calls, stranger->knowledge->calls); g_hash_table_iter_next(&calls, &name, NULL);)
+		if (!g_str_has_prefix(name, "ibv_") && !g_str_has_prefix(name, "rdma_"))
+			take(data, name);
+}
+
+static const size_t *search(ibdr_stranger *stranger, enum search which, const char *text, size_t start, size_t end)
+{
+	if (!stranger->regexes[which]) {
+		g_auto(GStrv) parts = g_strsplit(searches[which].expression, "%s", 2);
+		g_autoptr(GString) expression = g_string_new(parts[0]);
+
+		if (searches[which].vocabulary) {
+			ibdr_vocabulary_append_regex(searches[which].vocabulary, expression);
+			g_string_append(expression, parts[1]);
+		}
+		stranger->regexes[which] = ibdr_regex_new(expression->str, NULL);
+	}
+	return start < end ? ibdr_regex_search(stranger->regexes[which], text + start, end - start, 0) : NULL;
+}
+
+static bool collect(ibdr_stranger *stranger, enum search which, const char *text, size_t start, size_t end,
+		    struct ibdr_match *match)
+{
+	const size_t *at = search(stranger, which, text, start, end);
+	const ibdr_regex *regex = stranger->regexes[which];
+
+	for (size_t group = 1; at && group <= ibdr_regex_group_count(regex); group++)
+		if (at[2 * group] != IBDR_GROUP_UNSET)
+			ibdr_match_add_typed(match, ibdr_placeholder_find(ibdr_regex_group_name(regex, (guint)group)),
+					     stranger->knowledge, text + start + at[2 * group],
+					     at[2 * group + 1] - at[2 * group]);
+	return at != NULL;
+}
+
+bool ibdr_stranger_tells_failure(ibdr_stranger *stranger, const char *text, size_t start, size_t end)
+{
+	return search(stranger, FAILURE, text, start, end) != NULL;
+}
+
+static bool is_name_character(char c)
+{
+	return g_ascii_isalnum(c) || c == '_';
+}
+
+bool ibdr_stranger_find_call(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+			     struct ibdr_match *match)
+{
+	for (const char *mark; start < end && (mark = memchr(text + start, '_', end - start));) {
+		size_t first = (size_t)(mark - text), last = first;
+
+		while (first > start && is_name_character(text[first - 1]))
+			first--;
+		while (last < end && is_name_character(text[last]))
+			last++;
+
+		const char *call = ibdr_knowledge_call(stranger->knowledge, text + first, last - first);
+		size_t near_end = MIN(end, last + REACH);
+
+		if (call && search(stranger, CALL_FAILED, text, first, near_end) &&
+		    search(stranger, FAILURE, text, MAX(start + REACH / 4, first) - REACH / 4, near_end)) {
+			ibdr_match_start(match, NULL, first, last);
+			ibdr_match_add(match, "call", call, strlen(call));
+			return true;
+		}
+		start = last;
+	}
+	return false;
+}
+
+bool ibdr_stranger_is_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+			    struct ibdr_match *match)
+{
+	bool about_rdma = false;
+
+	for (size_t i = 0; i < G_N_ELEMENTS(rdma_words) && !about_rdma; i++) {
+		const char *word = strcasestr(text + start, rdma_words[i]);
+
+		about_rdma = word && word < text + end;
+	}
+	if (!about_rdma || !search(stranger, RDMA_ERROR, text, start, end))
+		return false;
+	ibdr_match_start(match, NULL, start, end);
+	ibdr_match_add(match, "tag", IBDR_UNEXPLAINED, strlen(IBDR_UNEXPLAINED));
+	return true;
+}
+
+void ibdr_stranger_complete(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+			    struct ibdr_match *match)
+{
+	const char *call = ibdr_match_get(match, "call");
+	bool general = !match->signature || match->signature->fallback;
+
+	start = MAX(start + REACH, match->start) - REACH;
+	end = MIN(end, match->end + REACH);
+	if (call && !ibdr_match_get(match, "errno") && !collect(stranger, ERRNO_TEXT, text, match->start, end, match) &&
+	    !collect(stranger, ERRNO_NUMBER, text, match->start, end, match) && general &&
+	    !collect(stranger, ERRNO_TEXT, text, start, match->start, match))
+		collect(stranger, ERRNO_NUMBER, text, start, match->start, match);
+	if (call && !strcmp(call, "modify_qp") && !ibdr_match_get(match, "state"))
+		collect(stranger, STATE, text, start, end, match);
+	if (!general)
+		return;
+	collect(stranger, DEVICE, text, start, end, match);
+	if (ibdr_match_get(match, "cm"))
+		collect(stranger, REJECT, text, match->start, end, match);
+	if (ibdr_match_get(match, "status"))
+		collect(stranger, VENDOR, text, start, end, match);
+}

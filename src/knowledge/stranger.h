@@ -1,0 +1,26 @@
+#pragma once
+#include "knowledge/match.h"
+
+/* Reads the messages of programs that no signature knows: a verb's name, a word of failure, an errno in any spelling.
+ */
+typedef struct ibdr_stranger ibdr_stranger;
+
+/* The `tag` of a line that looks like an RDMA error and says no more. */
+#define IBDR_UNEXPLAINED "unexplained"
+
+ibdr_stranger *ibdr_stranger_new(const struct ibdr_knowledge *knowledge);
+void ibdr_stranger_free(ibdr_stranger *stranger);
+
+/* Gives the words without which a line is of no interest here. */
+void ibdr_stranger_list_words(const ibdr_stranger *stranger, void (*take)(void *data, const char *word), void *data);
+
+/* These look at text[start..end). */
+bool ibdr_stranger_tells_failure(ibdr_stranger *stranger, const char *text, size_t start, size_t end);
+bool ibdr_stranger_find_call(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+			     struct ibdr_match *match);
+bool ibdr_stranger_is_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+			    struct ibdr_match *match);
+
+/* Adds what the text around a match tells and its pattern did not ask for: the errno, QP state, device, reject code. */
+void ibdr_stranger_complete(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+			    struct ibdr_match *match);
