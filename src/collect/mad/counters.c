@@ -2,7 +2,7 @@
 #include "base/list.h"
 #include "collect/mad/scanner.h"
 
-enum { ALL_PORTS = 0xff, PORT_SELECT_BYTE = 1 };
+enum { ALL_PORTS = 0xff, PORT_SELECT_BYTE = 1, MOST_SILENT_AGENTS = 32 };
 enum { HAS_SUM = 0x100, HAS_WIDE = 0x200, HAS_WIDE_WITHOUT_CASTS = 0x400, HAS_WAIT = 0x1000, HAS_QP1 = 0x8000 };
 enum { HAS_WIDE_ERRORS = 0x2 }; /* in CapabilityMask2 */
 enum kind { ERROR, TRAFFIC, CAST };
@@ -35,11 +35,24 @@ static const struct {
 	[IBDR_MULTICAST_RCV] = { CAST, IB_NO_FIELD, IB_PC_EXT_RCV_MPKTS_F },
 };
 
+bool ibdr_counters_seem_locked(const struct ibdr_survey *survey)
+{
+	return !survey->answering_pmas && survey->silent_pmas >= MOST_SILENT_AGENTS;
+}
+
+static bool is_worth_asking(const struct ibdr_mad_query *query, G_GNUC_UNUSED guint lost)
+{
+	return !ibdr_counters_seem_locked(&((struct ibdr_site *)query->context)->scanner->survey);
+}
+
 static void ask(struct ibdr_site *site, guint16 attribute, guint8 port, ibdr_site_done *done)
 {
-	struct ibdr_mad_query query = {
-		.mgmt_class = IB_PERFORMANCE_CLASS, .attribute = attribute, .done = done, .context = site, .tag = port
-	};
+	struct ibdr_mad_query query = { .mgmt_class = IB_PERFORMANCE_CLASS,
+					.attribute = attribute,
+					.done = done,
+					.prepare = is_worth_asking,
+					.context = site,
+					.tag = port };
 
 	if (attribute != CLASS_PORT_INFO)
 		query.payload[PORT_SELECT_BYTE] = port;
@@ -80,12 +93,14 @@ static struct ibdr_counters *current_sample(struct ibdr_site *site, struct ibdr_
 		port->counters = ibdr_counters_new();
 	port->counters->time = site->scanner->epoch + time;
 	survey->last_sample = time;
+	survey->answering_pmas += site != survey->home;
 	return port->counters;
 }
 
+/* Not every agent repeats the port's number. */
 static bool is_usable(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
 {
-	return reply->data && reply->data[PORT_SELECT_BYTE] == query->tag;
+	return reply->data && (reply->data[PORT_SELECT_BYTE] == query->tag || !reply->data[PORT_SELECT_BYTE]);
 }
 
 static void note_failure(struct ibdr_site *site, guint8 number, const struct ibdr_mad_reply *reply)
@@ -93,6 +108,7 @@ static void note_failure(struct ibdr_site *site, guint8 number, const struct ibd
 	IBDR_EACH(struct ibdr_port, port, site->port->node->ports)
 		if ((port->number == number || number == ALL_PORTS) && is_sampled(site, port) && !port->counters)
 			port->counters_silent = reply->outcome == IBDR_MAD_SILENT;
+	site->scanner->survey.silent_pmas += reply->outcome == IBDR_MAD_SILENT;
 	ibdr_survey_miss(&site->scanner->survey, "counters", site->port->node,
 			 reply->data ? IBDR_MAD_MALFORMED : reply->outcome, false);
 }
@@ -250,6 +266,10 @@ void ibdr_counters_sample(struct ibdr_site *site)
 {
 	if (!ibdr_scanner_wants(site->scanner, IBDR_SCAN_COUNTERS) || !ibdr_site_address(site))
 		return;
+	if (site->scanner->local.gsi.limited && !site->full_member && !site->scanner->survey.fabric->from_sa) {
+		ibdr_partitions_read_membership(site);
+		return;
+	}
 	if (!ibdr_site_claim(site, IBDR_SCAN_COUNTERS))
 		return;
 	if (sum_may_do(site) || ibdr_scanner_wants(site->scanner, IBDR_SCAN_EVERY_PORT | IBDR_SCAN_TRAFFIC))

@@ -1,4 +1,6 @@
 /* Walks the fabric. Each reply queues the queries that it makes possible, so nothing waits for a slow node. */
+#include <errno.h>
+
 #include "base/list.h"
 #include "collect/mad/decode.h"
 #include "collect/mad/scanner.h"
@@ -77,6 +79,8 @@ static void on_probe(const struct ibdr_mad_query *query, const struct ibdr_mad_r
 		ibdr_identity_resolve(site, query->beyond, &info, on_identified);
 	} else if (port->peer) {
 		return;
+	} else if (reply->outcome == IBDR_MAD_NOT_SENT && reply->code == EPERM) {
+		site->scanner->access = IBDR_ACCESS_REFUSED;
 	} else if (reply->outcome == IBDR_MAD_SILENT) {
 		port->peer_silent = true;
 		survey->silent_probes++;

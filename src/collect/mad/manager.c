@@ -96,6 +96,14 @@ static void on_class_info(const struct ibdr_mad_query *query, const struct ibdr_
 	scanner->survey.fabric->sa_silent = reply->outcome == IBDR_MAD_SILENT;
 }
 
+bool ibdr_manager_answers(ibdr_scanner *scanner)
+{
+	scanner->survey.fabric->sa_silent = true;
+	ibdr_manager_ask(scanner, (struct ibdr_mad_query){ .attribute = CLASS_PORT_INFO, .done = on_class_info });
+	ibdr_scanner_run(scanner);
+	return !scanner->survey.fabric->sa_silent;
+}
+
 static void on_groups(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
 {
 	ibdr_scanner *scanner = query->context;

@@ -46,9 +46,27 @@ static void on_block(const struct ibdr_mad_query *query, const struct ibdr_mad_r
 
 void ibdr_partitions_read_first_block(struct ibdr_site *site)
 {
-	if (site->port->node->kind == IBDR_ADAPTER && site->port->state == IBDR_STATE_ACTIVE &&
-	    ibdr_site_claim(site, IBDR_SCAN_PARTITIONS))
+	if (site->port->node->kind == IBDR_ADAPTER && !ibdr_node_is_aggregator(site->port->node) &&
+	    site->port->state == IBDR_STATE_ACTIVE && ibdr_site_claim(site, IBDR_SCAN_PARTITIONS))
 		ask_next_block(site, site->port);
+}
+
+static void on_membership(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
+{
+	struct ibdr_site *site = query->context;
+
+	site->full_member = IBDR_NO;
+	for (guint at = 0; reply->data && at < IBDR_ATTRIBUTE_SIZE; at += KEY_SIZE)
+		if (ibdr_decode_be16(reply->data + at) == FULL_DEFAULT_KEY)
+			site->full_member = IBDR_YES;
+	site->scanner->survey.fellow_limited_members += site->full_member == IBDR_NO;
+	ibdr_counters_sample(site);
+}
+
+/* Between two limited members a packet is dropped as a P_Key violation, which raises a counter and a trap. */
+void ibdr_partitions_read_membership(struct ibdr_site *site)
+{
+	ibdr_site_ask_smp(site, IB_ATTR_PKEY_TBL, 0, on_membership);
 }
 
 static bool has_only_default(const GByteArray *keys)

@@ -128,7 +128,7 @@ static void note_choice(const struct tour *tour, const ibdr_scanner *scanner)
 					(double)(g_get_real_time() - scanner->survey.fabric->time) / G_USEC_PER_SEC));
 }
 
-static void record_refusal(struct ibdr_host *host, const ibdr_scanner *scanner)
+static void record_access(struct ibdr_host *host, const ibdr_scanner *scanner)
 {
 	const struct ibdr_mad_port *local = &scanner->local.gsi;
 
@@ -151,7 +151,7 @@ static bool scan_from(struct tour *tour, const struct ibdr_local_port *port, boo
 		g_array_append_val(tour->origins, *port);
 	} else {
 		if (scanner && scanner->access == IBDR_ACCESS_REFUSED)
-			record_refusal(ibdr_evidence_host(tour->evidence, g_get_host_name()), scanner);
+			record_access(ibdr_evidence_host(tour->evidence, g_get_host_name()), scanner);
 		g_ptr_array_add(tour->failures, g_strdup(error->message));
 	}
 	tour->interrupted = scanner && scanner->stopped == ECANCELED;
@@ -194,25 +194,47 @@ bool ibdr_scan_fabrics(struct ibdr_evidence *evidence, const struct ibdr_scan_op
 static void find_own_manager(ibdr_scanner *scanner)
 {
 	struct ibdr_survey *survey = &scanner->survey;
-	const struct ibdr_port *home = survey->home->port;
+	guint16 lid = survey->home->port->sm_lid;
 
-	if (!home->sm_lid || home->state != IBDR_STATE_ACTIVE || home->peer_silent)
-		return;
-	if (!ibdr_survey_find_lid(survey, home->sm_lid)) {
+	if (!ibdr_survey_find_lid(survey, lid)) {
 		ibdr_scanner_begin(scanner, &(struct ibdr_scan_request){ .want = IBDR_SCAN_MANAGERS });
-		ibdr_discover_lid(scanner, home->sm_lid);
+		ibdr_discover_lid(scanner, lid);
 	}
-	if (ibdr_scanner_run(scanner) && !ibdr_survey_find_lid(survey, home->sm_lid))
-		IBDR_ADD(survey->fabric->sms, ibdr_sm)->lid = home->sm_lid;
+	if (ibdr_scanner_run(scanner) && !ibdr_survey_find_lid(survey, lid)) {
+		struct ibdr_sm *sm = IBDR_ADD(survey->fabric->sms, ibdr_sm);
+
+		sm->lid = lid;
+		/* Only a master runs an SA. Its port may just have an M_Key. */
+		sm->state = ibdr_manager_answers(scanner) ? IBDR_SM_MASTER : IBDR_SM_SILENT;
+	}
 	survey->fabric->sms_known = !scanner->stopped;
+}
+
+static void scan_own_link(ibdr_scanner *scanner, struct ibdr_evidence *evidence)
+{
+	const struct ibdr_scan_request request = {
+		.want = IBDR_SCAN_COUNTERS | IBDR_SCAN_UNSATURATE | IBDR_SCAN_MANAGERS, .radius = 1
+	};
+	const struct ibdr_port *home = ibdr_scanner_fetch(scanner, &request, NULL);
+
+	if (!home || scanner->access != IBDR_ACCESS_SMP)
+		return;
+	if (home->sm_lid && home->state == IBDR_STATE_ACTIVE) {
+		/* A switch that carries our packets to the SA is alive, and only ignores our SMPs. */
+		if (home->peer_silent && home->sm_lid != home->lid && ibdr_manager_answers(scanner)) {
+			scanner->access = IBDR_ACCESS_UNANSWERED;
+			return;
+		}
+		if (!home->peer_silent)
+			find_own_manager(scanner);
+	}
+	ibdr_scanner_finish(scanner, evidence);
 }
 
 void ibdr_scan_own_links(struct ibdr_evidence *evidence, struct ibdr_host *host,
 			 const struct ibdr_scan_options *options)
 {
-	const struct ibdr_scan_request request = {
-		.want = IBDR_SCAN_COUNTERS | IBDR_SCAN_UNSATURATE | IBDR_SCAN_MANAGERS, .radius = 1
-	};
+	static const char what[] = "the far end of the link, and the SM";
 	g_autoptr(GArray) ports = ibdr_local_ports(options->device, options->port, NULL);
 
 	if (!ports)
@@ -223,16 +245,15 @@ void ibdr_scan_own_links(struct ibdr_evidence *evidence, struct ibdr_host *host,
 		g_autoptr(ibdr_scanner) scanner =
 			ibdr_local_has_link(port) ? ibdr_scanner_open_port(options, port, &error) : NULL;
 
-		if (scanner)
-			record_refusal(host, scanner);
-		if (scanner && scanner->access == IBDR_ACCESS_UNANSWERED)
-			ibdr_fail(&error, "%s port %d %s", port->gsi.device, port->gsi.number,
-				  ibdr_access_phrase(scanner->access));
-		if (scanner && scanner->access == IBDR_ACCESS_SMP && ibdr_scanner_fetch(scanner, &request, &error)) {
-			find_own_manager(scanner);
-			ibdr_scanner_finish(scanner, evidence);
-		}
 		if (error)
-			ibdr_gaps_add(evidence->gaps, "the far end of the link, and the SM", "%s", error->message);
+			ibdr_gaps_add(evidence->gaps, what, "%s", error->message);
+		if (!scanner)
+			continue;
+		if (scanner->access == IBDR_ACCESS_SMP)
+			scan_own_link(scanner, evidence);
+		record_access(host, scanner);
+		if (scanner->access == IBDR_ACCESS_UNANSWERED)
+			ibdr_gaps_add(evidence->gaps, what, "%s port %d %s", port->gsi.device, port->gsi.number,
+				      ibdr_access_phrase(scanner->access));
 	}
 }

@@ -76,8 +76,8 @@ void ibdr_scanner_free(ibdr_scanner *scanner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_scanner, ibdr_scanner_free)
 
 /*
- * Returns the target's end port, whose `node` leads to the rest; NULL if the target was not reached. A request with a
- * radius may have to start the fabric afresh, which ends the life of earlier results.
+ * Returns the target's end port, whose `node` leads to the rest; NULL if the target was not reached. Nothing is read
+ * twice. A request with a radius may have to start the fabric afresh, which ends the life of earlier results.
  */
 struct ibdr_port *ibdr_scanner_fetch(ibdr_scanner *scanner, const struct ibdr_scan_request *request, GError **err);
 

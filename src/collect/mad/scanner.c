@@ -80,6 +80,12 @@ void ibdr_scanner_begin(ibdr_scanner *scanner, const struct ibdr_scan_request *r
 	scanner->requests++;
 }
 
+static void start_afresh(ibdr_scanner *scanner)
+{
+	ibdr_survey_clear(&scanner->survey);
+	ibdr_survey_init(&scanner->survey, &scanner->local);
+}
+
 static struct ibdr_site *read_by_smp(ibdr_scanner *scanner, const struct ibdr_scan_request *request, GError **err)
 {
 	for (int pass = 1;; pass++) {
@@ -94,8 +100,7 @@ static struct ibdr_site *read_by_smp(ibdr_scanner *scanner, const struct ibdr_sc
 			scanner->survey.incomplete |= scanner->survey.new_suspects;
 			return site;
 		}
-		ibdr_survey_clear(&scanner->survey);
-		ibdr_survey_init(&scanner->survey, &scanner->local);
+		start_afresh(scanner);
 		ibdr_discover_home(scanner);
 	}
 }
@@ -132,6 +137,9 @@ static bool looks_locked(const ibdr_scanner *scanner)
 /* The SA remembers nodes that have died. Its view is taken only if one that ignored our SMPs gives its counters. */
 static bool proves_lock(const struct ibdr_survey *by_smp, const struct ibdr_survey *from_sa)
 {
+	/* A virtual function's SMPs may be dropped without a word. */
+	if (!ibdr_fabric_find_node(from_sa->fabric, by_smp->home->port->node->guid))
+		return from_sa->answering_pmas && ibdr_fabric_measure(from_sa->fabric).links;
 	IBDR_EACH(const struct ibdr_node, node, from_sa->fabric->nodes)
 		IBDR_EACH(const struct ibdr_port, port, node->ports) {
 			const struct ibdr_node *seen =
@@ -212,20 +220,35 @@ static void record_routes_and_losses(const struct ibdr_survey *survey)
 	}
 }
 
+static void mark_unfinished_switches(const struct ibdr_survey *survey)
+{
+	IBDR_EACH(struct ibdr_node, node, survey->fabric->nodes)
+		IBDR_EACH(const struct ibdr_port, port, node->ports)
+			if (node->kind == IBDR_SWITCH && port->number && !port->peer && !port->peer_silent)
+				node->incomplete |= port->state != IBDR_STATE_DOWN;
+}
+
 struct ibdr_port *ibdr_scanner_fetch(ibdr_scanner *scanner, const struct ibdr_scan_request *request, GError **err)
 {
 	struct ibdr_survey *survey = &scanner->survey;
 	bool by_smp = scanner->access == IBDR_ACCESS_SMP, whole = request->radius == IBDR_SCAN_WHOLE_FABRIC;
 	struct ibdr_site *site = by_smp ? read_by_smp(scanner, request, err) : read_from_sa(scanner, request, err);
 
+	/* Some drivers answer for their own port, and refuse only what would leave the host. */
+	if (site && by_smp && whole && scanner->access == IBDR_ACCESS_REFUSED) {
+		start_afresh(scanner);
+		site = read_from_sa(scanner, request, err);
+	}
 	if (!site)
 		return NULL;
-	if (by_smp && whole && looks_locked(scanner)) {
+	if (!survey->fabric->from_sa && whole && looks_locked(scanner)) {
 		struct ibdr_site *from_sa = try_sa_instead(scanner, request);
 
 		site = from_sa ? from_sa : site;
 	}
 	if (whole) {
+		if (scanner->stopped || survey->gave_up)
+			mark_unfinished_switches(survey);
 		survey->fabric->partial = survey->incomplete || scanner->stopped;
 		survey->fabric->sms_known = ibdr_scanner_wants(scanner, IBDR_SCAN_MANAGERS) && !scanner->stopped &&
 					    (survey->fabric->sms->len || !survey->incomplete);
@@ -266,6 +289,16 @@ static void report_gaps(const ibdr_scanner *scanner, GPtrArray *gaps)
 	if (ibdr_scanner_wants(scanner, IBDR_SCAN_COUNTERS) && local->state < IBDR_STATE_ACTIVE)
 		ibdr_gaps_add(gaps, "counters", "they can be read only through an active port, and %s port %d is %s",
 			      local->device, local->number, ibdr_state_name(local->state));
+	if (ibdr_counters_seem_locked(survey))
+		ibdr_gaps_add(gaps, "counters",
+			      "no node gives them, so the rest were not asked; if they are locked by a key, give it "
+			      "with --pm-key-file");
+	if (survey->fellow_limited_members)
+		ibdr_gaps_add(gaps, "counters",
+			      "%s port %d is a limited member of the default partition and cannot reach %u port%s like "
+			      "it; scan from a full member, such as the SM's host",
+			      local->device, local->number, survey->fellow_limited_members,
+			      ibdr_text_plural(survey->fellow_limited_members));
 	if (survey->unknown_firmware)
 		ibdr_gaps_add(gaps, "firmware", "%u node%s gave no version; the vendor's query may be locked by a key",
 			      survey->unknown_firmware, ibdr_text_plural(survey->unknown_firmware));

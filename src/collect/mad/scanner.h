@@ -13,8 +13,9 @@ struct ibdr_site {
 	struct ibdr_mad_agent gsa; /* counters */
 	bool directed;             /* a directed route to it is known */
 	bool rim, shares_lid;
-	guint first_hops; /* of the route by which it was found */
-	guint request;    /* the last that visited it, by number; `rim` and `radius` belong to that one */
+	enum ibdr_answer full_member; /* of the default partition; read only if this host is not one */
+	guint first_hops;             /* of the route by which it was found */
+	guint request;                /* the last that visited it, by number; `rim` and `radius` belong to that one */
 	guint radius;
 	guint asked;   /* the wants that have been acted on */
 	guint pending; /* SwitchInfo and PortInfo queries that the rest waits for */
@@ -44,7 +45,8 @@ struct ibdr_survey {
 	GPtrArray *scratch; /* blocks that queries point to, freed with the survey */
 	GArray *misses;
 	struct ibdr_site *home;
-	guint silent_probes, adapters_found, unknown_firmware;
+	guint silent_probes, adapters_found, unknown_firmware, fellow_limited_members;
+	guint silent_pmas, answering_pmas;
 	bool new_suspects, gave_up, incomplete, second_sample, partitioned;
 	gint64 last_sample;
 };
@@ -136,6 +138,8 @@ void ibdr_identity_resolve(struct ibdr_site *from, guint8 exit_port, const struc
 void ibdr_identity_suspect(ibdr_scanner *scanner, guint64 guid);
 
 /* counters.c */
+/* So many agents were silent, and none answered, that the rest are left alone. */
+bool ibdr_counters_seem_locked(const struct ibdr_survey *survey);
 void ibdr_counters_sample(struct ibdr_site *site);
 void ibdr_counters_sample_again(ibdr_scanner *scanner);
 void ibdr_counters_drop_ambiguous(ibdr_scanner *scanner);
@@ -152,6 +156,8 @@ void ibdr_tables_store_lft_block(GByteArray *lft, guint block, const guint8 *dat
 
 /* partitions.c */
 void ibdr_partitions_read_first_block(struct ibdr_site *site);
+/* Sets `full_member`, and then samples the counters. */
+void ibdr_partitions_read_membership(struct ibdr_site *site);
 void ibdr_partitions_read_rest(ibdr_scanner *scanner);
 
 /* firmware.c */
@@ -159,6 +165,8 @@ void ibdr_firmware_read(ibdr_scanner *scanner);
 
 /* manager.c */
 void ibdr_manager_read(struct ibdr_site *site);
+/* Asks the SA for a sign of life, and waits. */
+bool ibdr_manager_answers(ibdr_scanner *scanner);
 void ibdr_manager_read_groups(ibdr_scanner *scanner);
 /* `flows` holds struct ibdr_flow. */
 void ibdr_manager_read_paths(ibdr_scanner *scanner, const GArray *flows);

@@ -111,7 +111,7 @@ bool ibdr_site_address(struct ibdr_site *site)
 	const struct ibdr_port *port = site->port;
 
 	if (site->scanner->local.gsi.state < IBDR_STATE_ACTIVE || !ibdr_port_has_lid(port) || site->shares_lid ||
-	    (!ibdr_site_is_switch(site) && port->state != IBDR_STATE_ACTIVE))
+	    site->full_member == IBDR_NO || (!ibdr_site_is_switch(site) && port->state != IBDR_STATE_ACTIVE))
 		return false;
 	if (!site->gsa.address.qp)
 		site->gsa.address = ibdr_port_gsi_address(port);

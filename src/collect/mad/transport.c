@@ -59,6 +59,7 @@ static void list_device(GArray *ports, const char *name)
 			.physical_state = from->phys_state,
 		};
 
+		port.limited = from->pkeys_size && from->pkeys[port.pkey_index] == LIMITED_DEFAULT_PKEY;
 		g_strlcpy(port.device, name, sizeof(port.device));
 		g_array_append_val(ports, port);
 	}

@@ -11,6 +11,7 @@ struct ibdr_mad_port {
 	guint32 capabilities;
 	guint16 lid, sm_lid;
 	guint16 pkey_index; /* of the default partition */
+	bool limited;       /* it is only a limited member of that partition */
 	guint8 sm_sl, state, physical_state;
 };
 
