@@ -12,3 +12,4 @@ endforeach
 foreach name : ['pairing', 'wire']
   executable('unit-' + name, 'unit' / name + '.c', probe_logic, include_directories: includes, dependencies: [glib, cmocka])
 endforeach
+executable('scan-driver', 'scan/driver.c', dependencies: core)

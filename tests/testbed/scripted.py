@@ -23,7 +23,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .agents import DIRECTED, GENERAL_INFO, GET_TABLE, PMA, PREFIX, SA, UNSUPPORTED, VENDOR, Agents, Request
+from .agents import DIRECTED, GENERAL_INFO, GET_TABLE, NODE_INFO, PMA, PREFIX, SA, UNSUPPORTED, VENDOR, Agents, Request
 from .ibtools import compiled, preloading, without_adapters
 from .topology import Net
 
@@ -164,7 +164,9 @@ class Scripted(Agents):
         return len(packet)
 
     def _schedule(self, file: _File, request: Request, agent: int, reply: bytes | None, timeout_ms: int) -> None:
-        keys = ["smp" if request.is_smp else "other", (request.node, request.is_smp)]
+        keys: list[object] = ["smp" if request.is_smp else "other"]
+        if not (request.is_smp and request.attribute == NODE_INFO):  # its sender cannot know which node it is for
+            keys.append((request.node, request.is_smp))
         mad = bytearray(request.mad[:24] if reply is None else reply if file.agents[agent][1] else reply[:256])
         mad[8:12] = b"\x12\x34\x56\x78"  # the kernel's half of the transaction id
 
