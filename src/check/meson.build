@@ -1,3 +1,4 @@
 sources += files('counters.c')
 subdir('host')
 subdir('probe')
+subdir('fabric')

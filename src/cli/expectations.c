@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "import/dumps/dumps.h"
 
 static bool parse_skip(char **lists, struct ibdr_check_options *checks, GError **err)
 {
@@ -29,6 +30,14 @@ bool ibdr_expectations_parse(const struct ibdr_expectations *given, struct ibdr_
 				 "--expect-speed takes SDR, DDR, QDR, FDR10, FDR, EDR, HDR, NDR or XDR, not \"%s\"",
 				 given->speed);
 	return !given->skip || parse_skip(given->skip, checks, err);
+}
+
+void ibdr_expectations_name_nodes(const struct ibdr_expectations *given, struct ibdr_evidence *evidence)
+{
+	g_autoptr(GError) error = NULL;
+
+	if (given->node_name_map && !ibdr_node_name_map_apply(evidence, given->node_name_map, &error))
+		ibdr_gaps_add(evidence->gaps, "node names", "%s", error->message);
 }
 
 void ibdr_expectations_clear(struct ibdr_expectations *given)

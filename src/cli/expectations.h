@@ -1,6 +1,7 @@
 /* The options that say how a fabric is to be judged, whether it was scanned or read from files. */
 #pragma once
 #include "check/options.h"
+#include "model/evidence.h"
 
 typedef struct ibdr_expectations {
 	char *width, *speed, *node_name_map;
@@ -17,6 +18,9 @@ typedef struct ibdr_expectations {
 // clang-format on
 
 bool ibdr_expectations_parse(const struct ibdr_expectations *given, struct ibdr_check_options *checks, GError **err);
+
+/* Applies the node name map. A bad one becomes a gap, so that it does not cost the diagnosis. */
+void ibdr_expectations_name_nodes(const struct ibdr_expectations *given, struct ibdr_evidence *evidence);
 
 void ibdr_expectations_clear(struct ibdr_expectations *given);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ibdr_expectations, ibdr_expectations_clear)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "cli/commands.h"
+#include "cli/expectations.h"
 #include "cli/run.h"
 
 static const struct ibdr_usage usage = {
@@ -17,12 +18,16 @@ static const struct ibdr_usage usage = {
 int ibdr_command_explain(char **argv)
 {
 	g_auto(ibdr_run) run = { 0 };
+	g_auto(ibdr_expectations) expectations = { 0 };
 	g_autoptr(GError) error = NULL;
+	const GOptionEntry entries[] = { IBDR_EXPECTATION_OPTIONS(&expectations), { 0 } };
 
-	if (!ibdr_run_start(&run, &usage, NULL, argv, &error))
+	if (!ibdr_run_start(&run, &usage, entries, argv, &error) ||
+	    !ibdr_expectations_parse(&expectations, &run.checks, &error))
 		return ibdr_run_fail(&run, error);
 	if (!run.arguments[0] && isatty(STDIN_FILENO))
 		ibdr_usage_warn("paste the output, then press Ctrl-D");
 	ibdr_run_read(&run, run.arguments[0] ? run.arguments : (char *[]){ "-", NULL });
+	ibdr_expectations_name_nodes(&expectations, run.evidence);
 	return ibdr_run_finish(&run);
 }

@@ -4,7 +4,6 @@
 #include "cli/expectations.h"
 #include "cli/run.h"
 #include "cli/scanning.h"
-#include "import/dumps/dumps.h"
 
 #define DEFAULT_PAUSE_S 1.0
 #define LONGEST_PAUSE_S 86400
@@ -64,15 +63,6 @@ static bool scan(const struct ibdr_run *run, struct ibdr_scanning *scanning, dou
 	return scanned;
 }
 
-/* A bad name map must not cost the scan. */
-static void name_nodes(struct ibdr_evidence *evidence, const char *map)
-{
-	g_autoptr(GError) error = NULL;
-
-	if (map && !ibdr_node_name_map_apply(evidence, map, &error))
-		ibdr_gaps_add(evidence->gaps, "node names", "%s", error->message);
-}
-
 static int publish(const struct ibdr_run *run, const struct ibdr_scanning *scanning)
 {
 	g_autoptr(ibdr_report) report = ibdr_diagnose(run->evidence, run->knowledge, &run->checks);
@@ -103,6 +93,6 @@ int ibdr_command_fabric(char **argv)
 	    !ibdr_expectations_parse(&expectations, &run.checks, &error) || !scan(&run, &scanning, pause, &error))
 		return ibdr_run_fail(&run, error);
 	ibdr_run_read(&run, run.arguments);
-	name_nodes(run.evidence, expectations.node_name_map);
+	ibdr_expectations_name_nodes(&expectations, run.evidence);
 	return publish(&run, &scanning);
 }

@@ -1,13 +1,13 @@
 #include "diagnose/diagnose.h"
 
 #include "base/list.h"
+#include "check/fabric/fabric.h"
 #include "check/host/host.h"
 #include "check/probe/probe.h"
 
 static void check_fabrics(const struct ibdr_evidence *evidence, const struct ibdr_check_options *options,
 			  struct ibdr_report *report)
 {
-	(void)options;
 	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics) {
 		struct ibdr_fabric_size size = ibdr_fabric_measure(fabric);
 
@@ -15,6 +15,7 @@ static void check_fabrics(const struct ibdr_evidence *evidence, const struct ibd
 		report->fabric.adapters += size.adapters;
 		report->fabric.routers += size.routers;
 		report->fabric.links += size.links;
+		ibdr_check_fabric(fabric, options, report);
 	}
 }
 

@@ -1,0 +1,409 @@
+#include "check/fabric/beyond.h"
+#include "check/fabric/siblings.h"
+
+static const struct ibdr_fault_kind looped = {
+	"miscabling",
+	IBDR_WARNING,
+	IBDR_CONFIRMED,
+	.many = "cables each join a switch to itself",
+	.why = "It carries no traffic. Unless it is there for a test, one end belongs in another device.",
+	.fix = "Move one end to the port that the plan gives it, or remove the cable.",
+	.always_fold = true,
+};
+
+static const struct ibdr_fault_kind misplaced = {
+	"miscabling",
+	IBDR_WARNING,
+	IBDR_LIKELY,
+	.many = "cables join switches that their siblings do not join",
+	.why = "An irregular tree is routed unevenly, and the ftree engine may reject it.",
+};
+
+static const struct ibdr_fault_kind moved = {
+	"miscabling",
+	IBDR_ERROR,
+	IBDR_LIKELY,
+	.many = "hosts have been moved to other switch ports",
+	.why = "Its traffic goes to the old port until the subnet manager sweeps.",
+	.fix = "Put the cable back or, if the move was meant, make the subnet manager sweep (send it SIGHUP).",
+};
+
+static const struct ibdr_fault_kind cut = {
+	"link-down",
+	IBDR_ERROR,
+	IBDR_CONFIRMED,
+	.many = "links are down while routes still use them",
+	.why = "The subnet manager has not routed around it, so packets sent that way are discarded.",
+	.fix = "Make the subnet manager sweep (send it SIGHUP) to restore traffic. Then reseat or replace the cable.",
+};
+
+static const struct ibdr_fault_kind vanished = {
+	"link-down",
+	IBDR_ERROR,
+	IBDR_CONFIRMED,
+	.many = "devices have lost their links",
+	.why = "It had link when the subnet manager last swept. It is off or restarting, or its cable is out.",
+};
+
+static const struct ibdr_fault_kind missing = {
+	"link-down",
+	IBDR_WARNING,
+	IBDR_LIKELY,
+	.many = "pairs of switches have fewer working cables than their siblings",
+	.why = "Traffic goes round, so the links that are left carry more and jobs across them run slower.",
+	.fix = "Reseat or replace the cable, and check that neither port is disabled.",
+};
+
+static const struct ibdr_fault_kind not_training = {
+	"link-down",
+	IBDR_WARNING,
+	IBDR_POSSIBLE,
+	.many = "ports see a partner, and have no link",
+	.why = "A port passes through this state in seconds. One that stays in it has a bad cable, or shares no speed "
+	       "with the far end.",
+	.always_fold = true,
+};
+
+static bool is_empty(const struct ibdr_port *port)
+{
+	return port->node->kind == IBDR_SWITCH && port->number && ibdr_route_cross(port) == IBDR_ROUTE_DEAD_PORT;
+}
+
+static bool is_known_down(const struct ibdr_port *port)
+{
+	return is_empty(port) && port->state == IBDR_STATE_DOWN;
+}
+
+static void saw_down(struct ibdr_audit *audit, struct ibdr_finding *finding, const struct ibdr_beyond *beyond)
+{
+	const struct ibdr_port *port = beyond->port;
+	guint routed = beyond->live + beyond->lost;
+
+	ibdr_finding_at_port(finding, port);
+	ibdr_audit_claim(audit, finding, port);
+	ibdr_audit_saw(audit, finding, port, "%s %s%s", ibdr_audit_port(audit, port),
+		       port->phys ? ibdr_audit_text(audit, "is Down and %s", ibdr_phys_name(port->phys))
+				  : "has no link",
+		       routed ? ibdr_audit_text(audit, ", and its switch routes %u LID%s to it", routed,
+						ibdr_text_plural(routed))
+			      : "");
+	if (!finding->next->len)
+		ibdr_finding_next(finding,
+				  "smpquery portinfo %s | grep LinkState  # Disabled means that it was turned off",
+				  ibdr_audit_address(audit, port));
+	audit->unsettled |= routed > 0;
+}
+
+/* The empty port of a switch where a missing cable belongs; NULL if that cannot be told. */
+static const struct ibdr_beyond *find_socket(const struct ibdr_audit *audit, const GPtrArray *empty,
+					     const struct ibdr_node *far, guint8 usual)
+{
+	const struct ibdr_beyond *best = NULL;
+	guint best_score = 0, free = 0;
+
+	IBDR_EACH(const struct ibdr_beyond, beyond, empty) {
+		const struct ibdr_port *port = beyond->port, *far_end = far->ports->pdata[0];
+
+		if (ibdr_audit_claimant(audit, port) || (port->last_peer_guid && port->last_peer_guid != far->guid))
+			continue;
+
+		bool remembered =
+			port->last_peer_guid || (far_end->lid && ibdr_route_exit(port->node, far_end->lid) == port);
+		guint score = 4U * remembered + 2U * (beyond->live > 0) + (port->number == usual);
+
+		if (!score && beyond->lost)
+			continue;
+		if (!free++ || score > best_score) {
+			best = beyond;
+			best_score = score;
+		}
+	}
+	return best_score || free == 1 ? best : NULL;
+}
+
+static bool has_silent_port(const struct ibdr_node *node)
+{
+	IBDR_EACH(const struct ibdr_port, port, node->ports)
+		if (port->number && !port->peer && !is_empty(port))
+			return true;
+	return false;
+}
+
+static void saw_siblings(const struct ibdr_audit *audit, struct ibdr_finding *finding,
+			 const struct ibdr_departure *departure)
+{
+	ibdr_audit_saw(audit, finding, NULL, "They have %u link%s between them, where %u like pairs have %u",
+		       departure->has, ibdr_text_plural(departure->has), departure->witnesses, departure->usual);
+}
+
+static void report_missing(struct ibdr_audit *audit, GHashTable *empty, const struct ibdr_departure *departure)
+{
+	const struct ibdr_node *nodes[] = { departure->node, departure->neighbour };
+	const guint8 usual[] = { departure->usual_port, departure->usual_neighbour_port };
+	const struct ibdr_beyond *ends[2];
+	const char *names[2];
+	guint count = departure->usual - departure->has;
+	bool routed = false;
+
+	for (guint i = 0; i < 2; i++) {
+		const GPtrArray *ports = g_hash_table_lookup(empty, nodes[i]);
+
+		if (!ports)
+			return;
+		ends[i] = find_socket(audit, ports, nodes[!i], usual[i]);
+		names[i] = ends[i] && count == 1 ? ibdr_audit_port(audit, ends[i]->port)
+						 : ibdr_audit_node(audit, nodes[i]);
+		routed |= ends[i] && ends[i]->live;
+	}
+	if (!routed && has_silent_port(nodes[0]) && has_silent_port(nodes[1]))
+		return;
+
+	struct ibdr_finding *finding =
+		ibdr_audit_add(audit, routed ? &cut : &missing, "%s from %s to %s %s down",
+			       count == 1 ? "The link" : ibdr_audit_text(audit, "%u links", count), names[0], names[1],
+			       count == 1 ? "is" : "are");
+
+	saw_siblings(audit, finding, departure);
+	for (guint i = 0; i < 2; i++) {
+		if (!ends[i])
+			ibdr_finding_at_node(finding, nodes[i]);
+		for (guint n = 0; ends[i] && n < count; n++) {
+			saw_down(audit, finding, ends[i]);
+			ends[i] = find_socket(audit, g_hash_table_lookup(empty, nodes[i]), nodes[!i], 0);
+		}
+	}
+	finding->impact = count;
+	if (!finding->next->len)
+		ibdr_finding_next(finding, "iblinkinfo -G " IBDR_GUID_FORMAT "  # which ports are down",
+				  nodes[0]->guid);
+}
+
+static bool shares_switch(const struct ibdr_departure *a, const struct ibdr_departure *b)
+{
+	return a->node == b->node || a->node == b->neighbour || a->neighbour == b->node || a->neighbour == b->neighbour;
+}
+
+/* A cable too many is misplaced if one of its switches lacks another, or if it joins two leaves. */
+static void report_extra(struct ibdr_audit *audit, const struct ibdr_departure *extra, GPtrArray *shortfalls)
+{
+	const struct ibdr_departure *lacking = NULL;
+
+	for (guint i = 0; i < shortfalls->len && !lacking; i++)
+		if (shares_switch(extra, shortfalls->pdata[i]))
+			lacking = g_ptr_array_remove_index(shortfalls, i);
+	if (!lacking && (extra->usual || !ibdr_node_has_hosts(extra->node) || !ibdr_node_has_hosts(extra->neighbour)))
+		return;
+
+	struct ibdr_finding *finding =
+		ibdr_audit_add(audit, &misplaced, "A cable from %s to %s is out of place",
+			       ibdr_audit_node(audit, extra->node), ibdr_audit_node(audit, extra->neighbour));
+
+	saw_siblings(audit, finding, extra);
+	if (lacking)
+		ibdr_audit_saw(audit, finding, NULL, "%s and %s lack one", ibdr_audit_node(audit, lacking->node),
+			       ibdr_audit_node(audit, lacking->neighbour));
+	else
+		finding->confidence = IBDR_POSSIBLE;
+	IBDR_EACH(const struct ibdr_port, port, extra->node->ports)
+		if (port->peer && port->peer->node == extra->neighbour)
+			ibdr_finding_at_cable(finding, port);
+	ibdr_finding_next(finding, "iblinkinfo -G " IBDR_GUID_FORMAT "  # compare with the cabling plan",
+			  extra->node->guid);
+}
+
+static void check_siblings(struct ibdr_audit *audit, const GPtrArray *empty_ports)
+{
+	g_autoptr(GArray) departures = ibdr_siblings_compare(audit->fabric);
+	g_autoptr(GPtrArray) shortfalls = g_ptr_array_new();
+	g_autoptr(GPtrArray) extras = g_ptr_array_new();
+	g_autoptr(GHashTable) empty = ibdr_groups_new(NULL, NULL);
+
+	for (guint i = 0; i < departures->len; i++) {
+		struct ibdr_departure *departure = &g_array_index(departures, struct ibdr_departure, i);
+
+		g_ptr_array_add(departure->has < departure->usual ? shortfalls : extras, departure);
+	}
+	IBDR_EACH(const struct ibdr_beyond, beyond, empty_ports)
+		ibdr_groups_add(empty, beyond->port->node, beyond);
+	IBDR_EACH(const struct ibdr_departure, extra, extras)
+		report_extra(audit, extra, shortfalls);
+	IBDR_EACH(const struct ibdr_departure, shortfall, shortfalls)
+		report_missing(audit, empty, shortfall);
+}
+
+static void report_vanished(struct ibdr_audit *audit, const GPtrArray *group)
+{
+	const struct ibdr_beyond *first = group->pdata[0];
+	const struct ibdr_port *named = ibdr_beyond_named(group);
+	const char *who = named ? named->last_peer_name
+				: ibdr_audit_text(audit, "The %s that was on %s", group->len > 1 ? "switch" : "device",
+						  ibdr_audit_port(audit, first->port));
+	struct ibdr_finding *finding =
+		ibdr_audit_add(audit, &vanished, "%s has lost %s", who,
+			       group->len > 1 ? ibdr_audit_text(audit, "all %u links", group->len) : "its link");
+
+	if (named)
+		ibdr_finding_at(finding, named->last_peer_name, named->last_peer_guid, NULL, IBDR_NO_PORT);
+	IBDR_EACH(const struct ibdr_beyond, beyond, group)
+		saw_down(audit, finding, beyond);
+	finding->impact = ibdr_beyond_lost(audit, group);
+	if (!named)
+		ibdr_finding_next(finding, "saquery NR %u  # the name that the subnet manager knew", first->lost_lid);
+}
+
+static bool may_have_joined(const struct ibdr_port *a, const struct ibdr_port *b, bool only_two)
+{
+	if (a->node == b->node)
+		return false;
+	if (a->last_peer_guid && b->last_peer_guid)
+		return a->last_peer_guid == b->node->guid && b->last_peer_guid == a->node->guid;
+	return only_two || ibdr_route_exit(a->node, ibdr_port_endpoint(b)->lid) == a ||
+	       ibdr_route_exit(b->node, ibdr_port_endpoint(a)->lid) == b;
+}
+
+static void report_cut(struct ibdr_audit *audit, const struct ibdr_beyond *end, const GPtrArray *in_use)
+{
+	const struct ibdr_beyond *other = NULL;
+
+	IBDR_EACH(const struct ibdr_beyond, candidate, in_use)
+		if (!other && !ibdr_audit_claimant(audit, candidate->port) &&
+		    may_have_joined(end->port, candidate->port, in_use->len == 2))
+			other = candidate;
+	/* One entry that names an empty port is a wrong entry, and the route check says so. */
+	if (!other && end->live + end->lost == 1 && !end->port->last_peer_guid)
+		return;
+
+	const char *link = other ? ibdr_audit_text(audit, "from %s to %s", ibdr_audit_port(audit, end->port),
+						   ibdr_audit_port(audit, other->port))
+				 : ibdr_audit_link(audit, end->port);
+	struct ibdr_finding *finding = ibdr_audit_add(audit, &cut, "The link %s is down", link);
+
+	saw_down(audit, finding, end);
+	if (other)
+		saw_down(audit, finding, other);
+}
+
+static bool leads_to_nothing_seen(const struct ibdr_audit *audit, const GPtrArray *group)
+{
+	const struct ibdr_beyond *first = group->pdata[0];
+
+	if (first->port->last_peer_guid)
+		return !ibdr_fabric_find_node(audit->fabric, first->port->last_peer_guid);
+	return first->lost && (!first->live || group->len > 2);
+}
+
+/* The tables remember the links that there were at the last sweep. */
+static void check_routed_ports(struct ibdr_audit *audit, const GPtrArray *empty_ports)
+{
+	g_autoptr(GPtrArray) routed = g_ptr_array_new();
+	g_autoptr(GPtrArray) in_use = g_ptr_array_new();
+
+	IBDR_EACH(struct ibdr_beyond, beyond, empty_ports)
+		if ((beyond->live || beyond->lost) && !ibdr_audit_claimant(audit, beyond->port))
+			g_ptr_array_add(routed, beyond);
+
+	g_autoptr(GPtrArray) groups = ibdr_beyond_group(audit, routed);
+
+	IBDR_EACH(const GPtrArray, group, groups) {
+		if (leads_to_nothing_seen(audit, group))
+			report_vanished(audit, group);
+		else
+			IBDR_EACH(struct ibdr_beyond, beyond, group)
+				g_ptr_array_add(in_use, beyond);
+	}
+	IBDR_EACH(const struct ibdr_beyond, beyond, in_use)
+		if (!ibdr_audit_claimant(audit, beyond->port))
+			report_cut(audit, beyond, in_use);
+}
+
+static void check_training(struct ibdr_audit *audit, const GPtrArray *empty_ports)
+{
+	IBDR_EACH(const struct ibdr_beyond, beyond, empty_ports) {
+		const struct ibdr_port *port = beyond->port;
+
+		if ((port->phys == IBDR_PHYS_TRAINING || port->phys == IBDR_PHYS_RECOVERY) &&
+		    !ibdr_audit_claimant(audit, port))
+			saw_down(audit,
+				 ibdr_audit_add(audit, &not_training, "%s sees a partner, and has no link",
+						ibdr_audit_port(audit, port)),
+				 beyond);
+	}
+}
+
+static void check_loops(struct ibdr_audit *audit)
+{
+	IBDR_EACH(const struct ibdr_port, port, audit->cables) {
+		if (!ibdr_port_joins_switches(port) || port->peer->node != port->node ||
+		    ibdr_audit_claimant(audit, port))
+			continue;
+
+		struct ibdr_finding *finding = ibdr_audit_add(audit, &looped, "A cable joins %s to itself",
+							      ibdr_audit_node(audit, port->node));
+
+		ibdr_finding_at_cable(finding, port);
+		ibdr_audit_saw(audit, finding, port, "Port %u leads to port %u", port->number, port->peer->number);
+		ibdr_finding_next(finding, "iblinkinfo -G " IBDR_GUID_FORMAT, port->node->guid);
+	}
+}
+
+void ibdr_check_cabling(struct ibdr_audit *audit)
+{
+	/* In an excerpt, a port with no link may only have been left out. */
+	g_autoptr(GPtrArray) empty_ports = ibdr_beyond_list(audit, audit->fabric->partial ? is_known_down : is_empty);
+
+	check_loops(audit);
+	if (!audit->fabric->partial)
+		check_siblings(audit, empty_ports);
+	check_routed_ports(audit, empty_ports);
+	check_training(audit, empty_ports);
+}
+
+/* Where the tables deliver a LID, whether or not the last link works; NULL if they do not agree on an end. */
+static const struct ibdr_port *routed_home(const struct ibdr_port *host)
+{
+	struct ibdr_route route;
+
+	ibdr_route_trace(&route, host->peer, host->lid);
+
+	const struct ibdr_port *exit =
+		route.hops && route.end != IBDR_ROUTE_NO_ENTRY ? route.exits[route.hops - 1] : NULL;
+
+	if (!exit || ibdr_port_joins_switches(exit) || route.end == IBDR_ROUTE_UNKNOWN)
+		return NULL;
+	if (exit->peer)
+		return exit;
+
+	/* An empty port that other LIDs use was a link between switches. */
+	for (guint lid = 1; lid < exit->node->lft->len; lid++)
+		if (exit->node->lft->data[lid] == exit->number && !ibdr_port_owns_lid(host, lid))
+			return NULL;
+	return exit;
+}
+
+void ibdr_check_moved_hosts(struct ibdr_audit *audit)
+{
+	IBDR_EACH(const struct ibdr_port, host, audit->ports) {
+		if (!host->peer || host->peer->node->kind != IBDR_SWITCH || !ibdr_port_is_waiting(host) ||
+		    !ibdr_port_has_lid(host) || ibdr_audit_claimant(audit, host))
+			continue;
+
+		const struct ibdr_port *home = routed_home(host);
+
+		/* If the port there has the LID too, ours is merely left over. */
+		if (!home || home == host->peer || (home->peer && ibdr_port_owns_lid(home->peer, host->lid)))
+			continue;
+
+		struct ibdr_finding *finding = ibdr_audit_add(
+			audit, &moved, "%s has been moved from %s to %s", ibdr_audit_node(audit, host->node),
+			ibdr_audit_port(audit, home), ibdr_audit_port(audit, host->peer));
+
+		ibdr_finding_at_cable(finding, host);
+		ibdr_audit_saw(audit, finding, host,
+			       "Its link is not yet Active, and the routes to its LID, %u, end at the old port",
+			       host->lid);
+		ibdr_audit_claim(audit, finding, host);
+		if (!home->peer)
+			ibdr_audit_claim(audit, finding, home);
+		audit->unsettled = true;
+	}
+}

@@ -1,0 +1,17 @@
+sources += files(
+  'addresses.c',
+  'audit.c',
+  'beyond.c',
+  'cabling.c',
+  'counters.c',
+  'fabric.c',
+  'firmware.c',
+  'managers.c',
+  'multicast.c',
+  'nodes.c',
+  'partitions.c',
+  'rates.c',
+  'routes.c',
+  'settings.c',
+  'siblings.c',
+)
