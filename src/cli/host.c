@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/run.h"
+#include "import/input.h"
 
 static const struct ibdr_usage usage = {
 	.synopsis = "host [OPTION]...",
@@ -19,9 +20,9 @@ static bool collect(struct ibdr_run *run, const char *folder, int pid, GError **
 	if (!folder)
 		return ibdr_host_collect_live(run->evidence, pid, err) != NULL;
 
-	g_autoptr(ibdr_root) root = ibdr_root_open(folder, err);
+	g_autoptr(ibdr_input) input = ibdr_input_new(run->knowledge, run->evidence);
 
-	return root && ibdr_host_collect_tree(run->evidence, root, folder, pid, err);
+	return ibdr_input_read_capture(input, folder, pid, err);
 }
 
 int ibdr_command_host(char **argv)

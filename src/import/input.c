@@ -12,6 +12,7 @@
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
+#include "import/capture.h"
 #include "import/content.h"
 #include "import/dumps/dumps.h"
 
@@ -23,6 +24,7 @@
 struct ibdr_input {
 	struct ibdr_evidence *evidence;
 	ibdr_reader *reader;
+	struct ibdr_capture_sink sink;
 	guint64 unpacked; /* from the file that is open */
 	bool whole;
 };
@@ -33,7 +35,23 @@ struct container {
 	const struct ibdr_content *outer;
 	struct archive *archive;
 	char *buffer;
+	ibdr_captures *captures;
 };
+
+static void give_up(ibdr_input *input, const char *source, const char *why)
+{
+	ibdr_gaps_add(input->evidence->gaps, source, "%s", why ? why : "damaged or cut off");
+	input->whole = false;
+}
+
+static void read_content(void *data, const struct ibdr_content *content)
+{
+	ibdr_input *input = data;
+	g_autoptr(GError) error = NULL;
+
+	if (!ibdr_content_read(content, input->reader, input->evidence, &error))
+		give_up(input, content->source, error->message);
+}
 
 ibdr_input *ibdr_input_new(const struct ibdr_knowledge *knowledge, struct ibdr_evidence *evidence)
 {
@@ -41,6 +59,7 @@ ibdr_input *ibdr_input_new(const struct ibdr_knowledge *knowledge, struct ibdr_e
 
 	input->evidence = evidence;
 	input->reader = ibdr_reader_new(knowledge, evidence);
+	input->sink = (struct ibdr_capture_sink){ .evidence = evidence, .read_text = read_content, .data = input };
 	return input;
 }
 
@@ -49,12 +68,6 @@ void ibdr_input_free(ibdr_input *input)
 	ibdr_reader_free(input->reader);
 	ibdr_dumps_join(input->evidence);
 	g_free(input);
-}
-
-static void give_up(ibdr_input *input, const char *source, const char *why)
-{
-	ibdr_gaps_add(input->evidence->gaps, source, "%s", why ? why : "damaged or cut off");
-	input->whole = false;
 }
 
 static ssize_t read_descriptor(void *fd, void *buffer, size_t size, GError **err)
@@ -106,14 +119,13 @@ static void read_entry(struct container *container, struct archive_entry *entry,
 {
 	ibdr_input *input = container->input;
 	struct ibdr_content member = *container->outer;
-	g_autoptr(GError) error = NULL;
 
 	member.read = read_member;
 	member.data = container;
 	if (archive_format(container->archive) == ARCHIVE_FORMAT_RAW) {
-		if (!ibdr_content_read(&member, input->reader, input->evidence, &error))
-			give_up(input, member.source, error->message);
-	} else if (archive_entry_filetype(entry) == AE_IFREG) {
+		read_content(input, &member);
+	} else if (!ibdr_captures_take(container->captures, entry, &member) &&
+		   archive_entry_filetype(entry) == AE_IFREG) {
 		g_autofree char *source = g_strconcat(member.source, "/", archive_entry_pathname(entry), NULL);
 
 		member.source = source;
@@ -130,7 +142,8 @@ static void read_container(ibdr_input *input, const struct ibdr_content *content
 	}
 
 	g_autofree char *buffer = g_malloc(READ_SIZE);
-	struct container container = { input, content, archive_read_new(), buffer };
+	struct container container = { input, content, archive_read_new(), buffer,
+				       ibdr_captures_new(&input->sink, content->source) };
 	struct archive_entry *entry;
 
 	/* Named one by one, because some of libarchive's other filters run programs. */
@@ -152,6 +165,7 @@ static void read_container(ibdr_input *input, const struct ibdr_content *content
 		if (archive_format(container.archive) == ARCHIVE_FORMAT_RAW)
 			break;
 	}
+	ibdr_captures_finish(container.captures);
 	if (status < ARCHIVE_WARN)
 		give_up(input, content->source, archive_error_string(container.archive));
 	archive_read_free(container.archive);
@@ -183,8 +197,13 @@ static void read_folder(ibdr_input *input, const char *path, int depth)
 			folder ? "folders are nested more than " G_STRINGIFY(DEEPEST_FOLDER) " deep" : error->message);
 		return;
 	}
+
+	bool is_capture = ibdr_capture_is_folder(path);
+
+	if (is_capture && !ibdr_capture_read_folder(&input->sink, path, 0, &error))
+		give_up(input, path, error->message);
 	for (const char *name; (name = g_dir_read_name(folder));)
-		if (*name != '.')
+		if (*name != '.' && !(is_capture && ibdr_capture_owns(name)))
 			g_ptr_array_add(paths, g_build_filename(path, name, NULL));
 	g_ptr_array_sort(paths, compare_names);
 	IBDR_EACH(const char, inner, paths)
@@ -244,8 +263,11 @@ void ibdr_input_read_text(ibdr_input *input, const char *source, const char *hos
 {
 	struct memory memory = { text, length };
 	struct ibdr_content content = { .source = source, .host = host, .read = read_memory, .data = &memory };
-	g_autoptr(GError) error = NULL;
 
-	if (!ibdr_content_read(&content, input->reader, input->evidence, &error))
-		give_up(input, source, error->message);
+	read_content(input, &content);
+}
+
+bool ibdr_input_read_capture(ibdr_input *input, const char *folder, int pid, GError **err)
+{
+	return ibdr_capture_read_folder(&input->sink, folder, pid, err);
 }

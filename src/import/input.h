@@ -14,3 +14,6 @@ bool ibdr_input_read_path(ibdr_input *input, const char *path);
 
 /* `host`, which may be NULL, is the host of lines that name none. */
 void ibdr_input_read_text(ibdr_input *input, const char *source, const char *host, const char *text, size_t length);
+
+/* A sosreport or a captured tree, as process `pid` saw it if that is not 0. */
+bool ibdr_input_read_capture(ibdr_input *input, const char *folder, int pid, GError **err);

@@ -2,6 +2,7 @@ subdir('dumps')
 subdir('tools')
 
 sources += files(
+  'capture.c',
   'content.c',
   'input.c',
   'paste.c',

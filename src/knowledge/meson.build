@@ -29,5 +29,4 @@ sources += files(
   'stranger.c',
   'template.c',
   'validate.c',
-  'vocabulary.c',
 )

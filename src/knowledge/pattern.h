@@ -1,6 +1,6 @@
 #pragma once
 #include "knowledge/regex.h"
-#include "knowledge/vocabulary.h"
+#include "model/vocabulary.h"
 
 /* The pattern language of docs/knowledge.md. */
 

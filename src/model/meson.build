@@ -16,5 +16,5 @@ sources += files(
   'snapshot.c',
   'sweep.c',
   'trend.c',
-  'verbs.c',
+  'vocabulary.c',
 )

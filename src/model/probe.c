@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
-#include "model/verbs.h"
+#include "model/vocabulary.h"
 
 static bool end_loaded(void *record, GError **err)
 {
@@ -127,7 +127,7 @@ bool ibdr_probe_step_got_no_answer(const struct ibdr_probe_step *step)
 	bool silent = step->error == ETIMEDOUT || step->error == ENETUNREACH || step->error == EHOSTUNREACH;
 
 	if (ibdr_text_equal(step->call, "poll_cq"))
-		return silent || ibdr_text_equal(ibdr_status_name(step->status), "RETRY_EXC_ERR");
+		return silent || ibdr_text_equal(ibdr_term_name(&ibdr_statuses, step->status), "RETRY_EXC_ERR");
 	return silent && ibdr_text_is_one_of(step->name, "rtr|ah|cm-address|cm-connect");
 }
 
@@ -151,7 +151,8 @@ static void describe_size(GString *text, guint32 size)
 
 static void describe_reason(GString *text, const struct ibdr_probe_step *step)
 {
-	const char *status = ibdr_status_name(step->status), *cm = ibdr_cm_name(step->cm_event);
+	const char *status = ibdr_term_name(&ibdr_statuses, step->status),
+		   *cm = ibdr_term_name(&ibdr_cm_events, step->cm_event);
 
 	if (ibdr_probe_step_is(step, "crashed"))
 		g_string_append_printf(text, ": %s", step->code ? g_strsignal((int)step->code) : "it exited");

@@ -55,6 +55,9 @@ static bool should_have_device(const struct ibdr_inspection *inspection, const s
 	if (!ibdr_pci_is_adapter(pci) ||
 	    ibdr_text_is_one_of(pci->driver, "vfio-pci|mlx5_vfio_pci|pci-stub|pciback|igb_uio"))
 		return false;
+	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices)
+		if (ibdr_text_equal(device->pci_address, pci->address))
+			return false;
 	return pci->virtual_function != IBDR_YES || !inspection->host->devices->len;
 }
 

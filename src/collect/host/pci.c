@@ -75,7 +75,8 @@ static void read_endpoint(struct ibdr_survey *survey, const char *folder, struct
 	/* A capture that lost its links has no `subsystem` either. */
 	g_autofree char *subsystem = ibdr_root_link_name(root, folder, "subsystem");
 
-	pci->driver_known = driver || subsystem || ibdr_root_stat(root, PCI_DEVICES, pci->address, NULL);
+	pci->driver_known =
+		driver || (!survey->selective && (subsystem || ibdr_root_stat(root, PCI_DEVICES, pci->address, NULL)));
 	if (node && g_ascii_isdigit(*node))
 		ibdr_text_set(&pci->numa_node, node);
 	if (domain)
@@ -148,7 +149,7 @@ void ibdr_survey_pci(struct ibdr_survey *survey)
 	g_autoptr(GPtrArray) addresses = ibdr_root_list(survey->view, PCI_DEVICES, "");
 	g_autoptr(GPtrArray) wanted = g_ptr_array_new_with_free_func(g_free);
 
-	if (addresses)
+	if (addresses && !survey->selective)
 		ibdr_survey_set(survey, "listed.", "pci", "yes");
 	IBDR_EACH(const char, address, addresses) {
 		g_autofree char *folder = ibdr_root_resolve(survey->view, PCI_DEVICES, address);

@@ -12,6 +12,7 @@ struct ibdr_survey {
 	ibdr_root *view;     /* the files that the process sees; often the same */
 	const char *process; /* its folder in /proc; NULL if a captured tree is judged for no process */
 	bool live;           /* else a file may be absent only because it was not captured */
+	bool selective;      /* a sosreport, which copies single files and so leaves folders incomplete */
 	bool own_process;    /* the process is this one */
 	bool own_network;    /* live, and in this process's network namespace */
 	char *library_path;  /* its LD_LIBRARY_PATH, which is used and not recorded */

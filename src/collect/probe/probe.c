@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "collect/host/host.h"
 #include "collect/probe/helper.h"
-#include "model/verbs.h"
+#include "model/vocabulary.h"
 
 #define LOCAL_SECONDS 40
 #define REMOTE_SECONDS 90
@@ -215,11 +215,11 @@ static void add_event(struct ibdr_evidence *evidence, const struct ibdr_probe *p
 	set_number(event, "port", "%u", step->port);
 	set_number(event, "size", "%u", step->size);
 	if (step->error)
-		ibdr_event_set(event, "errno", ibdr_errno_name(step->error));
+		ibdr_event_set(event, "errno", ibdr_term_name(&ibdr_errnos, step->error));
 	if (step->status)
-		ibdr_event_set(event, "status", ibdr_status_name(step->status));
+		ibdr_event_set(event, "status", ibdr_term_name(&ibdr_statuses, step->status));
 	if (step->cm_event)
-		ibdr_event_set(event, "cm", ibdr_cm_name(step->cm_event));
+		ibdr_event_set(event, "cm", ibdr_term_name(&ibdr_cm_events, step->cm_event));
 	set_number(event, step->status ? "vendor" : "reject", step->status ? "0x%x" : "%u", step->code);
 }
 

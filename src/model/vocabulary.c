@@ -1,4 +1,4 @@
-#include "knowledge/vocabulary.h"
+#include "model/vocabulary.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -176,6 +176,13 @@ const struct ibdr_term *ibdr_term_by_number(const struct ibdr_vocabulary *vocabu
 		if (term->number == number)
 			return term;
 	return NULL;
+}
+
+const char *ibdr_term_name(const struct ibdr_vocabulary *vocabulary, long number)
+{
+	const struct ibdr_term *term = ibdr_term_by_number(vocabulary, number);
+
+	return term ? term->name : NULL;
 }
 
 static const char *without_prefix(const struct ibdr_vocabulary *vocabulary, const char *spelling)

@@ -19,6 +19,7 @@ extern const struct ibdr_vocabulary ibdr_errnos, ibdr_statuses, ibdr_syndromes, 
 
 /* These give NULL for a code that is not known. */
 const struct ibdr_term *ibdr_term_by_number(const struct ibdr_vocabulary *vocabulary, long number);
+const char *ibdr_term_name(const struct ibdr_vocabulary *vocabulary, long number);
 const struct ibdr_term *ibdr_term_by_spelling(const struct ibdr_vocabulary *vocabulary, const char *spelling);
 
 /* Appends a regular expression for every name and text, but not for numbers. */
