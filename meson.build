@@ -57,6 +57,21 @@ core = declare_dependency(link_with: core_library, include_directories: includes
 
 ibdoctor = executable('ibdoctor', 'src/cli/main.c', dependencies: core, install: true)
 
+# The classic commands' links have a folder of their own, so that they shadow the stock tools only when it is in PATH.
+make_links = find_program('src/cli/classic/make-links')
+custom_target(
+  'classic-links',
+  output: 'classic',
+  command: [make_links, '@OUTPUT@', '../ibdoctor', classic_commands],
+  build_by_default: true,
+)
+links_dir = helper_dir / 'classic'
+program_from_links = get_option('bindir') / 'ibdoctor'
+foreach part : links_dir.split('/')
+  program_from_links = '..' / program_from_links
+endforeach
+meson.add_install_script(make_links, links_dir, program_from_links, classic_commands)
+
 executable(
   'ibdoctor-probe',
   probe_sources,

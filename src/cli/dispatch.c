@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "cli/classic/commands.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
 #include "model/report.h"
@@ -29,6 +30,7 @@ static int print_help(void)
 
 		printf("  %-32s %s\n", form, commands[i].summary);
 	}
+	ibdr_classic_print_names();
 	puts("\nExamples:\n"
 	     "  ibdoctor                         Why is RDMA broken on this node?\n"
 	     "  ibdoctor explain job.log         Why did this job fail?\n"
@@ -42,7 +44,14 @@ static int run_command(int argc, char **argv)
 	bool named = argc > 1 && argv[1][0] != '-';
 	const char *name = named ? argv[1] : "node";
 	g_autoptr(GError) error = NULL;
+	ibdr_classic_command *linked = argc ? ibdr_classic_lookup(basename(argv[0])) : NULL;
+	ibdr_classic_command *classic = linked ? linked : ibdr_classic_lookup(name);
 
+	if (classic) {
+		/* As the stock tools do, these end quietly when the reader of their output has gone. */
+		signal(SIGPIPE, SIG_DFL);
+		return classic(argv + !linked);
+	}
 	if (argc > 1 && ibdr_text_is_one_of(argv[1], "--help|-h|help"))
 		return print_help();
 	if (argc > 1 && (!strcmp(argv[1], "--version") || !strcmp(argv[1], "-V")))

@@ -1,3 +1,5 @@
+subdir('classic')
+
 sources += files(
   'causes.c',
   'dispatch.c',

@@ -14,12 +14,16 @@ static void print_option(const GOptionEntry *entry)
 
 	if (entry->short_name)
 		g_string_printf(form, "-%c, ", entry->short_name);
-	g_string_append_printf(form, "--%s %s", entry->long_name, entry->arg_description ? entry->arg_description : "");
+	if (*entry->long_name)
+		g_string_append_printf(form, "--%s", entry->long_name);
+	else
+		g_string_truncate(form, 2);
+	g_string_append_printf(form, " %s", entry->arg_description ? entry->arg_description : "");
 	if (!(entry->flags & G_OPTION_FLAG_HIDDEN))
 		printf("  %-28s %s\n", form->str, entry->description);
 }
 
-static void print_help(const struct ibdr_usage *usage, const GOptionEntry *const *lists)
+void ibdr_usage_print_help(const struct ibdr_usage *usage, const GOptionEntry *const *lists)
 {
 	printf("Usage: ibdoctor %s\n\n%s\n\nOptions:\n", usage->synopsis, usage->about);
 	for (; *lists; lists++)
@@ -28,7 +32,7 @@ static void print_help(const struct ibdr_usage *usage, const GOptionEntry *const
 	printf("\nExamples:\n%s\n", usage->examples);
 }
 
-static bool check_count(const struct ibdr_usage *usage, char **arguments, GError **err)
+bool ibdr_usage_check_count(const struct ibdr_usage *usage, char **arguments, GError **err)
 {
 	int count = (int)g_strv_length(arguments);
 
@@ -62,10 +66,10 @@ bool ibdr_usage_parse(const struct ibdr_usage *usage, const GOptionEntry *const 
 	if (!*arguments)
 		*arguments = g_new0(char *, 1);
 	if (help) {
-		print_help(usage, lists);
+		ibdr_usage_print_help(usage, lists);
 		exit(fflush(stdout) ? IBDR_VERDICT_UNKNOWN : EXIT_SUCCESS);
 	}
-	if (parsed && check_count(usage, *arguments, &error))
+	if (parsed && ibdr_usage_check_count(usage, *arguments, &error))
 		return true;
 	return ibdr_fail(err, "%s; see `ibdoctor %.*s --help`", error->message, (int)strcspn(usage->synopsis, " "),
 			 usage->synopsis);

@@ -17,6 +17,10 @@ struct ibdr_usage {
 bool ibdr_usage_parse(const struct ibdr_usage *usage, const GOptionEntry *const *lists, char **argv, GStrv *arguments,
 		      GError **err);
 
+/* The parts of that, for commands with a parser of their own. */
+void ibdr_usage_print_help(const struct ibdr_usage *usage, const GOptionEntry *const *lists);
+bool ibdr_usage_check_count(const struct ibdr_usage *usage, char **arguments, GError **err);
+
 /* Prints a message on standard error. */
 void ibdr_usage_warn(const char *message);
 

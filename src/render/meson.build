@@ -1,4 +1,5 @@
 subdir('html')
+subdir('classic')
 
 sources += files(
   'causes.c',

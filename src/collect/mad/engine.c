@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <infiniband/mad.h>
+#include <string.h>
 
 #include "collect/mad/packet.h"
 
@@ -12,6 +13,7 @@ enum {
 	ANSWERS_TO_WIDEN = 32,
 	MAX_FAILURES_IN_A_ROW = 2, /* then an agent counts as dead, and its other queries fail unsent */
 	MAX_TRIES = 12,
+	TRIES_IF_TIMEOUT_GIVEN = 3,
 	MAX_BUSY = 7,
 	MAX_MALFORMED = 2,
 	MAX_REDIRECTS = 3,
@@ -57,6 +59,7 @@ struct lane {
 struct ibdr_engine {
 	ibdr_umad *transport;
 	struct ibdr_mad_keys keys;
+	struct patience patience[G_N_ELEMENTS(patience_table)];
 	struct lane smps, others;
 	struct slot slots[SLOTS];
 	guint8 free_slots[SLOTS];
@@ -78,6 +81,7 @@ ibdr_engine *ibdr_engine_new(ibdr_umad *transport, const struct ibdr_mad_keys *k
 
 	engine->transport = transport;
 	engine->keys = *keys;
+	memcpy(engine->patience, patience_table, sizeof(patience_table));
 	engine->smps.limit = engine->smps.window = IBDR_MAD_MAX_SMPS;
 	engine->others.limit = engine->others.window = IBDR_MAD_MAX_OTHERS;
 	for (; engine->free_count < SLOTS; engine->free_count++)
@@ -87,6 +91,15 @@ ibdr_engine *ibdr_engine_new(ibdr_umad *transport, const struct ibdr_mad_keys *k
 	engine->tick = tick;
 	engine->tick_data = tick_data;
 	return engine;
+}
+
+void ibdr_engine_limit(ibdr_engine *engine, int timeout_ms, int most_smps)
+{
+	for (gsize i = 0; timeout_ms && i < G_N_ELEMENTS(patience_table); i++)
+		engine->patience[i] = (struct patience){ timeout_ms, timeout_ms, G_MAXINT, G_MAXINT,
+							 MIN(patience_table[i].tries, TRIES_IF_TIMEOUT_GIVEN) };
+	if (most_smps)
+		engine->smps.limit = engine->smps.window = MIN(most_smps, IBDR_MAD_MAX_SMPS);
 }
 
 const struct ibdr_mad_totals *ibdr_engine_totals(const ibdr_engine *engine)
@@ -158,7 +171,7 @@ static gint64 deadline(const struct slot *slot)
 
 static int transmit(ibdr_engine *engine, struct ibdr_mad_job *job)
 {
-	const struct patience *patience = &patience_table[job->query.patience];
+	const struct patience *patience = &engine->patience[job->query.patience];
 	guint index = engine->free_slots[engine->free_count - 1];
 	/* Each try has a new id: the kernel refuses one that it still waits for. */
 	struct slot slot = { job, ++engine->serial << SLOT_BITS | index,
@@ -219,7 +232,7 @@ static void narrow_window(ibdr_engine *engine, const struct slot *slot)
 
 	if (slot->sent < lane->narrowed)
 		return;
-	lane->window = MAX(lane->window / 2, MIN_WINDOW);
+	lane->window = MAX(lane->window / 2, MIN(lane->limit, MIN_WINDOW));
 	lane->answers = 0;
 	lane->narrowed = engine->now + 1;
 }
@@ -245,7 +258,7 @@ static bool retry_after_silence(ibdr_engine *engine, const struct slot *slot)
 {
 	struct ibdr_mad_job *job = slot->job;
 	struct ibdr_mad_agent *agent = job->agent;
-	const struct patience *patience = &patience_table[job->query.patience];
+	const struct patience *patience = &engine->patience[job->query.patience];
 	bool telling = !job->query.beyond && job->query.patience != IBDR_MAD_BRIEF;
 	bool known = telling && agent->has_answered && job->query.patience == IBDR_MAD_USUAL;
 

@@ -91,6 +91,9 @@ ibdr_engine *ibdr_engine_new(ibdr_umad *transport, const struct ibdr_mad_keys *k
 void ibdr_engine_free(ibdr_engine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_engine, ibdr_engine_free)
 
+/* Before any query: each gets three tries of `timeout_ms`, and fewer SMPs may be in flight. 0 keeps the default. */
+void ibdr_engine_limit(ibdr_engine *engine, int timeout_ms, int most_smps);
+
 /* Queues a copy of `query`. Callbacks may call this. */
 void ibdr_engine_ask(ibdr_engine *engine, struct ibdr_mad_agent *agent, const struct ibdr_mad_query *query);
 

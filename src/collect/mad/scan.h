@@ -48,6 +48,8 @@ struct ibdr_scan_options {
 	const char *device; /* NULL for any */
 	int port;           /* 0 for any */
 	struct ibdr_mad_keys keys;
+	int timeout_ms, most_smps; /* see ibdr_engine_limit() */
+	int sm_lid;                /* where the SA is; 0 for where the port says */
 	/* Optional. Called about ten times a second; false ends the scan, which keeps what it has. */
 	bool (*progress)(const struct ibdr_scan_progress *progress, void *data);
 	void *progress_data;

@@ -43,6 +43,9 @@ ibdr_scanner *ibdr_scanner_open_port(const struct ibdr_scan_options *options, co
 	scanner->local = *local;
 	scanner->transport = transport;
 	scanner->engine = ibdr_engine_new(transport, &options->keys, tick, scanner);
+	ibdr_engine_limit(scanner->engine, options->timeout_ms, options->most_smps);
+	if (options->sm_lid)
+		scanner->local.gsi.sm_lid = options->sm_lid;
 	scanner->suspects = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 	scanner->epoch = g_get_real_time() - g_get_monotonic_time();
 	ibdr_survey_init(&scanner->survey, local);

@@ -1,0 +1,16 @@
+# Each NAME has a file NAME.c, which defines ibdr_classic_NAME(), and gets a link.
+classic_commands = [
+  # One host or one port.
+  'sminfo',
+
+  # The whole fabric.
+]
+
+sources += files('cause.c', 'dispatch.c', 'frame.c', 'options.c', 'source.c')
+
+classic_list = ''
+foreach name : classic_commands
+  sources += files(name + '.c')
+  classic_list += ' X(@0@)'.format(name)
+endforeach
+configure_file(output: 'list.h', configuration: {'IBDR_CLASSIC_COMMANDS(X)': classic_list})

@@ -1,0 +1,156 @@
+/* Where answers come from: the live fabric, or the files of --from. */
+#include <string.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/list.h"
+#include "base/text.h"
+#include "cli/classic/parts.h"
+#include "import/dumps/dumps.h"
+#include "import/input.h"
+#include "model/route.h"
+
+#define DEFAULT_NAME_MAP "/etc/rdma/ib-node-name-map"
+
+bool ibdr_classic_read_saved(struct ibdr_classic *run, GError **err)
+{
+	g_autoptr(ibdr_knowledge) knowledge = ibdr_knowledge_load(NULL, err);
+	g_autoptr(ibdr_input) input = knowledge ? ibdr_input_new(knowledge, run->evidence) : NULL;
+
+	for (char **path = run->from; input && *path; path++)
+		if (!ibdr_input_read_path(input, *path)) {
+			const struct ibdr_gap *gap = run->evidence->gaps->pdata[run->evidence->gaps->len - 1];
+
+			return ibdr_fail(err, "%s: %s", gap->what, gap->why);
+		}
+	return input != NULL;
+}
+
+bool ibdr_classic_open(struct ibdr_classic *run, GError **err)
+{
+	if (run->scanner)
+		return true;
+	if (!ibdr_scanning_begin(&run->scanning, run->device, run->scanning.options.port, err))
+		return false;
+	run->scanner = ibdr_scanner_open(&run->scanning.options, err);
+	run->host_at_fault = !run->scanner;
+	/* A partial listing would pass for a whole one, so Ctrl-C ends the program, as it does the stock tools. */
+	run->scanning.options.progress = NULL;
+	ibdr_scanning_end(&run->scanning);
+	if (run->scanning.interrupted)
+		raise(SIGINT);
+	return run->scanner != NULL;
+}
+
+static struct ibdr_port *find_end_port(const struct ibdr_fabric *fabric, guint16 lid, guint64 guid)
+{
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+		IBDR_EACH(struct ibdr_port, port, node->ports)
+			if (ibdr_port_endpoint(port) == port &&
+			    (lid ? ibdr_port_owns_lid(port, lid) : port->guid == guid))
+				return port;
+	return NULL;
+}
+
+static struct ibdr_port *find_any_port(const struct ibdr_fabric *fabric)
+{
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+		IBDR_EACH(const struct ibdr_port, port, node->ports)
+			if (port->peer || port->lid)
+				return ibdr_port_endpoint(port);
+	return NULL;
+}
+
+static struct ibdr_port *follow_path(struct ibdr_port *port, const GByteArray *path, GError **err)
+{
+	for (guint hop = 0; hop < path->len; hop++) {
+		const struct ibdr_port *exit = ibdr_node_find_port(port->node, path->data[hop]);
+
+		if (!exit || !exit->peer) {
+			ibdr_fail(err, "the saved fabric has no link at \"%s\" port %u", ibdr_node_name(port->node),
+				  path->data[hop]);
+			return NULL;
+		}
+		port = ibdr_port_endpoint(exit->peer);
+	}
+	return port;
+}
+
+static struct ibdr_port *find_saved(const struct ibdr_fabric *fabric, const struct ibdr_scan_request *request,
+				    GError **err)
+{
+	const struct ibdr_scan_target *target = &request->target;
+	guint64 guid = target->guid ? target->guid : fabric->local_guid;
+	struct ibdr_port *port = target->lid || guid ? find_end_port(fabric, target->lid, guid) : NULL;
+
+	if (port)
+		return target->path ? follow_path(port, target->path, err) : port;
+	if (target->lid)
+		ibdr_fail(err, "the saved fabric has no LID %u", target->lid);
+	else if (target->guid)
+		ibdr_fail(err, "the saved fabric has no port with GUID " IBDR_GUID_FORMAT, target->guid);
+	else if (target->path || !request->radius || !(port = find_any_port(fabric)))
+		ibdr_fail(err, "the saved fabric does not say from which port it was seen; give a LID or a GUID");
+	return port;
+}
+
+static bool is_chosen(const struct ibdr_classic *run, const struct ibdr_fabric *fabric)
+{
+	int port = run->scanning.options.port;
+
+	return !fabric->local_device ||
+	       ((!run->device || !strcmp(run->device, fabric->local_device)) && (!port || port == fabric->local_port));
+}
+
+static struct ibdr_port *fetch_saved(struct ibdr_classic *run, const struct ibdr_scan_request *request, GError **err)
+{
+	g_autoptr(GError) first = NULL;
+
+	IBDR_EACH(const struct ibdr_fabric, fabric, run->evidence->fabrics) {
+		struct ibdr_port *port =
+			is_chosen(run, fabric) ? find_saved(fabric, request, first ? NULL : &first) : NULL;
+
+		if (port) {
+			run->fabric = fabric;
+			return port;
+		}
+	}
+	if (first)
+		g_propagate_error(err, g_steal_pointer(&first));
+	else
+		ibdr_fail(err, "%s holds no fabric%s", run->from[0],
+			  run->evidence->fabrics->len ? " that was seen from the port that -C and -P name" : "");
+	return NULL;
+}
+
+/* As with the stock tools, a bad map costs only the names. */
+void ibdr_classic_name_nodes(struct ibdr_classic *run)
+{
+	g_autoptr(GPtrArray) fabrics = g_ptr_array_new();
+	g_autoptr(GError) error = NULL;
+
+	if (!run->node_name_map && strchr(run->usage->shared, 'N') && access(DEFAULT_NAME_MAP, R_OK) == 0)
+		run->node_name_map = g_strdup(DEFAULT_NAME_MAP);
+	if (!run->node_name_map || !*run->node_name_map)
+		return;
+	g_ptr_array_add(fabrics, (void *)run->fabric);
+	if (!ibdr_node_name_map_apply(&(struct ibdr_evidence){ .fabrics = fabrics }, run->node_name_map, &error)) {
+		ibdr_classic_warn(run, "%s", error->message);
+		*run->node_name_map = '\0';
+	}
+}
+
+struct ibdr_port *ibdr_classic_fetch(struct ibdr_classic *run, const struct ibdr_scan_request *request, GError **err)
+{
+	struct ibdr_port *port = NULL;
+
+	if (run->from) {
+		port = fetch_saved(run, request, err);
+	} else if (ibdr_classic_open(run, err)) {
+		port = ibdr_scanner_fetch(run->scanner, request, err);
+		run->fabric = ibdr_scanner_fabric(run->scanner);
+	}
+	if (port)
+		ibdr_classic_name_nodes(run);
+	return port;
+}

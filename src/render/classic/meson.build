@@ -1,0 +1,6 @@
+# One host or one port.
+sources += files(
+  'sminfo.c',
+)
+
+# The whole fabric.
