@@ -4,4 +4,5 @@ sources += files(
   'nodeset.c',
   'text.c',
   'textfile.c',
+  'times.c',
 )

@@ -18,26 +18,10 @@ static const struct ibdr_usage usage = {
 	.most_arguments = -1,
 };
 
-/* What is read only for checks that are skipped is not asked for. */
 static guint wants(const struct ibdr_run *run)
 {
-	static const struct {
-		const char *check;
-		guint want;
-	} needs[] = {
-		{ "counters", IBDR_SCAN_COUNTERS | IBDR_SCAN_UNSATURATE },
-		{ "pkeys", IBDR_SCAN_PARTITIONS },
-		{ "multicast", IBDR_SCAN_GROUPS },
-		{ "mtu", IBDR_SCAN_GROUPS },
-		{ "firmware", IBDR_SCAN_FIRMWARE },
-		{ "routes", IBDR_SCAN_ROUTES },
-		{ "credit-loops", IBDR_SCAN_ROUTES | IBDR_SCAN_LANES },
-	};
-	guint want = IBDR_SCAN_MANAGERS | IBDR_SCAN_LAST_PEERS;
+	guint want = ibdr_scanning_wants(&run->checks);
 
-	for (gsize i = 0; i < G_N_ELEMENTS(needs); i++)
-		if (!ibdr_check_skipped(&run->checks, needs[i].check))
-			want |= needs[i].want;
 	if (run->arguments[0])
 		want |= IBDR_SCAN_ROUTES;
 	/* No check needs traffic counters, but later readers of a snapshot may. */

@@ -85,7 +85,7 @@ static bool write_output(const char *path, ibdr_file_writer *write, const void *
 	return !error;
 }
 
-int ibdr_run_publish(const struct ibdr_run *run, const struct ibdr_report *report)
+bool ibdr_run_write_files(const struct ibdr_run *run, const struct ibdr_report *report)
 {
 	const struct ibdr_outcome outcome = { run->evidence, report, run->trends };
 	bool written = write_output(run->save, ibdr_snapshot_write, run->evidence);
@@ -93,6 +93,13 @@ int ibdr_run_publish(const struct ibdr_run *run, const struct ibdr_report *repor
 	written &= write_output(run->metrics, ibdr_metrics_write, &outcome);
 	written &= write_output(run->html, ibdr_html_write, &outcome);
 	written &= write_output(run->dot, ibdr_dot_write, &outcome);
+	return written;
+}
+
+int ibdr_run_publish(const struct ibdr_run *run, const struct ibdr_report *report)
+{
+	bool written = ibdr_run_write_files(run, report);
+
 	/* A file sent to standard output takes the report's place there. */
 	if (!count_standard_outputs(run))
 		print_report(run, report);

@@ -31,6 +31,9 @@ bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const 
 /* Adds saved files to the evidence. One that cannot be read is reported, and the others are still read. */
 void ibdr_run_read(struct ibdr_run *run, char *const *paths);
 
+/* Writes the files that were asked for. One that fails is reported, and makes the result false. */
+bool ibdr_run_write_files(const struct ibdr_run *run, const struct ibdr_report *report);
+
 /* Writes every output that was asked for, and returns the exit status. */
 int ibdr_run_publish(const struct ibdr_run *run, const struct ibdr_report *report);
 

@@ -36,6 +36,28 @@ static bool on_progress(const struct ibdr_scan_progress *progress, void *data)
 	return !scanning->interrupted;
 }
 
+guint ibdr_scanning_wants(const struct ibdr_check_options *checks)
+{
+	static const struct {
+		const char *check;
+		guint want;
+	} needs[] = {
+		{ "counters", IBDR_SCAN_COUNTERS | IBDR_SCAN_UNSATURATE },
+		{ "pkeys", IBDR_SCAN_PARTITIONS },
+		{ "multicast", IBDR_SCAN_GROUPS },
+		{ "mtu", IBDR_SCAN_GROUPS },
+		{ "firmware", IBDR_SCAN_FIRMWARE },
+		{ "routes", IBDR_SCAN_ROUTES },
+		{ "credit-loops", IBDR_SCAN_ROUTES | IBDR_SCAN_LANES },
+	};
+	guint want = IBDR_SCAN_MANAGERS | IBDR_SCAN_LAST_PEERS;
+
+	for (gsize i = 0; i < G_N_ELEMENTS(needs); i++)
+		if (!ibdr_check_skipped(checks, needs[i].check))
+			want |= needs[i].want;
+	return want;
+}
+
 bool ibdr_scanning_begin(struct ibdr_scanning *scanning, const char *device, int port, GError **err)
 {
 	struct ibdr_scan_options *options = &scanning->options;

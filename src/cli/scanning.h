@@ -2,6 +2,7 @@
 #pragma once
 #include <signal.h>
 
+#include "check/options.h"
 #include "collect/mad/scan.h"
 
 typedef struct ibdr_scanning {
@@ -18,6 +19,9 @@ typedef struct ibdr_scanning {
 	{ "m-key-file", 0, 0, G_OPTION_ARG_FILENAME, &(scanning)->m_key_file, "Read the fabric's M_Key from a file", "FILE" }, \
 	{ "pm-key-file", 0, 0, G_OPTION_ARG_FILENAME, &(scanning)->pm_key_file, "Read the key for counters from a file", "FILE" }
 // clang-format on
+
+/* The enum ibdr_scan_want that the fabric checks need. What only skipped checks read is not asked for. */
+guint ibdr_scanning_wants(const struct ibdr_check_options *checks);
 
 /* Fills in `options`. Until ibdr_scanning_end(), Ctrl-C ends the scan instead of the program. */
 bool ibdr_scanning_begin(struct ibdr_scanning *scanning, const char *device, int port, GError **err);

@@ -1,0 +1,14 @@
+/* Times and spans as people type and read them. All are in microseconds; times count from 1970. */
+#pragma once
+#include <glib.h>
+#include <stdbool.h>
+
+/* "90", "0.5s", "5m", "2 hours", "7d", "4w". A bare number is seconds. */
+bool ibdr_span_parse(const char *text, gint64 *span, GError **err);
+
+/* "2h" or "2 hours ago"; "now", "today" and "yesterday" (from midnight); "14:30"; "2026-03-02[ 14:30[:05]][ZONE]". */
+bool ibdr_time_parse(const char *text, gint64 now, gint64 *time, GError **err);
+
+char *ibdr_span_format(gint64 span);     /* "45 s", "12 min", "3 h", "9 days" */
+char *ibdr_time_format(gint64 time);     /* local: "2026-03-02 14:30:05" */
+char *ibdr_time_format_iso(gint64 time); /* "2026-03-02T13:30:05Z" */
