@@ -1,0 +1,9 @@
+/* Hosts against each other. */
+#pragma once
+#include "model/report.h"
+
+/*
+ * What differs between a host that works and one that does not: a finding for each difference that may matter, the
+ * likeliest with the highest impact, and one remark for the rest. What must differ, such as a GUID, is left out.
+ */
+void ibdr_compare_hosts(const struct ibdr_host *good, const struct ibdr_host *bad, struct ibdr_report *report);

@@ -1,0 +1,65 @@
+/* A host that works against one that does not. */
+#include "base/list.h"
+#include "base/text.h"
+#include "check/compare/compare.h"
+#include "check/compare/properties.h"
+
+static const struct ibdr_variant *variant_of(const struct ibdr_property *property, const struct ibdr_host *host)
+{
+	const struct ibdr_variant *first = property->variants->pdata[0];
+
+	return first->hosts->pdata[0] == host ? first : property->variants->pdata[1];
+}
+
+static struct ibdr_finding *start_finding(const struct ibdr_property *property, const char *text,
+					  struct ibdr_report *report)
+{
+	struct ibdr_finding *finding;
+
+	if (property->kind->weight < IBDR_WEIGHT_THAT_MATTERS)
+		return ibdr_report_add(report, ibdr_property_cause(property), IBDR_INFO, IBDR_POSSIBLE,
+				       "Differences that seldom matter");
+	finding = ibdr_property_warn(property, report, text);
+	if (g_str_has_prefix(text, "the ") || g_str_has_prefix(text, "option ") || g_str_has_prefix(text, "module "))
+		*finding->title = g_ascii_toupper(*text);
+	finding->fix = g_strdup("Make this the same as on the good host, and try again before you change more.");
+	return finding;
+}
+
+void ibdr_compare_hosts(const struct ibdr_host *good, const struct ibdr_host *bad, struct ibdr_report *report)
+{
+	g_autoptr(GPtrArray) hosts = g_ptr_array_new();
+	g_autoptr(GHashTable) by_cause = g_hash_table_new(NULL, NULL);
+	bool named = good->name && bad->name && good->name != bad->name;
+	guint alike = 0;
+
+	g_ptr_array_add(hosts, (void *)good);
+	g_ptr_array_add(hosts, (void *)bad);
+
+	g_autoptr(GPtrArray) properties = ibdr_properties_that_differ(hosts, good, &alike);
+
+	IBDR_EACH(const struct ibdr_property, property, properties) {
+		const struct ibdr_variant *wrong = variant_of(property, bad);
+		const char *cause =
+			property->kind->weight < IBDR_WEIGHT_THAT_MATTERS ? NULL : ibdr_property_cause(property);
+		struct ibdr_finding *finding = g_hash_table_lookup(by_cause, cause);
+		g_autofree char *text =
+			g_strdup_printf("%s is %s on %s, and %s on %s", property->label, wrong->value,
+					named ? bad->name : "the bad host", variant_of(property, good)->value,
+					named ? good->name : "the good one");
+
+		if (!finding) {
+			finding = start_finding(property, text, report);
+			ibdr_finding_at(finding, bad->name, 0, NULL, IBDR_NO_PORT);
+			g_hash_table_insert(by_cause, (void *)cause, finding);
+		}
+		ibdr_finding_saw(finding, wrong->origin, "%s", text);
+	}
+	report->checked |= alike || properties->len;
+	if (alike || properties->len)
+		ibdr_report_note(report, "%u of the %u properties known of both hosts differ", properties->len,
+				 alike + properties->len);
+	else
+		ibdr_gaps_add(report->unchecked, "the two hosts",
+			      "no property is known of both; on each, run: ibdoctor host --save FILE");
+}

@@ -1,0 +1,6 @@
+sources += files(
+  'differences.c',
+  'kinds.c',
+  'properties.c',
+  'traits.c',
+)
