@@ -1,17 +1,53 @@
+#include "base/list.h"
 #include "cli/commands.h"
 #include "cli/run.h"
 #include "cli/scanning.h"
 #include "collect/host/host.h"
+#include "collect/logs.h"
 #include "collect/probe/probe.h"
+#include "collect/sift.h"
+#include "import/input.h"
+#include "model/hardware.h"
+
+#define RECENT G_TIME_SPAN_HOUR
 
 static const struct ibdr_usage usage = {
 	.synopsis = "[OPTION]...",
 	.about = "Diagnose this node: its adapters, drivers and limits, the verbs ladder on each port, its recent "
-		 "kernel, "
-		 "GPFS and OpenSM logs, its own links and the subnet manager. It is safe to run on every node at once.",
+		 "kernel, GPFS and OpenSM logs, its own links and the subnet manager. It is safe to run on every node "
+		 "at once.",
 	.examples = "  ibdoctor\n"
 		    "  srun -N1 ibdoctor    # with the limits that jobs have",
 };
+
+struct log_reading {
+	ibdr_input *input;
+	const char *host;
+};
+
+static void read_log(const char *source, const GString *text, void *data)
+{
+	const struct log_reading *reading = data;
+
+	ibdr_input_read_text(reading->input, source, reading->host, text->str, text->len);
+}
+
+static void read_logs(struct ibdr_run *run, const struct ibdr_host *host)
+{
+	g_autoptr(ibdr_input) input = ibdr_input_new(run->knowledge, run->evidence);
+	guint first = run->evidence->events->len;
+
+	ibdr_logs_collect(read_log, &(struct log_reading){ input, host->name }, run->evidence->gaps);
+	ibdr_events_sift(run->evidence, first, host, run->evidence->time - RECENT);
+}
+
+static bool has_adapter(const struct ibdr_host *host)
+{
+	IBDR_EACH(const struct ibdr_pci, pci, host->pci)
+		if (ibdr_pci_is_adapter(pci))
+			return true;
+	return false;
+}
 
 static bool examine(struct ibdr_run *run, struct ibdr_scanning *scanning, GError **err)
 {
@@ -19,6 +55,8 @@ static bool examine(struct ibdr_run *run, struct ibdr_scanning *scanning, GError
 
 	if (!host)
 		return false;
+	if (host->devices->len || has_adapter(host))
+		read_logs(run, host);
 	if (!host->devices->len)
 		return true;
 	ibdr_probe_collect(run->evidence,

@@ -1,4 +1,4 @@
 subdir('host')
 subdir('probe')
 subdir('mad')
-sources += files('logs.c')
+sources += files('logs.c', 'sift.c')

@@ -7,6 +7,7 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "collect/host/host.h"
+#include "collect/sift.h"
 
 #define OWN_NAMES                                                                                                      \
 	"sys|proc|dev|etc|usr|lib|lib64|run|var|boot|opt|root|sos_commands|sos_logs|sos_reports|sos_strings|"          \
@@ -141,6 +142,7 @@ static bool read_tree(const struct ibdr_capture_sink *sink, ibdr_root *root, con
 {
 	const struct ibdr_host *host = ibdr_host_collect_tree(sink->evidence, root, source, pid, err);
 	const char *kind_read = NULL;
+	guint first_event = sink->evidence->events->len;
 
 	if (!host)
 		return false;
@@ -157,6 +159,8 @@ static bool read_tree(const struct ibdr_capture_sink *sink, ibdr_root *root, con
 			kind_read = text->kind;
 		}
 	}
+	/* A capture is often made days after the trouble, so age alone says nothing. */
+	ibdr_events_sift(sink->evidence, first_event, host, 0);
 	return true;
 }
 
