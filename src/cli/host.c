@@ -13,12 +13,16 @@ static const struct ibdr_usage usage = {
 		    "  ibdoctor host --root sosreport-node7-2026-03-02",
 };
 
-static bool collect(struct ibdr_run *run, const char *folder, int pid, GError **err)
+static bool collect(struct ibdr_run *run, char *folder, int pid, GError **err)
 {
 	if (pid < 0)
 		return ibdr_fail(err, "there is no process %d", pid);
 	if (!folder)
 		return ibdr_host_collect_live(run->evidence, pid, err) != NULL;
+	if (!pid && g_file_test(folder, G_FILE_TEST_IS_REGULAR)) {
+		ibdr_run_read(run, (char *[]){ folder, NULL });
+		return true;
+	}
 
 	g_autoptr(ibdr_input) input = ibdr_input_new(run->knowledge, run->evidence);
 

@@ -70,19 +70,20 @@ static const char *const system_files[] = {
 	"proc/*/uid_map",
 	"proc/*/environ",
 	"etc/hostname",
-	"*/os-release",
+	"etc/os-release",
+	"usr/lib/os-release",
 	"etc/libibverbs.d*",
 	"etc/ld.so.conf.d/*",
 	"etc/nccl.conf",
 	"etc/ucx/*",
 	"etc/openmpi*",
 	"etc/*dat.conf",
-	"*/libibverbs*",
-	"*/lib*-rdmav*",
-	"*/libmlx[45].so*",
-	"*/libefa.so*",
-	"*/librdmacm.so*",
-	"*/libc.so.6",
+	"[ul]*/libibverbs*",
+	"[ul]*/lib*-rdmav*",
+	"[ul]*/libmlx[45].so*",
+	"[ul]*/libefa.so*",
+	"[ul]*/librdmacm.so*",
+	"[ul]*/libc.so.6",
 	"usr/bin/ofed_info",
 	"var/lib/dpkg/status",
 	"var/mmfs/gen/mmfs.cfg",
@@ -213,50 +214,22 @@ static bool starts_with_sign(const char *path)
 	return false;
 }
 
-static struct tree *add_tree(ibdr_captures *captures, const char *prefix)
+static struct tree *tree_at(ibdr_captures *captures, const char *prefix)
 {
-	g_autofree char *name = g_path_get_basename(prefix);
-	struct tree *tree = g_new(struct tree, 1);
+	struct tree *tree = g_hash_table_lookup(captures->by_prefix, prefix);
 
+	if (tree)
+		return tree;
+
+	g_autofree char *name = g_path_get_basename(prefix);
+
+	tree = g_new(struct tree, 1);
 	*tree = (struct tree){ g_strdup(prefix), ibdr_root_new(), g_str_has_prefix(name, "sosreport-"),
 			       g_ptr_array_new_with_free_func(g_free) };
 	g_ptr_array_add(captures->trees, tree);
 	g_hash_table_insert(captures->by_prefix, tree->prefix, tree);
 	captures->held += 4UL * ENTRY_COST;
 	return tree;
-}
-
-/*
- * The tree that a path lies in. Its top is above the first system folder on the way, unless a sign lies further on:
- * tar stores /var/tmp/node7/sys/class with all its folders.
- */
-static struct tree *tree_of(ibdr_captures *captures, const char *path)
-{
-	const char *top = NULL;
-
-	for (const char *rest = path, *end; *rest; rest = *end ? end + 1 : end) {
-		end = strchrnul(rest, '/');
-
-		g_autofree char *name = g_strndup(rest, (gsize)(end - rest));
-		g_autofree char *prefix = g_strndup(path, (gsize)(rest - path));
-		const struct tree *known = g_hash_table_lookup(captures->by_prefix, prefix);
-
-		if (starts_with_sign(rest) || (known && known->is_capture && ibdr_capture_owns(name))) {
-			top = rest;
-			break;
-		}
-		if (!top && ibdr_capture_owns(name))
-			top = rest;
-		else if (g_str_has_prefix(name, "sosreport-"))
-			top = NULL;
-	}
-	if (!top)
-		return NULL;
-
-	g_autofree char *prefix = g_strndup(path, (gsize)(top - path));
-	struct tree *tree = g_hash_table_lookup(captures->by_prefix, prefix);
-
-	return tree ? tree : add_tree(captures, prefix);
 }
 
 static bool is_system_file(const char *path)
@@ -275,6 +248,29 @@ static bool is_text(const char *path)
 			return true;
 	/* mmfs.log.latest is a link to one of these, and sos moves the end of a long log to sos_strings. */
 	return g_str_has_prefix(path, "var/adm/ras/mmfs.log.") || g_str_has_prefix(path, "sos_strings/");
+}
+
+/*
+ * The tree that a path lies in, if any. Its top is above a system folder, though not always the first on the way: tar
+ * stores /var/tmp/node7/sys/class with all its folders.
+ */
+static struct tree *tree_of(ibdr_captures *captures, const char *path)
+{
+	struct tree *innermost = NULL;
+
+	for (const char *rest = path, *end; *rest; rest = *end ? end + 1 : end) {
+		end = strchrnul(rest, '/');
+
+		g_autofree char *name = g_strndup(rest, (gsize)(end - rest));
+		g_autofree char *prefix = ibdr_capture_owns(name) ? g_strndup(path, (gsize)(rest - path)) : NULL;
+
+		if (!prefix)
+			continue;
+		innermost = tree_at(captures, prefix);
+		if (innermost->is_capture || starts_with_sign(rest) || is_system_file(rest))
+			break;
+	}
+	return innermost;
 }
 
 static GBytes *read_data(ibdr_captures *captures, const struct ibdr_content *member, size_t most)
@@ -348,11 +344,13 @@ bool ibdr_captures_take(ibdr_captures *captures, struct archive_entry *entry, co
 	return tree->is_capture;
 }
 
-void ibdr_captures_finish(ibdr_captures *captures)
+void ibdr_captures_finish(ibdr_captures *captures, bool whole)
 {
 	IBDR_EACH(const struct tree, tree, captures->trees) {
 		g_autofree char *source = g_build_filename(captures->source, tree->prefix, NULL);
 
+		if (!whole || captures->held >> 20 >= MOST_HELD_MIB)
+			ibdr_root_mark_partial(tree->root);
 		if (tree->is_capture)
 			read_tree(captures->sink, tree->root, source, 0, NULL);
 		IBDR_EACH(const char, path, tree->is_capture ? NULL : tree->early)

@@ -165,7 +165,7 @@ static void read_container(ibdr_input *input, const struct ibdr_content *content
 		if (archive_format(container.archive) == ARCHIVE_FORMAT_RAW)
 			break;
 	}
-	ibdr_captures_finish(container.captures);
+	ibdr_captures_finish(container.captures, status == ARCHIVE_EOF);
 	if (status < ARCHIVE_WARN)
 		give_up(input, content->source, archive_error_string(container.archive));
 	archive_read_free(container.archive);

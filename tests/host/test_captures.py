@@ -71,7 +71,7 @@ def test_every_way_in_gives_the_same_report(tree, tmp_path):
                 pack(tree.root, tmp_path / 'd.tar', top='var/tmp/node7')]
     for source in tree.root, tmp_path / 'snapshot', *archives:
         assert gist(report('explain', source)) == gist(expected), source
-    assert gist(explain(archives[0].read_bytes())) == gist(expected)
+    assert gist(explain(archives[0].read_bytes())) == gist(report('host', '--root', archives[0])) == gist(expected)
 
 
 def test_a_healthy_sosreport(tmp_path):
@@ -124,9 +124,9 @@ def test_a_logged_fault_is_stale_once_the_port_is_active(tree, port, stale):
 
 def test_an_archive_that_is_cut_off_says_so(tree, tmp_path):
     tree.adapter()
-    whole = pack(tree.root, tmp_path / 'a.tar.gz').read_bytes()
-    for share in 0.3, 0.6, 0.9:
-        result = explain(whole[:int(len(whole) * share)])
+    whole = pack(tree.root, tmp_path / 'a.tar').read_bytes()
+    for length in range(1000, len(whole.rstrip(b'\0')), 5003):
+        result = explain(whole[:length])
         assert result['unchecked'] and not alarms(result), result
 
 
@@ -179,10 +179,16 @@ def test_damaged_files_still_give_a_report(tree):
         assert '\x1b' not in run('host', '--root', tree.root, '--verbose').stdout
 
 
-@pytest.mark.parametrize('name, words', [('absent', 'No such file'), ('proc/modules', 'explain')])
-def test_a_root_that_is_no_folder(tree, name, words):
-    done = run('host', '--root', tree.root / name)
-    assert done.returncode == 3 and words in done.stderr
+def test_links_that_were_packed_without_their_targets(tree):
+    tree.adapter()
+    shutil.rmtree(tree.root / 'sys/devices')
+    result = report('host', '--root', tree.root)
+    assert (result['verdict'], result['findings']) == ('unknown', []) and 'leads nowhere' in str(result['unchecked'])
+
+
+def test_a_root_that_is_not_there(tmp_path):
+    done = run('host', '--root', tmp_path / 'absent')
+    assert done.returncode == 3 and 'No such file' in done.stderr
 
 
 def test_pid_reads_a_live_process():

@@ -27,7 +27,7 @@ static void put_link(struct ibdr_table *table, const struct ibdr_device *device,
 			: infiniband                              ? "IB"
 			: port->layer                             ? "RoCE"
 								  : NULL);
-	if (infiniband && port->lids_known)
+	if (infiniband && port->lids_known && port->lid != G_MAXUINT16)
 		ibdr_table_cell(table, "%u", port->lid);
 	else if (!infiniband && gid)
 		ibdr_table_cell(table, "GID %u", gid->index);

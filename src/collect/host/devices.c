@@ -96,7 +96,7 @@ static void read_gids(struct ibdr_survey *survey, const char *folder, struct ibd
 		if (!port->netdev)
 			port->netdev = g_strdup(gid->netdev);
 	}
-	port->gids_known = slots && slots->len;
+	port->gids_known = slots && slots->len && !survey->selective;
 }
 
 static void read_pkeys(ibdr_root *root, const char *folder, struct ibdr_host_port *port)
@@ -278,8 +278,6 @@ void ibdr_survey_devices(struct ibdr_survey *survey)
 {
 	g_autoptr(GPtrArray) names = ibdr_root_list(survey->view, DEVICES, "");
 
-	if (names || survey->live)
-		ibdr_survey_set(survey, "listed.", "devices", "yes");
 	/* What text said of the devices earlier gives way. */
 	if (names)
 		g_ptr_array_set_size(survey->host->devices, 0);
@@ -292,6 +290,8 @@ void ibdr_survey_devices(struct ibdr_survey *survey)
 			ibdr_gaps_add(survey->evidence->gaps, name, "%s/%s is a link that leads nowhere", DEVICES,
 				      name);
 	}
+	if (names ? names->len == survey->host->devices->len : survey->live)
+		ibdr_survey_listed(survey, "devices");
 	read_node_names(survey, "/sys/class/infiniband_verbs", "uverbs");
 	read_node_names(survey, "/sys/class/infiniband_mad", "umad");
 }

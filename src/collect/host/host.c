@@ -113,7 +113,7 @@ struct ibdr_host *ibdr_host_collect_tree(struct ibdr_evidence *evidence, ibdr_ro
 		.system = root,
 		.view = root,
 		.process = has_process ? process : NULL,
-		.selective = ibdr_root_stat(root, "", "sos_commands", NULL),
+		.selective = ibdr_root_is_partial(root) || ibdr_root_stat(root, "", "sos_commands", NULL),
 	};
 
 	return run_survey(&survey);

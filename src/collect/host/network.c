@@ -145,7 +145,7 @@ void ibdr_survey_network(struct ibdr_survey *survey)
 			ibdr_host_netdev(survey->host, name);
 	}
 	if (names && survey->live)
-		ibdr_survey_set(survey, "listed.", "netdevs", "yes");
+		ibdr_survey_listed(survey, "netdevs");
 	IBDR_EACH(const struct ibdr_device, device, survey->host->devices)
 		IBDR_EACH(struct ibdr_host_port, port, device->ports) {
 			if (!port->netdev)

@@ -149,8 +149,8 @@ void ibdr_survey_pci(struct ibdr_survey *survey)
 	g_autoptr(GPtrArray) addresses = ibdr_root_list(survey->view, PCI_DEVICES, "");
 	g_autoptr(GPtrArray) wanted = g_ptr_array_new_with_free_func(g_free);
 
-	if (addresses && !survey->selective)
-		ibdr_survey_set(survey, "listed.", "pci", "yes");
+	if (addresses)
+		ibdr_survey_listed(survey, "pci");
 	IBDR_EACH(const char, address, addresses) {
 		g_autofree char *folder = ibdr_root_resolve(survey->view, PCI_DEVICES, address);
 		struct ibdr_pci pci = { 0 };

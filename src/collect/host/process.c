@@ -96,8 +96,8 @@ static void read_nodes(struct ibdr_survey *survey, const char *status)
 
 	/* Captures seldom hold /dev, as only root can copy a device node. */
 	if (names || (!ibdr_root_stat(survey->view, NODES, "", NULL) &&
-		      (survey->live || (!survey->selective && ibdr_root_stat(survey->view, "/dev", "null", NULL)))))
-		ibdr_survey_set(survey, "listed.", "devnodes", "yes");
+		      (survey->live || ibdr_root_stat(survey->view, "/dev", "null", NULL))))
+		ibdr_survey_listed(survey, "devnodes");
 	IBDR_EACH(const char, name, names) {
 		struct stat node;
 

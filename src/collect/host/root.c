@@ -11,11 +11,12 @@
 struct ibdr_root {
 	struct ibdr_store *store;
 	GHashTable *folders; /* paths that are known to be folders */
+	bool partial;
 };
 
 static ibdr_root *wrap(struct ibdr_store *store)
 {
-	ibdr_root *root = g_new(ibdr_root, 1);
+	ibdr_root *root = g_new0(ibdr_root, 1);
 
 	root->store = store;
 	root->folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -38,6 +39,16 @@ void ibdr_root_add(ibdr_root *root, const char *path, mode_t mode, GBytes *conte
 {
 	g_hash_table_remove_all(root->folders);
 	ibdr_store_add(root->store, path, mode, content);
+}
+
+void ibdr_root_mark_partial(ibdr_root *root)
+{
+	root->partial = true;
+}
+
+bool ibdr_root_is_partial(const ibdr_root *root)
+{
+	return root->partial;
 }
 
 void ibdr_root_free(ibdr_root *root)

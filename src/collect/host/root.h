@@ -17,6 +17,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_root, ibdr_root_free)
 ibdr_root *ibdr_root_new(void);
 void ibdr_root_add(ibdr_root *root, const char *path, mode_t mode, GBytes *content);
 
+/* Some of its entries were lost. */
+void ibdr_root_mark_partial(ibdr_root *root);
+bool ibdr_root_is_partial(const ibdr_root *root);
+
 /* Each takes a folder and a path within it, and gives NULL or false for whatever is absent or unreadable. */
 
 /* The text, without white space at its ends. */

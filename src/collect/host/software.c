@@ -140,14 +140,14 @@ static void read_libraries(struct ibdr_survey *survey)
 	/* Where there is no C library to be found, libraries were not captured or live somewhere unusual. */
 	if (folder || first_with(survey->view, system_folders, "libc.so.6") ||
 	    has_library(survey->view, "/lib/x86_64-linux-gnu", "libc.so.6"))
-		ibdr_survey_set(survey, "listed.", "libraries", "yes");
+		ibdr_survey_listed(survey, "libraries");
 	if (!folder)
 		return;
 	read_interface_number(survey, folder);
 	read_provider_list(survey);
 	/* A libibverbs built for another prefix looks for its providers there. */
 	if (g_strv_contains(system_folders, folder))
-		ibdr_survey_set(survey, "listed.", "providers", "yes");
+		ibdr_survey_listed(survey, "providers");
 	IBDR_EACH(const struct ibdr_device, device, survey->host->devices)
 		if (ibdr_device_provider(device))
 			read_provider(survey, folder, ibdr_device_provider(device));

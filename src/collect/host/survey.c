@@ -17,6 +17,12 @@ void ibdr_survey_set_number(const struct ibdr_survey *survey, const char *prefix
 	ibdr_survey_set(survey, prefix, name, text);
 }
 
+void ibdr_survey_listed(const struct ibdr_survey *survey, const char *what)
+{
+	if (!survey->selective)
+		ibdr_survey_set(survey, "listed.", what, "yes");
+}
+
 GStrv ibdr_survey_lines(ibdr_root *root, const char *folder, const char *name)
 {
 	g_autofree char *text = ibdr_root_read(root, folder, name);

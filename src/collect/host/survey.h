@@ -12,7 +12,7 @@ struct ibdr_survey {
 	ibdr_root *view;     /* the files that the process sees; often the same */
 	const char *process; /* its folder in /proc; NULL if a captured tree is judged for no process */
 	bool live;           /* else a file may be absent only because it was not captured */
-	bool selective;      /* a sosreport, which copies single files and so leaves folders incomplete */
+	bool selective;      /* its folders are incomplete: a sosreport, or an archive that was cut off */
 	bool own_process;    /* the process is this one */
 	bool own_network;    /* live, and in this process's network namespace */
 	char *library_path;  /* its LD_LIBRARY_PATH, which is used and not recorded */
@@ -21,6 +21,9 @@ struct ibdr_survey {
 /* Records the fact PREFIXNAME, unless `value` is NULL or empty. */
 void ibdr_survey_set(const struct ibdr_survey *survey, const char *prefix, const char *name, const char *value);
 void ibdr_survey_set_number(const struct ibdr_survey *survey, const char *prefix, const char *name, guint64 value);
+
+/* Records that what a folder does not list is not there. */
+void ibdr_survey_listed(const struct ibdr_survey *survey, const char *what);
 
 /* A file's lines; none if it cannot be read. */
 GStrv ibdr_survey_lines(ibdr_root *root, const char *folder, const char *name);
