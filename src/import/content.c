@@ -49,7 +49,7 @@ static size_t take_lines(struct stream *stream)
 	return stream->start;
 }
 
-static size_t feed_json(void *buffer, size_t size, void *data)
+static size_t feed_json(const char **block, void *data)
 {
 	struct stream *stream = data;
 
@@ -57,23 +57,26 @@ static size_t feed_json(void *buffer, size_t size, void *data)
 		fill(stream, BLOCK_SIZE);
 	if (stream->total > LARGEST_SNAPSHOT && !stream->error)
 		ibdr_fail(&stream->error, "a snapshot may hold at most 1 GiB");
-	size = stream->error ? 0 : MIN(size, stream->end - stream->start);
-	memcpy(buffer, stream->buffer + stream->start, size);
-	stream->start += size;
-	return size;
+
+	size_t length = stream->error ? 0 : stream->end - stream->start;
+
+	*block = stream->buffer + stream->start;
+	stream->start += length;
+	return length;
 }
 
+/* Several may follow one another, as after `cat *.json`. */
 static void read_snapshot(struct stream *stream, struct ibdr_evidence *evidence)
 {
-	json_error_t problem;
-	g_autoptr(json_t) json = json_load_callback(feed_json, stream, 0, &problem);
+	g_auto(ibdr_json_stream) json = { .feed = feed_json, .data = stream };
+	g_autoptr(GError) error = NULL;
 
-	if (stream->error)
-		return;
-	if (json)
-		ibdr_snapshot_merge(evidence, json, &stream->error);
-	else
-		ibdr_fail(&stream->error, "damaged snapshot: line %d: %s", problem.line, problem.text);
+	while (ibdr_json_peek(&json) == '{' && ibdr_snapshot_read(evidence, &json, &error))
+		continue;
+	if (!error && ibdr_json_peek(&json))
+		ibdr_fail(&error, "what follows the snapshot was not read; give it a file of its own");
+	if (!stream->error)
+		stream->error = g_steal_pointer(&error);
 }
 
 static void read_text(struct stream *stream, ibdr_reader *reader)

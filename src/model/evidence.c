@@ -17,6 +17,7 @@ static bool gap_loaded(void *record, GError **err)
 static const struct ibdr_field ibdr_gap_fields[] = {
 	IBDR_FIELD(ibdr_gap, what),
 	IBDR_FIELD(ibdr_gap, why),
+	IBDR_FIELD(ibdr_gap, host),
 	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_gap, .loaded = gap_loaded);

@@ -7,6 +7,7 @@
 /* Something that could not be checked. `why` also gives the remedy. */
 struct ibdr_gap {
 	char *what, *why;
+	const char *host; /* optional: where */
 };
 IBDR_DECLARE_RECORD(ibdr_gap)
 

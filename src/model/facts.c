@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/text.h"
-
 static const struct ibdr_field ibdr_origin_fields[] = {
 	IBDR_FIELD(ibdr_origin, source),
 	IBDR_FIELD(ibdr_origin, line),
@@ -23,10 +21,8 @@ ibdr_facts *ibdr_facts_new(void)
 
 void ibdr_facts_free(ibdr_facts *facts)
 {
-	for (guint i = 0; i < facts->count; i++) {
-		g_free(facts->items[i].key);
+	for (guint i = 0; i < facts->count; i++)
 		g_free(facts->items[i].value);
-	}
 	g_free(facts->items);
 	g_free(facts);
 }
@@ -52,27 +48,33 @@ static struct ibdr_fact *search(const ibdr_facts *facts, const char *key, guint 
 	return NULL;
 }
 
-void ibdr_facts_set(ibdr_facts *facts, const char *key, const char *value, struct ibdr_origin origin)
+void ibdr_facts_take(ibdr_facts *facts, const char *key, char *value, struct ibdr_origin origin)
 {
-	guint index;
-	struct ibdr_fact *fact = search(facts, key, &index);
+	guint index = facts->count;
+	/* A snapshot gives them in order. */
+	bool goes_last = !index || strcmp(facts->items[index - 1].key, key) < 0;
+	struct ibdr_fact *fact = goes_last ? NULL : search(facts, key, &index);
 
-	if (fact && value) {
-		ibdr_text_set(&fact->value, value);
-		fact->origin = origin;
-	} else if (fact) {
-		g_free(fact->key);
+	if (fact)
 		g_free(fact->value);
+	if (fact && !value)
 		memmove(fact, fact + 1, (--facts->count - index) * sizeof(*fact));
-	} else if (value) {
+	if (!value)
+		return;
+	if (!fact) {
 		if (facts->count == facts->room) {
-			facts->room = MAX(4, facts->room * 2);
+			facts->room = MAX(4, facts->room + MAX(facts->room / 4, MIN(facts->room, 32)));
 			facts->items = g_renew(struct ibdr_fact, facts->items, facts->room);
 		}
 		fact = &facts->items[index];
 		memmove(fact + 1, fact, (facts->count++ - index) * sizeof(*fact));
-		*fact = (struct ibdr_fact){ g_strdup(key), g_strdup(value), origin };
 	}
+	*fact = (struct ibdr_fact){ key, value, origin };
+}
+
+void ibdr_facts_set(ibdr_facts *facts, const char *key, const char *value, struct ibdr_origin origin)
+{
+	ibdr_facts_take(facts, g_intern_string(key), g_strdup(value), origin);
 }
 
 const struct ibdr_fact *ibdr_facts_find(const ibdr_facts *facts, const char *key)

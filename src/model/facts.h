@@ -13,7 +13,8 @@ IBDR_DECLARE_RECORD(ibdr_origin)
 #define IBDR_NOWHERE ((struct ibdr_origin){ 0 })
 
 struct ibdr_fact {
-	char *key, *value;
+	const char *key; /* interned */
+	char *value;
 	struct ibdr_origin origin;
 };
 
@@ -26,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_facts, ibdr_facts_free)
 
 /* A later value replaces an earlier one; a NULL value removes it. */
 void ibdr_facts_set(ibdr_facts *facts, const char *key, const char *value, struct ibdr_origin origin);
+
+/* The same for a key that is interned, and a value that the facts now own. */
+void ibdr_facts_take(ibdr_facts *facts, const char *key, char *value, struct ibdr_origin origin);
 
 /* These give NULL for an unknown key. A fact lasts until the next change. */
 const struct ibdr_fact *ibdr_facts_find(const ibdr_facts *facts, const char *key);

@@ -3,6 +3,9 @@
 #include <jansson.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
+
+#include "model/json_stream.h"
 
 /*
  * The evidence is made of plain structs, each described by a table of its fields. The table is all that creating,
@@ -88,6 +91,19 @@ void *ibdr_record_add(GPtrArray *list, const struct ibdr_record_type *type) __at
 
 json_t *ibdr_record_to_json(const struct ibdr_record_type *type, const void *record);
 bool ibdr_record_from_json(const struct ibdr_record_type *type, void *record, const json_t *json, GError **err);
+
+/* Writes `,"key":value` for each field, holding only one item of a list in memory at a time. */
+bool ibdr_record_write_fields(const struct ibdr_record_type *type, const void *record, FILE *out);
+
+/* Takes the values of the keys that a record's table lacks, which are otherwise passed over. */
+struct ibdr_other_keys {
+	bool (*read)(ibdr_json_stream *stream, const char *key, void *data);
+	void *data;
+};
+
+/* Fills a new record from the object that comes next. `others` may be NULL. */
+bool ibdr_record_read(const struct ibdr_record_type *type, void *record, ibdr_json_stream *stream,
+		      const struct ibdr_other_keys *others, GError **err);
 
 /* A JSON string from any bytes. */
 json_t *ibdr_json_text(const char *text);

@@ -10,5 +10,5 @@
 /* An ibdr_file_writer; `evidence` is a struct ibdr_evidence. */
 bool ibdr_snapshot_write(FILE *out, const void *evidence, GError **err);
 
-/* Adds a snapshot's content to `evidence`: all of it or, on failure, none. */
-bool ibdr_snapshot_merge(struct ibdr_evidence *evidence, const json_t *snapshot, GError **err);
+/* Adds the content of the snapshot that comes next to `evidence`: all of it or, on failure, none. */
+bool ibdr_snapshot_read(struct ibdr_evidence *evidence, ibdr_json_stream *stream, GError **err);
