@@ -38,11 +38,14 @@ struct ibdr_port {
 	guint16 lanes_enabled, lanes_supported; /* masks: see model/link.h */
 	guint16 speeds_enabled, speeds_supported;
 	guint16 mtu, mtu_cap; /* bytes */
-	guint8 vls, vl_cap;   /* numbers of data VLs */
-	bool peer_silent;     /* the link is up, and whatever is at its far end does not answer */
-	bool counters_silent; /* the counters were asked for and did not come */
-	GByteArray *info;     /* PortInfo as received, with the M_Key zeroed */
-	GByteArray *pkeys;    /* the P_Key table: big-endian 16-bit entries */
+	guint8 idle_lanes;    /* what a port without link still shows as its active width and speed */
+	enum ibdr_speed idle_speed;
+	guint8 vls, vl_cap;                        /* numbers of data VLs */
+	bool peer_silent;                          /* the link is up, and whatever is at its far end does not answer */
+	bool counters_silent;                      /* the counters were asked for and did not come */
+	GByteArray *info;                          /* PortInfo as received, with the M_Key zeroed */
+	GByteArray *rcv_details, *discard_details; /* PortRcvErrorDetails and PortXmitDiscardDetails as received */
+	GByteArray *pkeys;                         /* the P_Key table: big-endian 16-bit entries */
 	GByteArray *sl_to_vl; /* for packets leaving here: 16 VLs by SL, once, or once per input port from 0 */
 	GByteArray *mlids; /* a switch port's column of the MFT: bit n % 8 of byte n / 8 is multicast LID 0xc000 + n */
 	double effective_ber, symbol_ber; /* bit error rates after FEC, and after link-level retransmission too */
@@ -68,7 +71,8 @@ struct ibdr_node {
 	GByteArray *lft;         /* the output port by LID; NULL if not read */
 	guint32 asked, lost;     /* directed-route packets sent to it, retries included, and those never answered */
 	bool adaptive_routing;
-	bool mft_known;  /* its ports' `mlids` were read; NULL then means none */
+	bool lacks_counter_sum; /* a switch that cannot add up its ports' counters */
+	bool mft_known;         /* its ports' `mlids` were read; NULL then means none */
 	bool incomplete; /* some of its ports were not read or not followed, as when it has another node's GUID */
 };
 IBDR_DECLARE_RECORD(ibdr_node)
@@ -111,6 +115,7 @@ struct ibdr_fabric {
 	guint8 local_port;
 	guint64 local_guid; /* of the port from which it was seen */
 	bool partial;       /* only a part was asked for or reached, so absence says nothing */
+	bool cut_short;     /* the scan was interrupted, or its device failed */
 	bool sms_known;     /* the subnet managers were looked for */
 	bool from_sa;       /* SMPs were forbidden, so this is the SM's last view */
 	bool sa_silent;     /* the SA was asked and did not answer */

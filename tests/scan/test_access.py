@@ -80,8 +80,8 @@ def test_no_port_and_a_wrong_name():
     assert "no InfiniBand port" in fails(device) and not device.opened
 
 
-@pytest.mark.parametrize("option, value", [
-    ("--pause", "-1"), ("--pause", "nan"), ("--expect-width", "3x"), ("--expect-speed", "fast"), ("--skip", "routes,x")])
+@pytest.mark.parametrize("option, value", [("--pause", "-1"), ("--pause", "nan"), ("--expect-width", "3x"),
+                                           ("--expect-speed", "fast"), ("--skip", "routes,x")])
 def test_a_bad_option_sends_nothing(option, value):
     device = Scripted(fat_tree2(4, 4))
     assert option in fails(device, option, value) and not device.opened
@@ -152,12 +152,12 @@ def test_a_bad_key_file_is_refused_unquoted(tmp_path, text):
     assert "only the key" in message and "11223344" not in message and not device.opened
 
 
-@pytest.mark.parametrize("names", [None, ["leaf0", "leaf1", "spine0"]])
+@pytest.mark.parametrize("names", [pytest.param(None, marks=pytest.mark.slow), ["leaf0", "leaf1", "spine0"]])
 def test_without_the_m_key_few_smps_are_sent_and_the_sa_is_used(names):
     device = locked(names)
     found = scan(device)
     assert found.links() == links_of(device.net) and "--m-key-file" in found.gaps and found.report["verdict"] == "ok"
-    assert sum(request.is_smp for request in device.requests) <= 8
+    assert sum(request.is_smp and request.hops > 0 for request in device.requests) <= 4
 
 
 def test_the_sa_s_memory_of_a_dead_switch_is_not_believed():
@@ -185,6 +185,7 @@ def test_a_limited_member_asks_only_full_members():
     assert {r.node for r in device.requests if not r.is_smp} == {"host0", "leaf0", "leaf1"}
 
 
+@pytest.mark.slow
 def test_an_sa_that_ignores_only_the_group_query_is_not_called_silent():
     device = Scripted(fat_tree2(4, 4))
     device.script = lambda request: LOST if request.mgmt_class == SA and request.attribute != 1 else None

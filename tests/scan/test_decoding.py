@@ -5,7 +5,7 @@ import base64
 import pytest
 
 from support import IBDOCTOR, alarms, parse_report
-from testbed.agents import COUNTERS, LFT, MLNX_PORT_INFO, PKEYS, PMA, WIDE_COUNTERS
+from testbed.agents import COUNTERS, LFT, MLNX_PORT_INFO, PKEYS, PMA, VENDOR, WIDE_COUNTERS
 from testbed.scans import links_of, scan
 from testbed.scripted import Scripted
 from testbed.topology import fat_tree2
@@ -51,6 +51,18 @@ def test_topology_and_tables_are_those_of_the_fabric():
     assert found.links() == links_of(device.net)
     assert all(found.table(name) == table[:len(device.lids) + 1] for name, table in device.tables.items())
     assert len(asked(device, LFT)) == 2 * len(device.tables)
+
+
+def test_routers_aggregation_nodes_and_lmc():
+    device = Scripted(fat_tree2(4, 4))
+    device.device_ids["host2"] = 0xCF09
+    device.net.nodes["host2"].desc = "Mellanox Technologies Aggregation Node"
+    device.routers.add("host3")
+    device.port_info["host1", 1]["lmc"] = 2
+    found = scan(device)
+    assert (found.report["fabric"]["adapters"], found.report["fabric"]["routers"]) == (3, 1)
+    assert found.port("host1", 1)["lmc"] == 2 and "counters" in found.port("host3", 1)
+    assert not any(r.node == "host2" and r.mgmt_class == VENDOR for r in device.requests)
 
 
 def test_both_ports_of_an_adapter_are_one_node():

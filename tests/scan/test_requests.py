@@ -112,6 +112,13 @@ def test_any_cabling_is_found_whole_even_with_duplicate_guids(seed):
     assert found.links() == links_of(net) and len(found.fabric["nodes"]) == len(net.nodes)
 
 
+def test_a_loopback_plug_is_not_taken_for_a_twin():
+    net = fat_tree2(4, 3)
+    net.nodes["leaf1"].links[2] = ("leaf1", 2)
+    found = scan(Scripted(net))
+    assert found.links() == links_of(net) and len(found.fabric["nodes"]) == len(net.nodes)
+
+
 @pytest.mark.parametrize("origin", ["host0", "spine0_1"])
 def test_a_fabric_without_an_sm_is_found_from_a_host_or_a_switch(origin):
     with Sim(fat_tree3(4, 16)) as bare:

@@ -76,6 +76,10 @@ class Agents:
         self.pkeys: dict[str, list[int]] = defaultdict(lambda: [0xFFFF])
         self.firmware: dict[str, tuple[int, int, int]] = defaultdict(lambda: (20, 39, 1002))
         self.device_ids = {n.name: 0xD2F0 if n.is_switch else 0x101B for n in net.nodes.values()}
+        self.routers: set[str] = set()
+        self.system_guids = {n.name: n.guid for n in net.nodes.values()}
+        self.multicast: dict[str, dict[int, set[int]]] = defaultdict(dict)  # a switch's ports by multicast LID
+        self.enhanced_port_0 = False
         self.wide_errors = True
         self.path_sl = 0
         self.tables = {name: bytearray(b"\xff" * (len(self.lids) // 64 + 1) * 64) for name in net.switches}
@@ -98,8 +102,9 @@ class Agents:
         return node.guid + (0 if node.is_switch else port)
 
     def node_info(self, node: Node, port: int) -> bytes:
+        kind = 2 if node.is_switch else 3 if node.name in self.routers else 1
         return struct.pack(
-            ">BBBBQQQHHII", 1, 1, 2 if node.is_switch else 1, node.nports, node.guid, node.guid,
+            ">BBBBQQQHHII", 1, 1, kind, node.nports, self.system_guids[node.name], node.guid,
             self.port_guid(node, port), 128, self.device_ids[node.name], 0, port << 24 | 0x2C9)
 
     def rate(self, node: Node, port: int) -> list[str]:
@@ -113,7 +118,8 @@ class Agents:
             local_port=arrival, state=4 if up else 1, physical=5 if up else 2, mtu=5, mtu_cap=5, vl_cap=3, vls=3,
             width=WIDTHS[width], width_enabled=WIDTHS[width] | 1, width_supported=19,
             speed=base, speed_enabled=up_to(base), speed_supported=up_to(base),
-            ext=ext, ext_enabled=up_to(ext), ext_supported=up_to(ext), ext2=ext2, ext2_enabled=ext2, ext2_supported=ext2)
+            ext=ext, ext_enabled=up_to(ext), ext_supported=up_to(ext),
+            ext2=ext2, ext2_enabled=ext2, ext2_supported=ext2)
         if port == 0 or not node.is_switch:  # a switch's other ports leave these fields zero
             fields |= dict(prefix=PREFIX, lid=self.lids[node.name], sm_lid=self.lids[self.master], mask2=0x1C30,
                            mask=0x2651C848 | (2 if node.name == self.master else 0))
@@ -123,7 +129,13 @@ class Agents:
         return pack_bits(64, [(*PORT_INFO_FIELDS[k], v) for k, v in self.port_fields(node, port, arrival).items()])
 
     def _switch_info(self) -> bytes:
-        return struct.pack(">HHHH", 0xC000, 0, 0x4000, len(self.lids)).ljust(20, b"\0")
+        top = max((mlid for groups in self.multicast.values() for mlid in groups), default=0)
+        return struct.pack(">HHHH8xBxH", 0xC000, 0, 0x4000, len(self.lids), 8 * self.enhanced_port_0, top)
+
+    def _mft_block(self, node: Node, modifier: int) -> bytes:
+        first, position = 0xC000 + 32 * (modifier & 0x1FF), modifier >> 28
+        members = [self.multicast[node.name].get(first + i, set()) for i in range(32)]
+        return struct.pack(">32H", *(sum(1 << p % 16 for p in ports if p // 16 == position) for ports in members))
 
     def _sm_info(self) -> bytes:
         return struct.pack(">QQIB", self.port_guid(self.net.nodes[self.master], 1), 0, 1000, 3).ljust(24, b"\0")
@@ -150,7 +162,9 @@ class Agents:
             return UNSUPPORTED
         if attribute == LFT:
             return bytes(self.tables[node.name][64 * modifier:][:64])
-        return {SWITCH_INFO: self._switch_info(), MFT: b""}.get(attribute, UNSUPPORTED)
+        if attribute == MFT:
+            return self._mft_block(node, modifier)
+        return self._switch_info() if attribute == SWITCH_INFO else UNSUPPORTED
 
     def pma(self, request: Request, node: Node) -> bytes | int:
         if request.attribute == CLASS_INFO:

@@ -2,7 +2,7 @@
 #include "base/list.h"
 #include "collect/mad/scanner.h"
 
-enum { ALL_PORTS = 0xff, PORT_SELECT_BYTE = 1, MOST_SILENT_AGENTS = 32 };
+enum { ALL_PORTS = 0xff, PORT_SELECT_BYTE = 1, MOST_SILENT_AGENTS = 32, DETAILS_SIZE = 16 };
 enum { HAS_SUM = 0x100, HAS_WIDE = 0x200, HAS_WIDE_WITHOUT_CASTS = 0x400, HAS_WAIT = 0x1000, HAS_QP1 = 0x8000 };
 enum { HAS_WIDE_ERRORS = 0x2 }; /* in CapabilityMask2 */
 enum kind { ERROR, TRAFFIC, CAST };
@@ -49,6 +49,7 @@ static void ask(struct ibdr_site *site, guint16 attribute, guint8 port, ibdr_sit
 {
 	struct ibdr_mad_query query = { .mgmt_class = IB_PERFORMANCE_CLASS,
 					.attribute = attribute,
+					.scout = !site->scanner->survey.answering_pmas,
 					.done = done,
 					.prepare = is_worth_asking,
 					.context = site,
@@ -113,6 +114,32 @@ static void note_failure(struct ibdr_site *site, guint8 number, const struct ibd
 			 reply->data ? IBDR_MAD_MALFORMED : reply->outcome, false);
 }
 
+static void on_details(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
+{
+	struct ibdr_port *port = ibdr_node_port(((struct ibdr_site *)query->context)->port->node, query->tag);
+	GByteArray **kept =
+		query->attribute == IB_GSI_PORT_RCV_ERROR_DETAILS ? &port->rcv_details : &port->discard_details;
+
+	/* The attributes are optional. */
+	if (is_usable(query, reply) && !*kept)
+		*kept = g_byte_array_append(g_byte_array_new(), reply->data, DETAILS_SIZE);
+}
+
+static void read_details(struct ibdr_site *site, const struct ibdr_port *port)
+{
+	if (!ibdr_scanner_wants(site->scanner, IBDR_SCAN_ERROR_DETAILS))
+		return;
+	if (port->counters->value[IBDR_RCV_ERRORS])
+		ask(site, IB_GSI_PORT_RCV_ERROR_DETAILS, port->number, on_details);
+	if (port->counters->value[IBDR_XMIT_DISCARDS])
+		ask(site, IB_GSI_PORT_XMIT_DISCARD_DETAILS, port->number, on_details);
+}
+
+static bool wants_wide_errors(const struct ibdr_site *site)
+{
+	return site->pma.wide_errors && ibdr_scanner_wants(site->scanner, IBDR_SCAN_TRAFFIC | IBDR_SCAN_WIDE_ERRORS);
+}
+
 static void read_port(struct ibdr_site *site, const struct ibdr_port *port);
 
 static void on_wide(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
@@ -139,6 +166,8 @@ static void on_wide(const struct ibdr_mad_query *query, const struct ibdr_mad_re
 		ibdr_counters_set(counters, counter, mad_get_field64(reply->data, 0, fields[counter].wide));
 		counters->wide |= IBDR_BIT(counter);
 	}
+	if (site->pma.wide_errors)
+		read_details(site, port);
 }
 
 static void learn_class(struct ibdr_site *site, const struct ibdr_mad_reply *reply)
@@ -150,6 +179,7 @@ static void learn_class(struct ibdr_site *site, const struct ibdr_mad_reply *rep
 
 	site->pma.class_known = true;
 	site->pma.has_sum = mask & HAS_SUM;
+	site->port->node->lacks_counter_sum = ibdr_site_is_switch(site) && !site->pma.has_sum;
 	site->pma.has_wait = mask & HAS_WAIT;
 	site->pma.has_qp1 = mask & HAS_QP1;
 	site->pma.wide_casts = mask & HAS_WIDE;
@@ -171,7 +201,7 @@ static void on_narrow(const struct ibdr_mad_query *query, const struct ibdr_mad_
 {
 	struct ibdr_site *site = query->context;
 	struct ibdr_port *port = ibdr_node_port(site->port->node, query->tag);
-	bool full = false;
+	bool full = false, has_errors = false;
 
 	if (!is_usable(query, reply)) {
 		note_failure(site, port->number, reply);
@@ -185,11 +215,14 @@ static void on_narrow(const struct ibdr_mad_query *query, const struct ibdr_mad_
 			continue;
 		ibdr_counters_set(counters, counter, mad_get_field(reply->data, 0, fields[counter].narrow));
 		full |= fields[counter].kind == ERROR && ibdr_counters_saturated(counters, counter);
+		has_errors |= fields[counter].kind == ERROR && counters->value[counter];
 	}
+	read_details(site, port);
 	/* Both samples must have one width, or the difference means nothing. */
 	full &= ibdr_scanner_wants(site->scanner, IBDR_SCAN_UNSATURATE) && !site->scanner->survey.second_sample;
 	if ((full && site->pma.wide_errors) ||
-	    (site->pma.wide_traffic && ibdr_scanner_wants(site->scanner, IBDR_SCAN_TRAFFIC)))
+	    (site->pma.wide_traffic &&
+	     ibdr_scanner_wants(site->scanner, IBDR_SCAN_TRAFFIC | (has_errors ? IBDR_SCAN_ERROR_TRAFFIC : 0))))
 		ask(site, IB_GSI_PORT_COUNTERS_EXT, port->number, on_wide);
 	else if (full && !site->pma.class_known)
 		ask(site, CLASS_PORT_INFO, port->number, on_class_for_full_port);
@@ -199,7 +232,7 @@ static void read_port(struct ibdr_site *site, const struct ibdr_port *port)
 {
 	bool was_wide = port->counters && port->counters->wide & IBDR_BIT(IBDR_SYMBOL_ERRORS);
 
-	if (site->pma.wide_errors && (was_wide || ibdr_scanner_wants(site->scanner, IBDR_SCAN_TRAFFIC)))
+	if ((site->pma.wide_errors && was_wide) || wants_wide_errors(site))
 		ask(site, IB_GSI_PORT_COUNTERS_EXT, port->number, on_wide);
 	else
 		ask(site, IB_GSI_PORT_COUNTERS, port->number, on_narrow);
@@ -226,7 +259,9 @@ static void on_sum(const struct ibdr_mad_query *query, const struct ibdr_mad_rep
 		if (fields[counter].kind != ERROR || !exists(site, counter))
 			continue;
 		errors |= IBDR_BIT(counter);
-		site->pma.has_errors = mad_get_field(reply->data, 0, fields[counter].narrow) != 0;
+		site->pma.has_errors = query->attribute == IB_GSI_PORT_COUNTERS
+					       ? mad_get_field(reply->data, 0, fields[counter].narrow)
+					       : mad_get_field64(reply->data, 0, fields[counter].wide);
 	}
 	if (site->pma.has_errors) {
 		read_each_port(site);
@@ -246,7 +281,7 @@ static bool sum_may_do(const struct ibdr_site *site)
 static void read_site(struct ibdr_site *site)
 {
 	if (sum_may_do(site) && site->pma.has_sum && !site->pma.has_errors)
-		ask(site, IB_GSI_PORT_COUNTERS, ALL_PORTS, on_sum);
+		ask(site, wants_wide_errors(site) ? IB_GSI_PORT_COUNTERS_EXT : IB_GSI_PORT_COUNTERS, ALL_PORTS, on_sum);
 	else
 		read_each_port(site);
 }
@@ -264,7 +299,10 @@ static void on_class(const struct ibdr_mad_query *query, const struct ibdr_mad_r
 
 void ibdr_counters_sample(struct ibdr_site *site)
 {
-	if (!ibdr_scanner_wants(site->scanner, IBDR_SCAN_COUNTERS) || !ibdr_site_address(site))
+	guint kinds = site->scanner->request.counter_kinds;
+
+	if (!ibdr_scanner_wants(site->scanner, IBDR_SCAN_COUNTERS) ||
+	    (kinds && !(kinds & IBDR_BIT(site->port->node->kind))) || !ibdr_site_address(site))
 		return;
 	if (site->scanner->local.gsi.limited && !site->full_member && !site->scanner->survey.fabric->from_sa) {
 		ibdr_partitions_read_membership(site);
@@ -272,7 +310,8 @@ void ibdr_counters_sample(struct ibdr_site *site)
 	}
 	if (!ibdr_site_claim(site, IBDR_SCAN_COUNTERS))
 		return;
-	if (sum_may_do(site) || ibdr_scanner_wants(site->scanner, IBDR_SCAN_EVERY_PORT | IBDR_SCAN_TRAFFIC))
+	if (sum_may_do(site) ||
+	    ibdr_scanner_wants(site->scanner, IBDR_SCAN_EVERY_PORT | IBDR_SCAN_TRAFFIC | IBDR_SCAN_WIDE_ERRORS))
 		ask(site, CLASS_PORT_INFO, 0, on_class);
 	else
 		read_site(site);

@@ -121,7 +121,8 @@ static void decode_rate(struct ibdr_port *port, guint8 *info)
 
 	port->lanes_enabled = decode_widths(info, IB_PORT_LINK_WIDTH_ENABLED_F);
 	port->lanes_supported = decode_widths(info, IB_PORT_LINK_WIDTH_SUPPORTED_F);
-	port->lanes = up ? ibdr_mask_best(decode_widths(info, IB_PORT_LINK_WIDTH_ACTIVE_F)) : 0;
+	port->lanes = 0;
+	*(up ? &port->lanes : &port->idle_lanes) = ibdr_mask_best(decode_widths(info, IB_PORT_LINK_WIDTH_ACTIVE_F));
 	if (!endpoint->info)
 		return;
 	port->speeds_enabled = decode_speeds(info, endpoint, IB_PORT_LINK_SPEED_ENABLED_F,
@@ -132,7 +133,8 @@ static void decode_rate(struct ibdr_port *port, guint8 *info)
 	guint active =
 		decode_speeds(info, endpoint, IB_PORT_LINK_SPEED_ACTIVE_F, IB_PORT_LINK_SPEED_EXT_ACTIVE_F, XDR_ACTIVE);
 
-	port->speed = up ? ibdr_mask_best(active) : IBDR_SPEED_UNKNOWN;
+	port->speed = IBDR_SPEED_UNKNOWN;
+	*(up ? &port->speed : &port->idle_speed) = ibdr_mask_best(active);
 }
 
 void ibdr_decode_port_info(struct ibdr_port *port, const guint8 *data)

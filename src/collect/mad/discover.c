@@ -6,8 +6,8 @@
 #include "collect/mad/scanner.h"
 
 enum {
-	DESCRIBED = 1 << 16, /* these two continue enum ibdr_scan_want in a site's `asked` */
-	SWITCH_INFO_ASKED = 1 << 17,
+	DESCRIBED = 1 << 29, /* these two continue enum ibdr_scan_want in a site's `asked` */
+	SWITCH_INFO_ASKED = 1 << 30,
 	/* Each query to a port with an M_Key raises a trap. Past this many, with no adapter heard, assume that all have
 	   one. */
 	MOST_SILENT_PROBES = 48,

@@ -295,14 +295,22 @@ static bool retry_after_busy(ibdr_engine *engine, const struct slot *slot)
 }
 
 /* A repeat goes first, so that a dead agent is found out after a few packets, however long its queue. */
-static void repeat(struct ibdr_mad_job *job)
+static void repeat(ibdr_engine *engine, struct ibdr_mad_job *job)
 {
 	struct ibdr_mad_agent *agent = job->agent;
+	struct lane *lane = lane_of(engine, agent);
 
 	job->next = agent->first;
 	if (!agent->first)
 		agent->last = job;
 	agent->first = job;
+	if (!job->query.scout || agent->listed || !can_send(agent))
+		return;
+	agent->listed = true;
+	agent->next = lane->first;
+	if (!lane->first)
+		lane->last = agent;
+	lane->first = agent;
 }
 
 /* `packet` is NULL if our own deadline passed. */
@@ -336,7 +344,7 @@ static void settle(ibdr_engine *engine, guint index, const struct ibdr_mad_packe
 		again = ibdr_packet_redirect(packet, &job->query, &agent->address);
 
 	if (again) {
-		repeat(job);
+		repeat(engine, job);
 	} else {
 		if (reply.outcome == IBDR_MAD_ANSWERED || reply.outcome == IBDR_MAD_REJECTED)
 			note_answer(engine, &slot);

@@ -62,7 +62,8 @@ enum ibdr_mad_patience {
 struct ibdr_mad_query {
 	guint8 mgmt_class; /* IB_SMI_CLASS for every SMP: the agent's address decides how it is routed */
 	bool table;        /* GetTable instead of Get */
-	guint8 beyond;     /* ask the node behind this port of the agent instead */
+	bool scout;    /* its outcome decides whether others are sent, so its repeats go before other agents' queries */
+	guint8 beyond; /* ask the node behind this port of the agent instead */
 	guint8 patience;
 	guint16 attribute;
 	guint32 modifier;

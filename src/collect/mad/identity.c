@@ -80,6 +80,26 @@ static void on_candidate_port(const struct ibdr_mad_query *query, const struct i
 								.done = on_way_back });
 }
 
+static bool would_loop_back(const struct ibdr_node *node, const struct arrival *arrival)
+{
+	return node == arrival->near_end->node && arrival->info.port == arrival->near_end->number &&
+	       node->kind == IBDR_SWITCH;
+}
+
+/* Twins that are joined by the same port number look like one switch with a loopback plug, but for their LIDs. */
+static void on_mirror(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
+{
+	struct arrival *arrival = query->context;
+	const struct ibdr_port *own = arrival->from->port;
+
+	if (!reply->data || !ibdr_port_has_lid(own) || mad_get_field(reply->data, 0, IB_PORT_LID_F) == own->lid) {
+		conclude(arrival, arrival->candidate);
+		return;
+	}
+	ibdr_identity_suspect(arrival->from->scanner, arrival->info.guid);
+	try_next_candidate(arrival);
+}
+
 /* A switch is the one that we came to if its port leads back to where we came from. */
 static void try_next_candidate(struct arrival *arrival)
 {
@@ -92,7 +112,11 @@ static void try_next_candidate(struct arrival *arrival)
 		if (!is_free_for(node, &arrival->info, arrival->near_end))
 			continue;
 		arrival->candidate = node;
-		if (node->kind == IBDR_SWITCH && ibdr_survey_find_site(survey, node->ports->pdata[0])->directed)
+		if (would_loop_back(node, arrival))
+			ask_candidate(arrival, (struct ibdr_mad_query){ .attribute = IB_ATTR_PORT_INFO,
+									.beyond = arrival->info.port,
+									.done = on_mirror });
+		else if (node->kind == IBDR_SWITCH && ibdr_survey_find_site(survey, node->ports->pdata[0])->directed)
 			ask_candidate(arrival, (struct ibdr_mad_query){ .attribute = IB_ATTR_PORT_INFO,
 									.modifier = arrival->info.port,
 									.done = on_candidate_port });
@@ -116,7 +140,8 @@ void ibdr_identity_resolve(struct ibdr_site *from, guint8 exit_port, const struc
 
 	if (peer && (peer->node->guid != info->guid || peer->number != info->port)) {
 		ibdr_identity_suspect(scanner, from->port->node->guid);
-	} else if (!info->guid || g_hash_table_contains(scanner->suspects, &info->guid)) {
+	} else if (!info->guid || g_hash_table_contains(scanner->suspects, &info->guid) ||
+		   (node && would_loop_back(node, &arrival))) {
 		struct arrival *kept = ibdr_survey_alloc(&scanner->survey, sizeof(*kept));
 
 		*kept = arrival;

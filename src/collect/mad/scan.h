@@ -17,7 +17,10 @@ enum ibdr_scan_want {
 	IBDR_SCAN_PARTITIONS = 1 << 9, /* P_Key tables */
 	IBDR_SCAN_FIRMWARE = 1 << 10,
 	IBDR_SCAN_LANES = 1 << 11, /* with ROUTES and MANAGERS: SLs and SL-to-VL maps, if the routes form a cycle */
-	IBDR_SCAN_LAST_PEERS = 1 << 12, /* with MANAGERS: what the SA remembers behind lost links */
+	IBDR_SCAN_LAST_PEERS = 1 << 12,    /* with MANAGERS: what the SA remembers behind lost links */
+	IBDR_SCAN_WIDE_ERRORS = 1 << 13,   /* with COUNTERS: error counters in 64 bits wherever they exist */
+	IBDR_SCAN_ERROR_TRAFFIC = 1 << 14, /* with WIDE_ERRORS: 64-bit traffic counters too, where there are errors */
+	IBDR_SCAN_ERROR_DETAILS = 1 << 15, /* with COUNTERS: the reasons for receive errors and discards */
 };
 
 #define IBDR_SCAN_WHOLE_FABRIC G_MAXUINT
@@ -36,7 +39,9 @@ struct ibdr_scan_request {
 	guint radius;
 	bool one_port; /* of the target switch, read only `port` */
 	guint8 port;
-	double pause; /* seconds between two readings of the counters; 0 takes one */
+	guint16 first_lid, last_lid; /* of forwarding tables, only the blocks for these are read; 0 for no bound */
+	guint counter_kinds;         /* IBDR_BIT() of each kind of node whose counters are read; 0 for all */
+	double pause;                /* seconds between two readings of the counters; 0 takes one */
 };
 
 struct ibdr_scan_progress {

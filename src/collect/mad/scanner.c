@@ -315,6 +315,7 @@ struct ibdr_fabric *ibdr_scanner_finish(ibdr_scanner *scanner, struct ibdr_evide
 	struct ibdr_fabric *fabric = scanner->survey.fabric;
 
 	report_gaps(scanner, evidence->gaps);
+	fabric->cut_short = scanner->stopped;
 	g_ptr_array_add(evidence->fabrics, g_steal_pointer(&scanner->survey.fabric));
 	evidence->time = MAX(evidence->time, fabric->time);
 	return fabric;

@@ -39,10 +39,20 @@ static void on_lft_block(const struct ibdr_mad_query *query, const struct ibdr_m
 
 static void ask_next_lft_block(struct ibdr_site *site)
 {
-	if (site->next_lft_block * LIDS_PER_BLOCK >= site->lft->len)
+	guint lid = site->next_lft_block * LIDS_PER_BLOCK, last = site->scanner->request.last_lid;
+
+	if (lid >= site->lft->len || (last && lid > last))
 		return;
 	site->lft_blocks_due++;
 	ibdr_site_ask_smp(site, IB_ATTR_LINEARFORWTBL, site->next_lft_block++, on_lft_block);
+}
+
+static void keep_lft_if_whole(struct ibdr_site *site)
+{
+	if (site->lft_blocks_due)
+		return;
+	g_clear_pointer(&site->port->node->lft, g_byte_array_unref);
+	site->port->node->lft = g_steal_pointer(&site->lft);
 }
 
 static void on_lft_block(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
@@ -55,10 +65,8 @@ static void on_lft_block(const struct ibdr_mad_query *query, const struct ibdr_m
 		return;
 	ibdr_tables_store_lft_block(site->lft, query->modifier, reply->data);
 	ask_next_lft_block(site);
-	if (--site->lft_blocks_due)
-		return;
-	g_clear_pointer(&site->port->node->lft, g_byte_array_unref);
-	site->port->node->lft = g_steal_pointer(&site->lft);
+	site->lft_blocks_due--;
+	keep_lft_if_whole(site);
 }
 
 /* Blocks are asked for as others come back: queueing all of a large fabric's would take more memory than its tables. */
@@ -67,8 +75,10 @@ void ibdr_tables_read_routes(struct ibdr_site *site)
 	if (!site->port->node->switch_info || !ibdr_site_claim(site, IBDR_SCAN_ROUTES))
 		return;
 	site->lft = ibdr_tables_new_lft(site->port->node);
+	site->next_lft_block = site->scanner->request.first_lid / LIDS_PER_BLOCK;
 	for (int i = 0; i < IBDR_MAD_MAX_PER_AGENT; i++)
 		ask_next_lft_block(site);
+	keep_lft_if_whole(site);
 }
 
 static void on_single_block(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
@@ -128,14 +138,18 @@ void ibdr_tables_read_multicast(struct ibdr_site *site)
 	if (!node->switch_info || !ibdr_site_claim(site, IBDR_SCAN_MULTICAST))
 		return;
 
+	const struct ibdr_scan_request *request = &site->scanner->request;
+	guint first = MAX(request->first_lid, IBDR_FIRST_MULTICAST_LID) - IBDR_FIRST_MULTICAST_LID;
 	guint top = switch_field(node, IB_SW_MCAST_FDB_TOP_F), count = mft_capacity(node);
 
 	/* A top of 0 is a switch that has none; one just below the multicast range, an empty table. */
 	if (top >= IBDR_LAST_UNICAST_LID)
 		count = MIN(count, top - IBDR_LAST_UNICAST_LID);
-	site->port->node->mft_known = count == 0;
-	for (guint block = 0; block * MLIDS_PER_BLOCK < count; block++)
+	if (request->last_lid > IBDR_LAST_UNICAST_LID)
+		count = MIN(count, (guint)request->last_lid - IBDR_LAST_UNICAST_LID);
+	for (guint block = first / MLIDS_PER_BLOCK; block * MLIDS_PER_BLOCK < count; block++)
 		ask_mft_block(site, block);
+	site->port->node->mft_known = site->mft_blocks_due == 0;
 }
 
 void ibdr_tables_read_groups(struct ibdr_site *site)
