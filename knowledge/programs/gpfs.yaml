@@ -15,9 +15,10 @@ signatures:
   - match: 'VERBS RDMA error {connecting to|accepting from} {peer}{ ({peer_name}{*})|}{*} on {device} port {port} {*}{call:(?:ibv|rdma)_[a-z_]+} err {errno}'
     source: GPFS 5 mmfs.log
     example: '[E] VERBS RDMA error connecting to 10.0.0.2 (node02) on mlx5_0 port 1 ibv_create_qp err 13'
-  - match:
-      - 'VERBS RDMA {*}{call:(?:ibv|rdma)_[a-z_]+}{*} {err|error|errno} {errno}'
-      - 'VERBS RDMA closed connection to {peer}{ ({peer_name}{*})|}{*} on {device} port {port} {*}error {733|233|73}'
+  - match: 'VERBS RDMA {*}{call:(?:ibv|rdma)_[a-z_]+}{*} {err|error|errno} {errno}'
+    source: recalled from public reports
+    example: '[E] VERBS RDMA ibv_reg_mr err 12'
+  - match: 'VERBS RDMA closed connection to {peer}{ ({peer_name}{*})|}{*} on {device} port {port} {*}error {733|233|73}'
     role: echo
     causes: {peer-died: 45, link-errors: 30, middleware-bug: 10}
     says: GPFS closed its RDMA connection to {peer:a peer}
@@ -25,9 +26,7 @@ signatures:
       This is GPFS's own code for a connection that broke or that the other node closed; the first error is in that
       node's log.
     source: IBM APAR IJ01910; GPFS 5 mmfs.log
-    example:
-      - '[E] VERBS RDMA ibv_reg_mr err 12'
-      - '[E] VERBS RDMA closed connection to 10.0.0.2 (node02) on mlx5_0 port 1 fabnum 0 error 733'
+    example: '[E] VERBS RDMA closed connection to 10.0.0.2 (node02) on mlx5_0 port 1 fabnum 0 error 733'
   - match: 'VERBS RDMA closed connection to {peer}'
     role: fact
     source: recalled from public reports

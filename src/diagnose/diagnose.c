@@ -4,6 +4,7 @@
 #include "check/fabric/fabric.h"
 #include "check/host/host.h"
 #include "check/probe/probe.h"
+#include "diagnose/events.h"
 
 static void check_fabrics(const struct ibdr_evidence *evidence, const struct ibdr_check_options *options,
 			  struct ibdr_report *report)
@@ -30,6 +31,7 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 	IBDR_EACH(const struct ibdr_probe, probe, evidence->probes)
 		ibdr_check_probe(probe, report);
 	check_fabrics(evidence, options, report);
+	ibdr_explain_events(evidence, knowledge, report);
 	ibdr_report_rank(report, knowledge);
 	return report;
 }

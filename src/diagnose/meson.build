@@ -1,4 +1,8 @@
 sources += files(
   'diagnose.c',
+  'events.c',
   'rank.c',
+  'scope.c',
+  'symptom.c',
+  'wording.c',
 )

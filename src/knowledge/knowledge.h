@@ -71,6 +71,7 @@ struct ibdr_knowledge {
 	GPtrArray *signatures, *meanings, *clues, *checks; /* struct ibdr_rule */
 	GHashTable *causes_by_id;
 	GHashTable *calls; /* a function's name, in lower case, to its canonical call */
+	GHashTable *used;  /* optional: the set of rules that have taken part */
 	GPtrArray *memory;
 	char *room; /* the unused end of the last block of memory */
 	size_t room_size;
@@ -87,6 +88,13 @@ const struct ibdr_cause *ibdr_knowledge_cause(const struct ibdr_knowledge *knowl
 
 /* The canonical call for a function's name, or NULL. */
 const char *ibdr_knowledge_call(const struct ibdr_knowledge *knowledge, const char *name, size_t length);
+
+/* `rule` may be NULL. */
+static inline void ibdr_knowledge_note_use(const struct ibdr_knowledge *knowledge, const struct ibdr_rule *rule)
+{
+	if (knowledge->used && rule)
+		g_hash_table_add(knowledge->used, (void *)rule);
+}
 
 /* Compiles the expressions of a site's rules, to report any mistake with its place. */
 bool ibdr_knowledge_validate(const struct ibdr_knowledge *knowledge, bool built_in_too, GError **err);

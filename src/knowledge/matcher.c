@@ -308,6 +308,7 @@ struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct i
 		const struct ibdr_span *line = line_at(passage, match->start);
 		bool next_is_message = next && next->start >= match->end && ibdr_match_role(next) != IBDR_ROLE_FACT;
 
+		ibdr_knowledge_note_use(matcher->knowledge, match->signature);
 		ibdr_stranger_complete(matcher->stranger, passage->text, i ? match->start : line->message,
 				       next_is_message ? next->start : length, match);
 	}

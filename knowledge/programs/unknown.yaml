@@ -1,0 +1,199 @@
+# What any program may print: the names and texts of libibverbs, and the usual words for its calls.
+# A program's own signature for the line always wins.
+signatures:
+  - match:
+      - '{_:(?<![!=]= )}IBV_WC_{status}'
+      - '{_:(?<![!=]= )}IB_WC_{status}'
+    fallback: yes
+    source: rdma-core libibverbs/verbs.h; Linux include/rdma/ib_verbs.h
+    example: ['wc.status is IBV_WC_REM_ACCESS_ERR', 'status IB_WC_RETRY_EXC_ERR']
+  - match: ['transport retry count{er|} exceeded', 'retry exceeded error', 'RETRY_EXC_ERR']
+    fallback: yes
+    fields: {status: RETRY_EXC_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: transport retry counter exceeded'
+  - match: ['RNR retry count{er|} exceeded', 'receiver not ready retry exceeded error', 'RNR_RETRY_EXC_ERR']
+    fallback: yes
+    fields: {status: RNR_RETRY_EXC_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: RNR retry counter exceeded'
+  - match: ['Work Request Flushed', 'WR flushed']
+    fallback: yes
+    fields: {status: WR_FLUSH_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: Work Request Flushed Error'
+  - match: local protection error
+    fallback: yes
+    fields: {status: LOC_PROT_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: local protection error'
+  - match: local length error
+    fallback: yes
+    fields: {status: LOC_LEN_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: local length error'
+  - match: local QP operation err
+    fallback: yes
+    fields: {status: LOC_QP_OP_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: local QP operation error'
+  - match: remote access error
+    fallback: yes
+    fields: {status: REM_ACCESS_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: remote access error'
+  - match: remote invalid request
+    fallback: yes
+    fields: {status: REM_INV_REQ_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: remote invalid request error'
+  - match: remote operation error
+    fallback: yes
+    fields: {status: REM_OP_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'wc error: remote operation error'
+  - match:
+      - '{_:\b}{work |bad |failed }completion {_:[^.]{0,40}?}{status|error}{_:[ :=(]+}{status:(?:0x)?[0-9a-f]{1,2}\b}'
+      - 'completion with {bad |error |}{status|error}{_:[ :=(]+}{status:(?:0x)?[0-9a-f]{1,2}\b}'
+      - '{_:\b}wc.status{_:[ :=(]+}{status:\d{1,2}\b}'
+      - '{_:\b}wc status{_:[ :=(]+}{status:\d{1,2}\b}'
+      - '{_:\b}wc->status{_:[ :=(]+}{status:\d{1,2}\b}'
+    fallback: yes
+    source: ibv_poll_cq(3)
+    example:
+      - 'got bad completion with status: 0xc, vendor syndrome: 0x81'
+      - 'poll: wc.status = 12'
+  - match: 'RDMA_CM_EVENT_{cm}{_:(?! ?\(?(?:but|, got|expected))}'
+    fallback: yes
+    source: rdma-core librdmacm/rdma_cma.h
+    example: 'got RDMA_CM_EVENT_UNREACHABLE'
+  - match: ['IBV_EVENT_{async}', 'IB_EVENT_{async}']
+    fallback: yes
+    source: rdma-core libibverbs/verbs.h
+    example: 'async: IBV_EVENT_PORT_ERR'
+  - match: local work queue catastrophic error
+    fallback: yes
+    fields: {async: QP_FATAL}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'event: local work queue catastrophic error'
+  - match: local access violation work queue error
+    fallback: yes
+    fields: {async: QP_ACCESS_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'event: local access violation work queue error'
+  - match: invalid request local work queue error
+    fallback: yes
+    fields: {async: QP_REQ_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'event: invalid request local work queue error'
+  - match: local catastrophic error
+    fallback: yes
+    fields: {async: DEVICE_FATAL}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'event: local catastrophic error'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create QP{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create {a |the |}queue pair'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create RDMA QP'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} creating QP{_:\b}'
+      - 'QP creation failed'
+      - 'create QP failed'
+      - 'create queue pair failed'
+    fallback: yes
+    fields: {call: create_qp}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'Failed to create QP: Cannot allocate memory'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create CQ{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create {a |the |}completion queue'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} creating CQ{_:\b}'
+      - 'CQ creation failed'
+      - 'create CQ failed'
+    fallback: yes
+    fields: {call: create_cq}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'could not create completion queue: errno 12'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create SRQ{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create {a |the |}shared receive queue'
+    fallback: yes
+    fields: {call: create_srq}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'Failed to create SRQ'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create AH{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create {an |the |}address handle'
+    fallback: yes
+    fields: {call: create_ah}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'Failed to create address handle'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} register MR{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} register {a |the |}memory region'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} register RDMA {memory|buffer}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} allocate MR{_:\b}'
+      - 'memory registration failed'
+      - 'register MR failed'
+      - 'MR registration failed'
+    fallback: yes
+    fields: {call: reg_mr}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'Failed to register memory region: Cannot allocate memory'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} allocate PD{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} {allocate|create} {a |the |}protection domain'
+    fallback: yes
+    fields: {call: alloc_pd}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'Unable to allocate protection domain'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} modify QP{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} modify {the |}queue pair'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} {move|transition|change|set} QP state'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} {move|transition|change|set} QP to {RTR|RTS|INIT}'
+      - 'modify QP failed'
+      - 'modify QP to {RTR|RTS|INIT} failed'
+    fallback: yes
+    fields: {call: modify_qp}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'failed to modify QP state to RTR'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} open {the |}RDMA device'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} open {the |}IB device'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} open {the |}verbs device'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} open {the |}InfiniBand device'
+    fallback: yes
+    fields: {call: open_device}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'Failed to open RDMA device mlx5_0'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} get {the |}RDMA device list'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} get {the |}IB device{s|} list'
+      - 'No RDMA device{s|} {found|available|detected}'
+      - 'No IB device{s|} {found|available|detected}'
+      - 'No InfiniBand device{s|} {found|available|detected}'
+      - 'RDMA device not found'
+    fallback: yes
+    fields: {call: get_device_list}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'no RDMA devices found'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} query GID{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} {get|read|find} {a |the |}{valid |local |}GID index'
+    fallback: yes
+    fields: {call: query_gid}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'could not query GID'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} post send{_:\b}'
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} post RDMA {write|read}'
+    fallback: yes
+    fields: {call: post_send}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'Failed to post send: errno 12'
+  - match:
+      - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create {RDMA |CM |RDMA CM }event channel'
+    fallback: yes
+    fields: {call: create_event_channel}
+    source: the usual wording in programs built on rdma-core's examples
+    example: 'Failed to create RDMA event channel'

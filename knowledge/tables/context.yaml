@@ -1,0 +1,54 @@
+# What the state of the host says about any failure on it.
+clues:
+  - when: [device.state = down, ports.active > 0]
+    weigh: {wrong-device: 8}
+    add: {wrong-device: 20}
+    says: The program uses {device}, which is down, and another port is active
+    source: a port that is down carries nothing
+    example: |
+      ibv_modify_qp on mlx5_1 failed: Invalid argument
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+      link mlx5_1/1 state DOWN physical_state DISABLED
+    expect: wrong-device
+  - when: [device.state = absent, devices > 0]
+    weigh: {wrong-device: 5}
+    says: The program uses {device}, which this host does not have
+    source: ibv_devinfo(1)
+    example: |
+      ibv_query_port on mlx5_3 failed
+      $ rdma link
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+    expect: wrong-device
+  - when: [container = yes]
+    weigh: {device-not-exposed: 3, memlock-limit: 1.5, provider-missing: 1.8, stack-mismatch: 1.3, driver-not-loaded: 0.5}
+    source: a container has its own libraries, limits and /dev
+    example: |
+      root@3f2a9c1b7d44:/# ibv_devices
+      ibv_get_device_list failed
+  - when: [layer = ethernet]
+    weigh: {sm-missing: 0.1, sm-config: 0.1, sm-conflict: 0.1, pkey: 0.3, routing: 0.2, credit-loop: 0.1}
+    source: RoCE and iWARP have no subnet manager
+    example: 'rdma_resolve_route on rxe0 failed'
+  - when: [layer = infiniband]
+    weigh: {roce-lossless: 0.05, gid-index: 0.4}
+    source: InfiniBand has credit-based flow control, and addresses by LID
+    example: |
+      completion status IBV_WC_RETRY_EXC_ERR
+      hca_id: mlx5_0
+        port: 1
+          state: PORT_ACTIVE (4)
+          link_layer: InfiniBand
+  - when: [devices > 0, 'leading = driver-not-loaded|device-not-exposed']
+    weigh: {driver-not-loaded: 0.6}
+    source: a listed device has a driver, though perhaps not every module above it
+    example: |
+      ibv_get_device_list failed
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+  - when: ['selinux = disabled|permissive']
+    weigh: {security-policy: 0.15}
+    source: selinux(8)
+    example: |
+      ibv_modify_qp failed: Permission denied
+      $ getenforce
+      Disabled
+    expect: credential-change
