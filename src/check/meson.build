@@ -1,5 +1,6 @@
 sources += files('counters.c')
 subdir('host')
 subdir('probe')
+subdir('baseline')
 subdir('fabric')
 subdir('compare')

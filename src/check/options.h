@@ -11,6 +11,7 @@ struct ibdr_check_options {
 	int expected_lanes;
 	enum ibdr_speed expected_speed;
 	char **skip; /* names of checks to leave out, one to an entry; may be NULL */
+	const struct ibdr_evidence *baseline; /* an earlier state to compare with; may be NULL */
 };
 
 static inline bool ibdr_check_skipped(const struct ibdr_check_options *options, const char *name)

@@ -2,6 +2,7 @@ subdir('dumps')
 subdir('tools')
 
 sources += files(
+  'aliases.c',
   'capture.c',
   'content.c',
   'input.c',

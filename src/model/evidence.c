@@ -43,6 +43,12 @@ void ibdr_gaps_add(GPtrArray *gaps, const char *what, const char *why_format, ..
 	gap->why = g_steal_pointer(&why);
 }
 
+static const struct ibdr_field ibdr_alias_fields[] = {
+	IBDR_FIELD(ibdr_alias, names),
+	{ 0 },
+};
+IBDR_DEFINE_RECORD(ibdr_alias);
+
 static void index_host(struct ibdr_evidence *evidence, struct ibdr_host *host)
 {
 	if (!evidence->hosts_by_name)
@@ -75,6 +81,8 @@ static const struct ibdr_field ibdr_evidence_fields[] = {
 	IBDR_LIST(ibdr_evidence, events, ibdr_event),
 	IBDR_LIST(ibdr_evidence, pairs, ibdr_pair),
 	IBDR_LIST(ibdr_evidence, probes, ibdr_probe),
+	IBDR_LIST(ibdr_evidence, trials, ibdr_trial),
+	IBDR_LIST(ibdr_evidence, aliases, ibdr_alias),
 	IBDR_LIST(ibdr_evidence, gaps, ibdr_gap),
 	{ 0 },
 };

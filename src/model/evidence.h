@@ -3,6 +3,7 @@
 #include "model/fabric.h"
 #include "model/host.h"
 #include "model/probe.h"
+#include "model/trial.h"
 
 /* Something that could not be checked. `why` also gives the remedy. */
 struct ibdr_gap {
@@ -14,6 +15,12 @@ IBDR_DECLARE_RECORD(ibdr_gap)
 /* Adds to a list of gaps, unless the same one is there. */
 void ibdr_gaps_add(GPtrArray *gaps, const char *what, const char *why_format, ...) G_GNUC_PRINTF(3, 4);
 
+/* A line of a hosts file: addresses, names and GUIDs that all stand for one host. */
+struct ibdr_alias {
+	GPtrArray *names;
+};
+IBDR_DECLARE_RECORD(ibdr_alias)
+
 /* All that is known. Sources fill it; everything else only reads it. */
 struct ibdr_evidence {
 	gint64 time;        /* microseconds since 1970 */
@@ -23,6 +30,8 @@ struct ibdr_evidence {
 	GPtrArray *events;  /* struct ibdr_event, in the order read */
 	GPtrArray *pairs;   /* struct ibdr_pair */
 	GPtrArray *probes;  /* struct ibdr_probe */
+	GPtrArray *trials;  /* struct ibdr_trial */
+	GPtrArray *aliases; /* struct ibdr_alias */
 	GPtrArray *gaps;    /* struct ibdr_gap */
 	GHashTable *hosts_by_name;
 };

@@ -18,5 +18,6 @@ sources += files(
   'snapshot.c',
   'sweep.c',
   'trend.c',
+  'trial.c',
   'vocabulary.c',
 )

@@ -162,6 +162,15 @@ void ibdr_finding_at_cable(struct ibdr_finding *finding, const struct ibdr_port 
 		ibdr_finding_at_port(finding, either_end->peer);
 }
 
+bool ibdr_finding_names(const struct ibdr_finding *finding, const struct ibdr_port *port)
+{
+	IBDR_EACH(const struct ibdr_place, place, finding->where)
+		if (MAX(place->port, 0) == port->number && place->guid == port->node->guid &&
+		    (place->guid || ibdr_text_equal(place->node, ibdr_node_name(port->node))))
+			return true;
+	return false;
+}
+
 char *ibdr_place_describe(const struct ibdr_place *place)
 {
 	GString *text = g_string_new(place->node);

@@ -80,6 +80,9 @@ void ibdr_finding_at_node(struct ibdr_finding *finding, const struct ibdr_node *
 void ibdr_finding_at_port(struct ibdr_finding *finding, const struct ibdr_port *port);
 void ibdr_finding_at_cable(struct ibdr_finding *finding, const struct ibdr_port *either_end);
 
+/* Whether `where` has this port. Port 0 stands for the whole node. */
+bool ibdr_finding_names(const struct ibdr_finding *finding, const struct ibdr_port *port);
+
 /* "leaf1 port 5", "node7 mlx5_0 port 1" */
 char *ibdr_place_describe(const struct ibdr_place *place);
 

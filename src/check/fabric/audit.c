@@ -20,7 +20,6 @@ void ibdr_audit_start(struct ibdr_audit *audit, const struct ibdr_fabric *fabric
 		.fabric = fabric,
 		.options = options,
 		.report = report,
-		.sweep = ibdr_sweep_new(fabric),
 		.by_lid = ibdr_fabric_index_lids(fabric),
 		.ports = g_ptr_array_new(),
 		.cables = g_ptr_array_new(),
@@ -44,12 +43,11 @@ void ibdr_audit_start(struct ibdr_audit *audit, const struct ibdr_fabric *fabric
 				audit->local = port;
 		}
 	}
-	report->checked |= audit->cables->len > 0;
 }
 
 void ibdr_audit_clear(struct ibdr_audit *audit)
 {
-	ibdr_sweep_free(audit->sweep);
+	g_clear_pointer(&audit->sweep, ibdr_sweep_free);
 	g_free(audit->by_lid);
 	g_ptr_array_unref(audit->ports);
 	g_ptr_array_unref(audit->cables);

@@ -34,6 +34,7 @@ struct ibdr_fault_kind {
 	bool always_fold; /* several have one cause */
 };
 
+/* Leaves `sweep` unset. An audit that only names parts needs no `options` or `report`. */
 void ibdr_audit_start(struct ibdr_audit *audit, const struct ibdr_fabric *fabric,
 		      const struct ibdr_check_options *options, struct ibdr_report *report);
 void ibdr_audit_finish(struct ibdr_audit *audit);

@@ -32,6 +32,8 @@ void ibdr_check_fabric(const struct ibdr_fabric *fabric, const struct ibdr_check
 	g_auto(ibdr_audit) audit = { 0 };
 
 	ibdr_audit_start(&audit, fabric, options, report);
+	audit.sweep = ibdr_sweep_new(fabric);
+	report->checked |= audit.cables->len > 0;
 	for (guint i = 0; i < G_N_ELEMENTS(checks); i++)
 		if (!ibdr_check_skipped(options, checks[i].name))
 			checks[i].run(&audit);
