@@ -10,7 +10,7 @@
 struct ibdr_check_options {
 	int expected_lanes;
 	enum ibdr_speed expected_speed;
-	char **skip; /* names of checks to leave out, one to an entry; may be NULL */
+	char **skip;                          /* names of checks to leave out, one to an entry; may be NULL */
 	const struct ibdr_evidence *baseline; /* an earlier state to compare with; may be NULL */
 };
 

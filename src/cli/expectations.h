@@ -13,6 +13,8 @@ typedef struct ibdr_expectations {
 #define IBDR_EXPECTATION_OPTIONS(to) \
 	{ "expect-width", 0, 0, G_OPTION_ARG_FILENAME, &(to)->width, "Report links narrower than this, such as 4x", "WIDTH" }, \
 	{ "expect-speed", 0, 0, G_OPTION_ARG_FILENAME, &(to)->speed, "Report links slower than this, such as HDR", "SPEED" }, \
+	IBDR_FABRIC_VIEW_OPTIONS(to)
+#define IBDR_FABRIC_VIEW_OPTIONS(to) \
 	{ "skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(to)->skip, "Leave out these checks, such as routes,firmware", "CHECKS" }, \
 	{ "node-name-map", 0, 0, G_OPTION_ARG_FILENAME, &(to)->node_name_map, "Name nodes from lines of GUID \"name\"", "FILE" }
 // clang-format on

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/expectations.h"
+#include "cli/references.h"
 #include "cli/run.h"
 
 static const struct ibdr_usage usage = {
@@ -19,11 +20,15 @@ int ibdr_command_explain(char **argv)
 {
 	g_auto(ibdr_run) run = { 0 };
 	g_auto(ibdr_expectations) expectations = { 0 };
+	g_auto(ibdr_references) references = { 0 };
 	g_autoptr(GError) error = NULL;
-	const GOptionEntry entries[] = { IBDR_EXPECTATION_OPTIONS(&expectations), { 0 } };
+	const GOptionEntry entries[] = { IBDR_REFERENCE_OPTIONS(&references),
+					 IBDR_EXPECTATION_OPTIONS(&expectations),
+					 { 0 } };
 
 	if (!ibdr_run_start(&run, &usage, entries, argv, &error) ||
-	    !ibdr_expectations_parse(&expectations, &run.checks, &error))
+	    !ibdr_expectations_parse(&expectations, &run.checks, &error) ||
+	    !ibdr_references_load(&references, &expectations, &run, &error))
 		return ibdr_run_fail(&run, error);
 	if (!run.arguments[0] && isatty(STDIN_FILENO))
 		ibdr_usage_warn("paste the output, then press Ctrl-D");

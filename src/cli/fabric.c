@@ -2,6 +2,7 @@
 #include "base/list.h"
 #include "cli/commands.h"
 #include "cli/expectations.h"
+#include "cli/references.h"
 #include "cli/run.h"
 #include "cli/scanning.h"
 
@@ -14,7 +15,8 @@ static const struct ibdr_usage usage = {
 		 "failures to a part.",
 	.examples = "  ibdoctor fabric\n"
 		    "  ibdoctor fabric --pause 60 --expect-width 4x --expect-speed HDR\n"
-		    "  ibdoctor fabric -C mlx5_2 --skip routes,credit-loops --save today.json",
+		    "  ibdoctor fabric -C mlx5_2 --skip routes,credit-loops --save today.json\n"
+		    "  ibdoctor fabric --baseline today.json --hosts /etc/hosts mmfs-of-all-nodes.log",
 	.most_arguments = -1,
 };
 
@@ -63,18 +65,21 @@ int ibdr_command_fabric(char **argv)
 	g_auto(ibdr_run) run = { 0 };
 	g_auto(ibdr_scanning) scanning = { 0 };
 	g_auto(ibdr_expectations) expectations = { 0 };
+	g_auto(ibdr_references) references = { 0 };
 	g_autoptr(GError) error = NULL;
 	double pause = DEFAULT_PAUSE_S;
 	const GOptionEntry entries[] = {
 		{ "pause", 0, 0, G_OPTION_ARG_DOUBLE, &pause,
 		  "Time between two readings of the counters (1; 0 takes one)", "SECONDS" },
+		IBDR_REFERENCE_OPTIONS(&references),
 		IBDR_EXPECTATION_OPTIONS(&expectations),
 		IBDR_SCANNING_OPTIONS(&scanning),
 		{ 0 },
 	};
 
 	if (!ibdr_run_start(&run, &usage, entries, argv, &error) ||
-	    !ibdr_expectations_parse(&expectations, &run.checks, &error) || !scan(&run, &scanning, pause, &error))
+	    !ibdr_expectations_parse(&expectations, &run.checks, &error) ||
+	    !ibdr_references_load(&references, &expectations, &run, &error) || !scan(&run, &scanning, pause, &error))
 		return ibdr_run_fail(&run, error);
 	ibdr_run_read(&run, run.arguments);
 	ibdr_expectations_name_nodes(&expectations, run.evidence);

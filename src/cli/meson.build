@@ -2,6 +2,7 @@ subdir('classic')
 
 sources += files(
   'causes.c',
+  'diff.c',
   'dispatch.c',
   'expectations.c',
   'explain.c',
@@ -9,6 +10,7 @@ sources += files(
   'host.c',
   'node.c',
   'probe.c',
+  'references.c',
   'run.c',
   'scanning.c',
   'usage.c',

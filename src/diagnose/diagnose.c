@@ -10,12 +10,7 @@ static void check_fabrics(const struct ibdr_evidence *evidence, const struct ibd
 			  struct ibdr_report *report)
 {
 	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics) {
-		struct ibdr_fabric_size size = ibdr_fabric_measure(fabric);
-
-		report->fabric.switches += size.switches;
-		report->fabric.adapters += size.adapters;
-		report->fabric.routers += size.routers;
-		report->fabric.links += size.links;
+		ibdr_report_count(report, fabric);
 		ibdr_check_fabric(fabric, options, report);
 	}
 }

@@ -87,6 +87,16 @@ void ibdr_report_note(struct ibdr_report *report, const char *format, ...)
 	g_ptr_array_add(report->notes, note);
 }
 
+void ibdr_report_count(struct ibdr_report *report, const struct ibdr_fabric *fabric)
+{
+	struct ibdr_fabric_size size = ibdr_fabric_measure(fabric);
+
+	report->fabric.switches += size.switches;
+	report->fabric.adapters += size.adapters;
+	report->fabric.routers += size.routers;
+	report->fabric.links += size.links;
+}
+
 struct ibdr_table *ibdr_report_add_table(struct ibdr_report *report, const char *name, const char *const *columns)
 {
 	struct ibdr_table *table = IBDR_ADD(report->tables, ibdr_table);

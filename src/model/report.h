@@ -64,6 +64,9 @@ struct ibdr_finding *ibdr_report_add(struct ibdr_report *report, const char *cau
 	__attribute__((returns_nonnull));
 void ibdr_report_note(struct ibdr_report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Adds a fabric to the sizes shown. */
+void ibdr_report_count(struct ibdr_report *report, const struct ibdr_fabric *fabric);
+
 /* `columns` ends with NULL. Fill it with ibdr_table_cell(). */
 struct ibdr_table *ibdr_report_add_table(struct ibdr_report *report, const char *name, const char *const *columns);
 void ibdr_table_cell(struct ibdr_table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);

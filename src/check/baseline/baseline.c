@@ -6,52 +6,75 @@
 #define CABLING "link-down|miscabling|node-unresponsive|routing|credit-loop"
 #define MANAGERS "sm-missing|sm-conflict|sm-config"
 
+// clang-format off
 static const struct rule {
-	struct ibdr_fault_kind kind;
 	const char *check; /* its name for --skip */
 	const char *same;  /* the causes under which other checks report this fault or its results */
-	bool replaces;     /* those findings, because they can only guess at what was there */
+	enum { SUPPORTS, REPLACES } treatment; /* of those findings, which may be only a guess at what was there */
+	struct ibdr_fault_kind kind;
 } rules[IBDR_CHANGE_KINDS] = {
-	[IBDR_CHANGE_SWITCH_LOST] = { { "link-down", IBDR_ERROR, IBDR_CONFIRMED, "switches have gone from the fabric",
-		.fix = "Check the switch's power and, if it had only one cable, that cable." }, "links", CABLING, true },
-	[IBDR_CHANGE_HOST_LOST] = { { "link-down", IBDR_WARNING, IBDR_CONFIRMED, "adapters have gone from the fabric",
-		.why = "The host is off, its driver is not loaded, or its cable is out.",
-		.fix = "Check that the host is up, and then its cable." }, "links", CABLING, true },
-	[IBDR_CHANGE_NODE_SILENT] = { { "node-unresponsive", IBDR_ERROR, IBDR_CONFIRMED, "devices have link, and no longer answer" },
-		"nodes", CABLING, true },
-	[IBDR_CHANGE_LINK_DOWN] = { { "link-down", IBDR_WARNING, IBDR_CONFIRMED, "links have gone down" }, "links", CABLING, true },
-	[IBDR_CHANGE_RECABLED] = { { "miscabling", IBDR_WARNING, IBDR_CONFIRMED, "sets of cables have been moved or swapped",
-		.fix = "Put the cables back as they were or, if the change is meant, save a new baseline." }, "links", CABLING, true },
-	[IBDR_CHANGE_NODE_REPLACED] = { { "miscabling", IBDR_INFO, IBDR_CONFIRMED, "nodes have been replaced" }, "nodes", "" },
-	[IBDR_CHANGE_NODE_ADDED] = { { "miscabling", IBDR_INFO, IBDR_CONFIRMED, "nodes are new" }, "nodes", "" },
-	[IBDR_CHANGE_LINK_ADDED] = { { "miscabling", IBDR_INFO, IBDR_CONFIRMED, "links are new" }, "links", "miscabling" },
-	[IBDR_CHANGE_LINK_WAITING] = { { "sm-missing", IBDR_ERROR, IBDR_LIKELY, "links are up, but no longer Active",
-		.always_fold = true }, "links", MANAGERS "|node-unresponsive|duplicate-address" },
-	[IBDR_CHANGE_LINK_SLOWER] = { { "link-degraded", IBDR_WARNING, IBDR_CONFIRMED, "links are slower than before" }, "rates",
-		"link-degraded|link-errors" },
-	[IBDR_CHANGE_LINK_FASTER] = { { "link-degraded", IBDR_INFO, IBDR_CONFIRMED, "links are faster than before" }, "rates", "" },
-	[IBDR_CHANGE_ERRORS] = { { "link-errors", IBDR_WARNING, IBDR_LIKELY, "links have had new errors" }, "counters",
-		"link-errors|link-degraded" },
-	[IBDR_CHANGE_DISCARDS] = { { "congestion", IBDR_WARNING, IBDR_POSSIBLE, "links have been congested", .always_fold = true },
-		"counters", "congestion|link-errors|link-degraded" },
-	[IBDR_CHANGE_PKEY_VIOLATIONS] = { { "pkey", IBDR_WARNING, IBDR_LIKELY, "links have refused packets for their partition key" },
-		"counters", "pkey" },
-	[IBDR_CHANGE_NO_MASTER] = { { "sm-missing", IBDR_ERROR, IBDR_CONFIRMED }, "sm", MANAGERS },
-	[IBDR_CHANGE_NEW_MASTER] = { { "sm-conflict", IBDR_WARNING, IBDR_CONFIRMED,
-		.why = "A handover makes every host register again, and the new master's routes and partitions now apply.",
-		.fix = "If this was not planned, find out why the old master stopped, and check the new one's settings." }, "sm", MANAGERS },
-	[IBDR_CHANGE_STANDBY_LOST] = { { "sm-missing", IBDR_WARNING, IBDR_CONFIRMED, "standby subnet managers have stopped",
-		.fix = "Start it again, so that the fabric does not depend on one subnet manager." }, "sm", MANAGERS },
-	[IBDR_CHANGE_STANDBY_ADDED] = { { "sm-conflict", IBDR_INFO, IBDR_CONFIRMED, "subnet managers are new" }, "sm", "sm-conflict" },
-	[IBDR_CHANGE_PKEY_LOST] = { { "pkey", IBDR_WARNING, IBDR_CONFIRMED, "ports have lost a P_Key", .always_fold = true }, "pkeys", "pkey" },
-	[IBDR_CHANGE_MTU_LOWER] = { { "mtu-mismatch", IBDR_WARNING, IBDR_CONFIRMED, "links have a lower MTU than before",
-		.always_fold = true }, "mtu", "mtu-mismatch" },
-	[IBDR_CHANGE_LID] = { { "sm-config", IBDR_INFO, IBDR_CONFIRMED, "ports have a new LID", .always_fold = true }, "addresses",
-		"duplicate-address" },
-	[IBDR_CHANGE_FIRMWARE] = { { "firmware-fault", IBDR_INFO, IBDR_CONFIRMED, "nodes have other firmware than before",
-		.always_fold = true }, "firmware", "firmware-fault" },
-	[IBDR_CHANGE_RENAMED] = { { "miscabling", IBDR_INFO, IBDR_CONFIRMED, "nodes have a new name", .always_fold = true }, "nodes", "" },
+	[IBDR_CHANGE_SWITCH_LOST] = { "links", CABLING, REPLACES, 
+		{ "link-down", IBDR_ERROR, IBDR_CONFIRMED, "switches have gone from the fabric",
+		  .fix = "Check the switch's power and, if it had only one cable, that cable." } },
+	[IBDR_CHANGE_HOST_LOST] = { "links", CABLING, REPLACES, 
+		{ "link-down", IBDR_WARNING, IBDR_CONFIRMED, "adapters have gone from the fabric",
+		  .why = "The host is off, its driver is not loaded, or its cable is out.",
+		  .fix = "Check that the host is up, and then its cable." } },
+	[IBDR_CHANGE_NODE_SILENT] = { "nodes", CABLING, REPLACES, 
+		{ "node-unresponsive", IBDR_ERROR, IBDR_CONFIRMED, "devices have link, and no longer answer" } },
+	[IBDR_CHANGE_LINK_DOWN] = { "links", CABLING, REPLACES, 
+		{ "link-down", IBDR_WARNING, IBDR_CONFIRMED, "links have gone down" } },
+	[IBDR_CHANGE_RECABLED] = { "links", CABLING, REPLACES, 
+		{ "miscabling", IBDR_WARNING, IBDR_CONFIRMED, "sets of cables have been moved or swapped",
+		  .fix = "Put the cables back as they were or, if the change is meant, save a new baseline." } },
+	[IBDR_CHANGE_NODE_REPLACED] = { "nodes", "", SUPPORTS, 
+		{ "miscabling", IBDR_INFO, IBDR_CONFIRMED, "nodes have been replaced" } },
+	[IBDR_CHANGE_NODE_ADDED] = { "nodes", "", SUPPORTS, 
+		{ "miscabling", IBDR_INFO, IBDR_CONFIRMED, "nodes are new" } },
+	[IBDR_CHANGE_LINK_ADDED] = { "links", "miscabling", SUPPORTS, 
+		{ "miscabling", IBDR_INFO, IBDR_CONFIRMED, "links are new" } },
+	[IBDR_CHANGE_LINK_WAITING] = { "links", MANAGERS "|node-unresponsive|duplicate-address", SUPPORTS, 
+		{ "sm-missing", IBDR_ERROR, IBDR_LIKELY, "links are up, but no longer Active",
+		  .always_fold = true } },
+	[IBDR_CHANGE_LINK_SLOWER] = { "rates", "link-degraded|link-errors", SUPPORTS, 
+		{ "link-degraded", IBDR_WARNING, IBDR_CONFIRMED, "links are slower than before" } },
+	[IBDR_CHANGE_LINK_FASTER] = { "rates", "", SUPPORTS, 
+		{ "link-degraded", IBDR_INFO, IBDR_CONFIRMED, "links are faster than before" } },
+	[IBDR_CHANGE_ERRORS] = { "counters", "link-errors|link-degraded", SUPPORTS, 
+		{ "link-errors", IBDR_WARNING, IBDR_LIKELY, "links have had new errors" } },
+	[IBDR_CHANGE_DISCARDS] = { "counters", "congestion|link-errors|link-degraded", SUPPORTS, 
+		{ "congestion", IBDR_WARNING, IBDR_POSSIBLE, "links have been congested",
+		  .always_fold = true } },
+	[IBDR_CHANGE_PKEY_VIOLATIONS] = { "counters", "pkey", SUPPORTS, 
+		{ "pkey", IBDR_WARNING, IBDR_LIKELY, "links have refused packets for their partition key" } },
+	[IBDR_CHANGE_NO_MASTER] = { "sm", MANAGERS, SUPPORTS, 
+		{ "sm-missing", IBDR_ERROR, IBDR_CONFIRMED } },
+	[IBDR_CHANGE_NEW_MASTER] = { "sm", MANAGERS, SUPPORTS, 
+		{ "sm-conflict", IBDR_WARNING, IBDR_CONFIRMED,
+		  .why = "A handover makes every host register again, and the new master's routes and partitions now apply.",
+		  .fix = "If this was not planned, find out why the old master stopped, and check the new one's settings." } },
+	[IBDR_CHANGE_STANDBY_LOST] = { "sm", MANAGERS, SUPPORTS, 
+		{ "sm-missing", IBDR_WARNING, IBDR_CONFIRMED, "standby subnet managers have stopped",
+		  .fix = "Start it again, so that the fabric does not depend on one subnet manager." } },
+	[IBDR_CHANGE_STANDBY_ADDED] = { "sm", "sm-conflict", SUPPORTS, 
+		{ "sm-conflict", IBDR_INFO, IBDR_CONFIRMED, "subnet managers are new" } },
+	[IBDR_CHANGE_PKEY_LOST] = { "pkeys", "pkey", SUPPORTS, 
+		{ "pkey", IBDR_WARNING, IBDR_CONFIRMED, "ports have lost a P_Key",
+		  .always_fold = true } },
+	[IBDR_CHANGE_MTU_LOWER] = { "mtu", "mtu-mismatch", SUPPORTS, 
+		{ "mtu-mismatch", IBDR_WARNING, IBDR_CONFIRMED, "links have a lower MTU than before",
+		  .always_fold = true } },
+	[IBDR_CHANGE_LID] = { "addresses", "duplicate-address", SUPPORTS, 
+		{ "sm-config", IBDR_INFO, IBDR_CONFIRMED, "ports have a new LID",
+		  .always_fold = true } },
+	[IBDR_CHANGE_FIRMWARE] = { "firmware", "firmware-fault", SUPPORTS, 
+		{ "firmware-fault", IBDR_INFO, IBDR_CONFIRMED, "nodes have other firmware than before",
+		  .always_fold = true } },
+	[IBDR_CHANGE_RENAMED] = { "nodes", "", SUPPORTS, 
+		{ "miscabling", IBDR_INFO, IBDR_CONFIRMED, "nodes have a new name",
+		  .always_fold = true } },
 };
+// clang-format on
 
 struct merger {
 	struct ibdr_audit audit;
@@ -83,7 +106,8 @@ static void collect_at(const struct merger *merger, const GPtrArray *ports, cons
 
 		IBDR_EACH(struct ibdr_finding, finding, findings)
 			if (ibdr_text_is_one_of(finding->cause, causes) && !g_ptr_array_find(found, finding, NULL) &&
-			    (ibdr_finding_names(finding, port) || ibdr_finding_names(finding, port->node->ports->pdata[0])))
+			    (ibdr_finding_names(finding, port) ||
+			     ibdr_finding_names(finding, port->node->ports->pdata[0])))
 				g_ptr_array_add(found, finding);
 	}
 }
@@ -143,12 +167,14 @@ static void suggest_command(const struct merger *merger, struct ibdr_finding *fi
 	const struct ibdr_port *port = NULL;
 
 	IBDR_EACH(const struct ibdr_port, concerned, change->after)
-		if (concerned->number && (!port || (port->node->kind != IBDR_SWITCH && concerned->node->kind == IBDR_SWITCH)))
+		if (concerned->number &&
+		    (!port || (port->node->kind != IBDR_SWITCH && concerned->node->kind == IBDR_SWITCH)))
 			port = concerned;
 	if (!port || finding->next->len || finding->severity == IBDR_INFO)
 		return;
 	if (ibdr_text_equal(rules[change->kind].check, "counters"))
-		ibdr_finding_next(finding, "perfquery %s  # are they still rising?", ibdr_audit_address(&merger->audit, port));
+		ibdr_finding_next(finding, "perfquery %s  # are they still rising?",
+				  ibdr_audit_address(&merger->audit, port));
 	else if (ibdr_text_is_one_of(finding->cause, "link-down|link-degraded|mtu-mismatch"))
 		ibdr_finding_next(finding, "smpquery portinfo %s", ibdr_audit_address(&merger->audit, port));
 }
@@ -175,8 +201,9 @@ static void report_change(struct merger *merger, const struct ibdr_change *chang
 	g_autoptr(GPtrArray) related = find_related(merger, change);
 
 	IBDR_EACH(struct ibdr_finding, other, related)
-		if (!rules[change->kind].replaces ||
-		    (!is_all_recabled(merger, other) && ibdr_text_equal(other->cause, rules[change->kind].kind.cause))) {
+		if (rules[change->kind].treatment == SUPPORTS ||
+		    (!is_all_recabled(merger, other) &&
+		     ibdr_text_equal(other->cause, rules[change->kind].kind.cause))) {
 			support(merger, other, change);
 			return;
 		}
@@ -208,7 +235,7 @@ static void check_fabric(const struct ibdr_fabric *before, const struct ibdr_fab
 	ibdr_audit_start(&merger.audit, after, options, report);
 	index_findings(&merger);
 	IBDR_EACH(const struct ibdr_change, change, changes)
-		if (rules[change->kind].replaces) {
+		if (rules[change->kind].treatment == REPLACES) {
 			note_recabled(&merger, change->before);
 			note_recabled(&merger, change->after);
 		}
@@ -244,6 +271,7 @@ void ibdr_check_baseline(const struct ibdr_evidence *baseline, const struct ibdr
 	IBDR_EACH(const struct ibdr_fabric, before, baseline->fabrics)
 		if (!g_ptr_array_find(compared, before, NULL))
 			ibdr_gaps_add(report->unchecked, "the baseline", "%s",
-				      evidence->fabrics->len ? "one of its fabrics has no node in common with those seen now"
-							     : "there is no fabric to compare with it; give a snapshot or a dump too");
+				      evidence->fabrics->len
+					      ? "one of its fabrics has no node in common with those seen now"
+					      : "there is no fabric to compare with it; give a snapshot or a dump too");
 }

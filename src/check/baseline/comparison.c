@@ -14,7 +14,8 @@ static void start_view(struct ibdr_view *view, const struct ibdr_fabric *fabric,
 	IBDR_EACH(struct ibdr_node, node, fabric->nodes)
 		if (node->description)
 			g_hash_table_insert(view->by_description, node->description,
-					    g_hash_table_contains(view->by_description, node->description) ? NULL : node);
+					    g_hash_table_contains(view->by_description, node->description) ? NULL
+													   : node);
 }
 
 /* Some dumps give only the GUIDs of ports. */

@@ -7,8 +7,8 @@
 static struct ibdr_change *add_on_link(struct ibdr_comparison *comparison, enum ibdr_change_kind kind,
 				       const struct ibdr_port *port, const char *predicate)
 {
-	struct ibdr_change *change =
-		ibdr_change_add(comparison, kind, "The link %s %s", ibdr_audit_link(&comparison->after.audit, port), predicate);
+	struct ibdr_change *change = ibdr_change_add(comparison, kind, "The link %s %s",
+						     ibdr_audit_link(&comparison->after.audit, port), predicate);
 
 	ibdr_change_now_at(change, port, true);
 	return change;
@@ -23,7 +23,8 @@ static const struct ibdr_port *rated_end(const struct ibdr_port *port)
 static void compare_rates(struct ibdr_comparison *comparison, const struct ibdr_port *was, const struct ibdr_port *now)
 {
 	const struct ibdr_port *old = rated_end(was), *new = rated_end(now);
-	double old_rate = old->lanes * ibdr_speed_nominal(old->speed), new_rate = new->lanes * ibdr_speed_nominal(new->speed);
+	double old_rate = old->lanes * ibdr_speed_nominal(old->speed),
+	       new_rate = new->lanes *ibdr_speed_nominal(new->speed);
 
 	if (old_rate > 0 && new_rate > 0 && old_rate != new_rate)
 		add_on_link(comparison, new_rate < old_rate ? IBDR_CHANGE_LINK_SLOWER : IBDR_CHANGE_LINK_FASTER, now,
@@ -39,8 +40,9 @@ static bool has_grown(const struct ibdr_readings *readings, enum ibdr_counter co
 	if (ibdr_counter_weigh(readings, counter) < IBDR_WEIGHT_RISING)
 		return false;
 	ibdr_counters_set(&growth, counter, ibdr_readings_growth(readings, counter));
-	return counter == IBDR_XMIT_WAIT || ibdr_counter_weigh(&(struct ibdr_readings){ .now = &growth }, counter) >=
-						    (counter == IBDR_XMIT_DISCARDS ? IBDR_WEIGHT_MANY : IBDR_WEIGHT_SOME);
+	return counter == IBDR_XMIT_WAIT ||
+	       ibdr_counter_weigh(&(struct ibdr_readings){ .now = &growth }, counter) >=
+		       (counter == IBDR_XMIT_DISCARDS ? IBDR_WEIGHT_MANY : IBDR_WEIGHT_SOME);
 }
 
 static bool compare_counters(struct ibdr_comparison *comparison, const struct ibdr_port *now, enum ibdr_trouble trouble)
@@ -51,25 +53,31 @@ static bool compare_counters(struct ibdr_comparison *comparison, const struct ib
 	} troubles[] = {
 		[IBDR_TROUBLE_CABLE] = { IBDR_CHANGE_ERRORS, "has had new errors" },
 		[IBDR_TROUBLE_CONGESTION] = { IBDR_CHANGE_DISCARDS, "has been congested" },
-		[IBDR_TROUBLE_PARTITION] = { IBDR_CHANGE_PKEY_VIOLATIONS, "has refused packets for their partition key" },
+		[IBDR_TROUBLE_PARTITION] = { IBDR_CHANGE_PKEY_VIOLATIONS,
+					     "has refused packets for their partition key" },
 	};
 	const struct ibdr_port *const ends[] = { now, now->peer };
 	struct ibdr_change *change = NULL;
 
 	for (guint i = 0; i < G_N_ELEMENTS(ends); i++) {
 		const struct ibdr_port *was = ibdr_view_twin(&comparison->after, ends[i]);
-		struct ibdr_readings readings = ibdr_readings_of(ends[i]->counters, was->counters, now->speed, now->lanes);
+		struct ibdr_readings readings =
+			ibdr_readings_of(ends[i]->counters, was->counters, now->speed, now->lanes);
 
-		if (!readings.now || !readings.earlier || ibdr_view_is_replaced(&comparison->after, ends[i]->node))
+		if (!readings.now || !readings.earlier ||
+		    (readings.now->time && readings.now->time < readings.earlier->time) ||
+		    ibdr_view_is_replaced(&comparison->after, ends[i]->node))
 			continue;
 		for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++) {
 			if (ibdr_counter_trouble(counter) != trouble || !has_grown(&readings, counter))
 				continue;
 			if (!change)
-				change = add_on_link(comparison, troubles[trouble].kind, now, troubles[trouble].predicate);
+				change = add_on_link(comparison, troubles[trouble].kind, now,
+						     troubles[trouble].predicate);
 			ibdr_change_detail(change, "%s: %s rose by %" G_GUINT64_FORMAT ", to %" G_GUINT64_FORMAT,
-					   ibdr_audit_port(&comparison->after.audit, ends[i]), ibdr_counter_kinds[counter].name,
-					   ibdr_readings_growth(&readings, counter), readings.now->value[counter]);
+					   ibdr_audit_port(&comparison->after.audit, ends[i]),
+					   ibdr_counter_kinds[counter].name, ibdr_readings_growth(&readings, counter),
+					   readings.now->value[counter]);
 		}
 	}
 	return change != NULL;
@@ -80,8 +88,9 @@ static void compare_link(struct ibdr_comparison *comparison, const struct ibdr_p
 	if (ibdr_port_is_waiting(now) && !ibdr_port_is_waiting(was))
 		add_on_link(comparison, IBDR_CHANGE_LINK_WAITING, now, "is up, but no longer Active");
 	else if (now->mtu && now->mtu < was->mtu && !ibdr_port_is_waiting(now))
-		add_on_link(comparison, IBDR_CHANGE_MTU_LOWER, now,
-			    ibdr_audit_text(&comparison->after.audit, "has an MTU of %u; it had %u", now->mtu, was->mtu));
+		add_on_link(
+			comparison, IBDR_CHANGE_MTU_LOWER, now,
+			ibdr_audit_text(&comparison->after.audit, "has an MTU of %u; it had %u", now->mtu, was->mtu));
 	compare_rates(comparison, was, now);
 	/* A bad cable discards too. */
 	if (!compare_counters(comparison, now, IBDR_TROUBLE_CABLE))
@@ -138,14 +147,16 @@ static void compare_node(struct ibdr_comparison *comparison, const struct ibdr_n
 
 	if (ibdr_view_is_replaced(&comparison->after, now)) {
 		ibdr_change_now_at(ibdr_change_add(comparison, IBDR_CHANGE_NODE_REPLACED,
-						   "%s has been replaced: its GUID is " IBDR_GUID_FORMAT ", and was " IBDR_GUID_FORMAT,
-						   ibdr_audit_node(&comparison->before.audit, was), now->guid, was->guid),
+						   "%s has been replaced: its GUID is " IBDR_GUID_FORMAT
+						   ", and was " IBDR_GUID_FORMAT,
+						   ibdr_audit_node(&comparison->before.audit, was), now->guid,
+						   was->guid),
 				   whole, false);
 		return;
 	}
 	if (differ(was->firmware, now->firmware))
-		ibdr_change_now_at(ibdr_change_add(comparison, IBDR_CHANGE_FIRMWARE, "%s has firmware %s; it had %s", name,
-						   now->firmware, was->firmware),
+		ibdr_change_now_at(ibdr_change_add(comparison, IBDR_CHANGE_FIRMWARE, "%s has firmware %s; it had %s",
+						   name, now->firmware, was->firmware),
 				   whole, false);
 	if (differ(was->description, now->description))
 		ibdr_change_now_at(ibdr_change_add(comparison, IBDR_CHANGE_RENAMED, "\"%s\" is now called \"%s\"",

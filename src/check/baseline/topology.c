@@ -92,8 +92,8 @@ static struct ibdr_change *add_loss(struct ibdr_comparison *comparison, const is
 	const char *has = edge->len == 1 ? "has" : "have";
 
 	if (silent)
-		return ibdr_change_add(comparison, IBDR_CHANGE_NODE_SILENT, "%s %s link, and no longer answer%s", who, has,
-				       edge->len == 1 ? "s" : "");
+		return ibdr_change_add(comparison, IBDR_CHANGE_NODE_SILENT, "%s %s link, and no longer answer%s", who,
+				       has, edge->len == 1 ? "s" : "");
 	return ibdr_change_add(comparison, lost->switches ? IBDR_CHANGE_SWITCH_LOST : IBDR_CHANGE_HOST_LOST,
 			       "%s %s gone from the fabric", who, has);
 }
@@ -114,7 +114,8 @@ static void report_loss(struct ibdr_comparison *comparison, const island *lost)
 			g_ptr_array_add(edge, whole);
 	}
 	/* An aggregation node is turned on and off with SHARP. */
-	if (!(silent + down) || (lost->nodes->len == 1 && ibdr_node_is_aggregator(((struct ibdr_port *)edge->pdata[0])->node)))
+	if (!(silent + down) ||
+	    (lost->nodes->len == 1 && ibdr_node_is_aggregator(((struct ibdr_port *)edge->pdata[0])->node)))
 		return;
 
 	struct ibdr_change *change = add_loss(comparison, lost, edge, silent > down);
@@ -145,8 +146,9 @@ static void report_arrival(struct ibdr_comparison *comparison, const island *add
 	if (!is_accounted_for(&comparison->after, first))
 		return;
 
-	struct ibdr_change *change = ibdr_change_add(comparison, IBDR_CHANGE_NODE_ADDED, "%s is new, on %s",
-						     ibdr_audit_node(audit, first->peer->node), ibdr_audit_port(audit, first));
+	struct ibdr_change *change =
+		ibdr_change_add(comparison, IBDR_CHANGE_NODE_ADDED, "%s is new, on %s",
+				ibdr_audit_node(audit, first->peer->node), ibdr_audit_port(audit, first));
 
 	ibdr_change_now_at(change, first->peer->node->ports->pdata[0], false);
 	if (added->nodes->len > 1)
@@ -173,7 +175,8 @@ static void each_island(struct ibdr_comparison *comparison, const struct ibdr_vi
 static bool is_missing(const struct ibdr_view *view, const struct ibdr_port *port)
 {
 	return port && port->peer && is_there(view, port) && is_there(view, port->peer) &&
-	       !ibdr_view_shares_link(view, port) && (is_accounted_for(view, port) || is_accounted_for(view, port->peer));
+	       !ibdr_view_shares_link(view, port) &&
+	       (is_accounted_for(view, port) || is_accounted_for(view, port->peer));
 }
 
 static bool take(GHashTable *taken, GPtrArray *links, const struct ibdr_port *port)
@@ -210,7 +213,8 @@ static void find_parallel(const struct ibdr_comparison *comparison, const struct
 	IBDR_EACH(const struct ibdr_port, port, comparison->before.twins[was->node->index]->ports)
 		if (is_missing(&comparison->after, port) && port->peer->node == far &&
 		    !is_missing(&comparison->before, ibdr_view_twin(&comparison->after, port)) &&
-		    !is_missing(&comparison->before, ibdr_view_twin(&comparison->after, port->peer)) && take(taken, new, port))
+		    !is_missing(&comparison->before, ibdr_view_twin(&comparison->after, port->peer)) &&
+		    take(taken, new, port))
 			return;
 }
 
@@ -241,9 +245,10 @@ static struct ibdr_change *add_recabling(struct ibdr_comparison *comparison, con
 	const struct ibdr_port *now = new->pdata[0], *last = new->pdata[new->len - 1];
 
 	if (old->len == 1 && new->len == 1)
-		return ibdr_change_add(comparison, IBDR_CHANGE_RECABLED, "The cable %s has been moved: it now runs %s", link,
-				       ibdr_audit_link(&comparison->after.audit, now));
-	if (old->len == 2 && new->len == 2 && now == near && last->peer == far && ibdr_view_twin(&comparison->after, now) == was)
+		return ibdr_change_add(comparison, IBDR_CHANGE_RECABLED, "The cable %s has been moved: it now runs %s",
+				       link, ibdr_audit_link(&comparison->after.audit, now));
+	if (old->len == 2 && new->len == 2 && now == near &&
+	    last->peer == far &&ibdr_view_twin(&comparison->after, now) == was)
 		return add_swap(comparison, now);
 	return ibdr_change_add(comparison, IBDR_CHANGE_RECABLED, "%u cables are in other ports than before",
 			       MAX(old->len, new->len));
@@ -267,7 +272,8 @@ static void report_missing_link(struct ibdr_comparison *comparison, const struct
 		concern(change, &comparison->before, port);
 		concern(change, &comparison->before, port->peer);
 		if (change->details->len < MOST_DETAILS)
-			ibdr_change_detail(change, "Before: a link %s", ibdr_audit_link(&comparison->before.audit, port));
+			ibdr_change_detail(change, "Before: a link %s",
+					   ibdr_audit_link(&comparison->before.audit, port));
 	}
 	IBDR_EACH(const struct ibdr_port, port, new) {
 		ibdr_change_now_at(change, port, true);
