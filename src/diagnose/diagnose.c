@@ -1,6 +1,7 @@
 #include "diagnose/diagnose.h"
 
 #include "base/list.h"
+#include "check/baseline/baseline.h"
 #include "check/fabric/fabric.h"
 #include "check/host/host.h"
 #include "check/probe/probe.h"
@@ -26,6 +27,8 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 	IBDR_EACH(const struct ibdr_probe, probe, evidence->probes)
 		ibdr_check_probe(probe, report);
 	check_fabrics(evidence, options, report);
+	if (options->baseline)
+		ibdr_check_baseline(options->baseline, evidence, options, report);
 	ibdr_explain_events(evidence, knowledge, report);
 	ibdr_report_rank(report, knowledge);
 	return report;
