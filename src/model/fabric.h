@@ -73,6 +73,7 @@ struct ibdr_node {
 	bool adaptive_routing;
 	bool lacks_counter_sum; /* a switch that cannot add up its ports' counters */
 	bool mft_known;         /* its ports' `mlids` were read; NULL then means none */
+	bool met_twice;         /* a stock tool found its GUID on a second cable, and took the two devices for one */
 	bool incomplete; /* some of its ports were not read or not followed, as when it has another node's GUID */
 };
 IBDR_DECLARE_RECORD(ibdr_node)
@@ -161,6 +162,12 @@ void ibdr_port_connect(struct ibdr_port *a, struct ibdr_port *b);
 
 /* The port that holds this one's LID and GUID: itself, or its switch's port 0. */
 struct ibdr_port *ibdr_port_endpoint(const struct ibdr_port *port);
+
+/* An end port with a unicast LID. */
+static inline bool ibdr_port_has_lid(const struct ibdr_port *port)
+{
+	return port->lid && port->lid <= IBDR_LAST_UNICAST_LID && ibdr_port_endpoint(port) == port;
+}
 
 /* Whether a switch port sends out a multicast LID. */
 bool ibdr_port_forwards(const struct ibdr_port *port, guint mlid);

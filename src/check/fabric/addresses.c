@@ -1,4 +1,4 @@
-#include "check/fabric/audit.h"
+#include "check/fabric/beyond.h"
 
 static const struct ibdr_fault_kind shared_guid = {
 	"duplicate-address",
@@ -32,6 +32,17 @@ static const char *position(const struct ibdr_audit *audit, const struct ibdr_po
 	return port->peer ? ibdr_audit_text(audit, " is on %s", ibdr_audit_port(audit, port->peer)) : "";
 }
 
+static struct ibdr_finding *add_shared_guid(struct ibdr_audit *audit, const char *who, guint64 guid)
+{
+	struct ibdr_finding *finding =
+		ibdr_audit_add(audit, &shared_guid, "%s have the same GUID, " IBDR_GUID_FORMAT, who, guid);
+
+	finding->impact = audit->fabric->nodes->len;
+	ibdr_finding_next(finding, "grep -i 'duplicate' /var/log/opensm.log  # on the master SM's host");
+	audit->unsettled = true;
+	return finding;
+}
+
 /* `ports` holds a port of each sighting. A switch that was not walked is seen once from each of its neighbours. */
 static void report_guid(struct ibdr_audit *audit, guint64 guid, const GPtrArray *ports)
 {
@@ -41,8 +52,7 @@ static void report_guid(struct ibdr_audit *audit, guint64 guid, const GPtrArray 
 	const char *who = named                              ? ibdr_audit_text(audit, "%s and %s", name, other)
 			  : first->node->kind == IBDR_SWITCH ? "Two switches"
 							     : "Two adapters";
-	struct ibdr_finding *finding =
-		ibdr_audit_add(audit, &shared_guid, "%s have the same GUID, " IBDR_GUID_FORMAT, who, guid);
+	struct ibdr_finding *finding = add_shared_guid(audit, who, guid);
 	g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
 
 	IBDR_EACH(const struct ibdr_port, port, ports) {
@@ -57,9 +67,6 @@ static void report_guid(struct ibdr_audit *audit, guint64 guid, const GPtrArray 
 			if (own->node->kind != IBDR_SWITCH || own->node->incomplete || !own->number)
 				ibdr_audit_claim(audit, finding, own);
 	}
-	finding->impact = audit->fabric->nodes->len;
-	ibdr_finding_next(finding, "grep -i 'duplicate' /var/log/opensm.log  # on the master SM's host");
-	audit->unsettled = true;
 }
 
 static void check_guids(struct ibdr_audit *audit)
@@ -95,6 +102,35 @@ static void check_guids(struct ibdr_audit *audit)
 			report_guid(audit, port->guid, pair);
 		}
 	}
+}
+
+static bool may_hide_twin(const struct ibdr_port *port)
+{
+	return port->node->kind == IBDR_SWITCH && !port->peer && port->state != IBDR_STATE_DOWN;
+}
+
+/* A tool that merged two devices left the switch port of one with nothing on it. */
+static void report_merged(struct ibdr_audit *audit, const struct ibdr_node *node)
+{
+	g_autoptr(GPtrArray) candidates = ibdr_beyond_list(audit, may_hide_twin);
+	const struct ibdr_port *port = first_cabled(node), *orphan = NULL;
+	struct ibdr_finding *finding = add_shared_guid(audit, "Two adapters", node->guid);
+	guint orphans = 0;
+
+	finding->confidence = IBDR_LIKELY;
+	ibdr_finding_at_node(finding, node);
+	ibdr_audit_saw(audit, finding, port, "Discovery met %s on two cables, and listed one",
+		       ibdr_audit_node(audit, node));
+	IBDR_EACH(const struct ibdr_beyond, beyond, candidates)
+		if (beyond->lost || beyond->port->peer_silent) {
+			orphan = beyond->port;
+			orphans++;
+		}
+	if (orphans != 1)
+		return;
+	ibdr_finding_at_port(finding, orphan);
+	ibdr_audit_saw(audit, finding, orphan, "The other is on %s", ibdr_audit_port(audit, orphan));
+	ibdr_audit_claim(audit, finding, orphan);
 }
 
 static void report_lid(struct ibdr_audit *audit, const struct ibdr_port *first, const struct ibdr_port *second,
@@ -156,5 +192,8 @@ static void check_lids(struct ibdr_audit *audit)
 void ibdr_check_addresses(struct ibdr_audit *audit)
 {
 	check_guids(audit);
+	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes)
+		if (node->met_twice)
+			report_merged(audit, node);
 	check_lids(audit);
 }

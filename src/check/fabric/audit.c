@@ -154,36 +154,49 @@ const char *ibdr_audit_link(const struct ibdr_audit *audit, const struct ibdr_po
 const char *ibdr_audit_names(const struct ibdr_audit *audit, const GPtrArray *ports)
 {
 	g_autoptr(GPtrArray) names = g_ptr_array_new();
+	g_autoptr(GPtrArray) nameless = g_ptr_array_new(); /* known by their GUIDs, which do not fold */
 
 	IBDR_EACH(const struct ibdr_port, port, ports) {
 		const char *name = ibdr_audit_node(audit, port->node);
 
-		/* An adapter's description is its host's name and then the device's. */
-		if (ibdr_port_is_host(port) && name == ibdr_node_name(port->node))
-			name = ibdr_audit_text(audit, "%.*s", (int)strcspn(name, " "), name);
-		g_ptr_array_add(names, (void *)name);
+		if (name != ibdr_node_name(port->node))
+			g_ptr_array_add(nameless, (void *)name);
+		else if (ibdr_port_is_host(port)) /* an adapter's description is its host's name, then the device's */
+			g_ptr_array_add(names, (void *)ibdr_audit_text(audit, "%.*s", (int)strcspn(name, " "), name));
+		else
+			g_ptr_array_add(names, (void *)name);
 	}
 
 	g_autofree char *folded = ibdr_nodeset_fold(names, MOST_NAME_RUNS);
+	g_autoptr(GString) text = g_string_new(folded);
 
-	return ibdr_audit_text(audit, "%s", folded);
+	if (nameless->len)
+		g_string_append_printf(text, "%s%s", text->len ? ", " : "", (const char *)nameless->pdata[0]);
+	if (nameless->len > 1)
+		g_string_append_printf(text, " and %u more with no name of their own", nameless->len - 1);
+	return ibdr_audit_text(audit, "%s", text->str);
+}
+
+const char *ibdr_audit_path(const struct ibdr_audit *audit, const struct ibdr_node *node)
+{
+	g_autoptr(GString) text = g_string_new("0");
+
+	for (guint i = 0; node->path && i < node->path->len; i++)
+		if (node->path->data[i])
+			g_string_append_printf(text, ",%u", node->path->data[i]);
+	return ibdr_audit_text(audit, "%s", text->str);
 }
 
 const char *ibdr_audit_address(const struct ibdr_audit *audit, const struct ibdr_port *port)
 {
-	const GByteArray *path = port->node->path;
 	const struct ibdr_port *end = ibdr_port_endpoint(port);
-	g_autoptr(GString) text = g_string_new("-D 0");
 
 	if (ibdr_port_has_lid(end) && !ibdr_port_is_waiting(port))
-		g_string_printf(text, "%u", end->lid);
-	else if (!path)
-		g_string_printf(text, "-G " IBDR_GUID_FORMAT, end->guid ? end->guid : port->node->guid);
-	else
-		for (guint i = 0; i < path->len; i++)
-			if (path->data[i])
-				g_string_append_printf(text, ",%u", path->data[i]);
-	return ibdr_audit_text(audit, "%s %u", text->str, port->number);
+		return ibdr_audit_text(audit, "%u %u", end->lid, port->number);
+	if (port->node->path)
+		return ibdr_audit_text(audit, "-D %s %u", ibdr_audit_path(audit, port->node), port->number);
+	return ibdr_audit_text(audit, "-G " IBDR_GUID_FORMAT " %u", end->guid ? end->guid : port->node->guid,
+			       port->number);
 }
 
 const struct ibdr_port *ibdr_audit_owner(const struct ibdr_audit *audit, guint lid)
@@ -267,7 +280,7 @@ static void publish_folded(struct ibdr_audit *audit, const struct ibdr_fault_kin
 		copy_places(finding, draft);
 		if (finding->evidence->len < MOST_FOLDED_EVIDENCE)
 			ibdr_finding_saw(finding, proof ? proof->origin : IBDR_NOWHERE, "%s%s%s", draft->title,
-					 proof ? ": " : "", proof ? proof->text : "");
+					 proof ? ". " : "", proof ? proof->text : "");
 	}
 }
 

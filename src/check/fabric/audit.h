@@ -62,6 +62,9 @@ const char *ibdr_audit_port(const struct ibdr_audit *audit, const struct ibdr_po
 const char *ibdr_audit_link(const struct ibdr_audit *audit, const struct ibdr_port *port); /* "from A to B" */
 const char *ibdr_audit_names(const struct ibdr_audit *audit, const GPtrArray *ports);      /* "node[01-08]" */
 
+/* The directed route by which the scan reached a node: "0,1,5". */
+const char *ibdr_audit_path(const struct ibdr_audit *audit, const struct ibdr_node *node);
+
 /* The arguments by which smpquery and ibportstate reach a port: "-D 0,1,5 3" or "12 3". */
 const char *ibdr_audit_address(const struct ibdr_audit *audit, const struct ibdr_port *port);
 
@@ -77,11 +80,6 @@ bool ibdr_node_has_hosts(const struct ibdr_node *node);
 static inline bool ibdr_port_joins_switches(const struct ibdr_port *port)
 {
 	return port->peer && port->node->kind == IBDR_SWITCH && port->peer->node->kind == IBDR_SWITCH;
-}
-
-static inline bool ibdr_port_has_lid(const struct ibdr_port *port)
-{
-	return port->lid && port->lid <= IBDR_LAST_UNICAST_LID && ibdr_port_endpoint(port) == port;
 }
 
 void ibdr_check_addresses(struct ibdr_audit *audit);

@@ -24,8 +24,9 @@ static const struct ibdr_fault_kind moved = {
 	IBDR_ERROR,
 	IBDR_LIKELY,
 	.many = "hosts have been moved to other switch ports",
-	.why = "Its traffic goes to the old port until the subnet manager sweeps.",
+	.why = "Traffic goes to the old port until the subnet manager sweeps.",
 	.fix = "Put the cable back or, if the move was meant, make the subnet manager sweep (send it SIGHUP).",
+	.always_fold = true,
 };
 
 static const struct ibdr_fault_kind cut = {
@@ -132,8 +133,9 @@ static bool has_silent_port(const struct ibdr_node *node)
 static void saw_siblings(const struct ibdr_audit *audit, struct ibdr_finding *finding,
 			 const struct ibdr_departure *departure)
 {
-	ibdr_audit_saw(audit, finding, NULL, "They have %u link%s between them, where %u like pairs have %u",
-		       departure->has, ibdr_text_plural(departure->has), departure->witnesses, departure->usual);
+	ibdr_audit_saw(audit, finding, departure->node->ports->pdata[0],
+		       "This pair has %u link%s, and %u like pairs have %u", departure->has,
+		       ibdr_text_plural(departure->has), departure->witnesses, departure->usual);
 }
 
 static void report_missing(struct ibdr_audit *audit, GHashTable *empty, const struct ibdr_departure *departure)
@@ -401,6 +403,8 @@ void ibdr_check_moved_hosts(struct ibdr_audit *audit)
 		ibdr_audit_saw(audit, finding, host,
 			       "Its link is not yet Active, and the routes to its LID, %u, end at the old port",
 			       host->lid);
+		ibdr_finding_next(finding, "ibtracert %u %u  # ends at the old port",
+				  ibdr_port_endpoint(host->peer)->lid, host->lid);
 		ibdr_audit_claim(audit, finding, host);
 		if (!home->peer)
 			ibdr_audit_claim(audit, finding, home);

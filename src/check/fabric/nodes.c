@@ -1,3 +1,4 @@
+#include "check/counters.h"
 #include "check/fabric/beyond.h"
 
 #define LEAST_LOST 3
@@ -33,15 +34,56 @@ static bool is_silent(const struct ibdr_port *port)
 	return port->peer_silent && !port->peer;
 }
 
-static const char *path_through(const struct ibdr_audit *audit, const struct ibdr_port *port)
+static bool blames_delivery(const struct ibdr_finding *finding)
 {
-	const GByteArray *path = port->node->path;
-	g_autoptr(GString) text = g_string_new("0");
+	return finding && ibdr_text_is_one_of(finding->cause, "link-errors|node-unresponsive|duplicate-address");
+}
 
-	for (guint i = 0; path && i < path->len; i++)
-		if (path->data[i])
-			g_string_append_printf(text, ",%u", path->data[i]);
-	return ibdr_audit_text(audit, "%s,%u", text->str, port->number);
+/* The scan's way to a node: the port by which it entered, and whether packets were already being lost before it. */
+struct approach {
+	const struct ibdr_port *entry;
+	bool doubtful; /* a packet was lost, or a cable has errors */
+	bool lossy;    /* many were lost */
+};
+
+static bool loses_packets(const struct ibdr_node *node)
+{
+	return node->lost >= LEAST_LOST && (guint64)node->lost * LEAST_LOST_SHARE >= node->asked;
+}
+
+static struct approach approach_to(const struct ibdr_audit *audit, const struct ibdr_node *node)
+{
+	struct approach approach = { audit->local };
+
+	for (guint i = 0; node->path && i < node->path->len && approach.entry; i++) {
+		if (!node->path->data[i])
+			continue;
+
+		const struct ibdr_port *exit = ibdr_node_find_port(approach.entry->node, node->path->data[i]);
+
+		approach.doubtful |= approach.entry->node->lost > 0 ||
+				     (i && blames_delivery(ibdr_audit_claimant(audit, approach.entry)));
+		approach.lossy |= loses_packets(approach.entry->node);
+		approach.entry = exit ? exit->peer : NULL;
+	}
+	return approach;
+}
+
+/* Silence accuses a node only if some way to it was good, and no other fault explains it. */
+static bool is_accused(struct ibdr_audit *audit, const GPtrArray *group)
+{
+	IBDR_EACH(const struct ibdr_beyond, beyond, group) {
+		const struct ibdr_port *port = beyond->port;
+
+		if (ibdr_audit_claimant(audit, port))
+			return false;
+		if (!loses_packets(port->node) && !approach_to(audit, port->node).lossy)
+			return true;
+	}
+	ibdr_gaps_add(audit->report->unchecked, "nodes",
+		      "some did not answer, but packets are lost on the way to them");
+	audit->unsettled = true;
+	return false;
 }
 
 static void report_silent(struct ibdr_audit *audit, const GPtrArray *group)
@@ -69,7 +111,10 @@ static void report_silent(struct ibdr_audit *audit, const GPtrArray *group)
 	if (group->len > 1)
 		finding->ruled_out = g_strdup_printf("a cable: it is silent on all %u links.", group->len);
 	if (first->port->node->path || first->port == audit->local)
-		ibdr_finding_next(finding, "smpquery -D nodeinfo %s", path_through(audit, first->port));
+		ibdr_finding_next(finding, "smpquery -D nodeinfo %s,%u", ibdr_audit_path(audit, first->port->node),
+				  first->port->number);
+	else /* a dump, in which a device that shares another's GUID looks the same */
+		finding->confidence = IBDR_LIKELY;
 	if (!named && first->lost)
 		ibdr_finding_next(finding, "saquery NR %u  # the name that the subnet manager knew", first->lost_lid);
 	audit->unsettled = true;
@@ -81,55 +126,65 @@ void ibdr_check_silent_nodes(struct ibdr_audit *audit)
 	g_autoptr(GPtrArray) groups = ibdr_beyond_group(audit, list);
 
 	IBDR_EACH(const GPtrArray, group, groups)
-		report_silent(audit, group);
+		if (is_accused(audit, group))
+			report_silent(audit, group);
 }
 
-static bool blames_delivery(const struct ibdr_finding *finding)
+static bool has_counted_errors(const struct ibdr_port *port)
 {
-	return finding && ibdr_text_is_one_of(finding->cause, "link-errors|node-unresponsive|duplicate-address");
+	for (enum ibdr_counter counter = 0; port->counters && counter < IBDR_COUNTER_COUNT; counter++)
+		if (ibdr_counter_trouble(counter) == IBDR_TROUBLE_CABLE && counter != IBDR_LINK_DOWNED &&
+		    port->counters->value[counter])
+			return true;
+	return false;
 }
 
-/* The scan's way to a node: the port by which it entered, and whether packets were already being lost before it. */
-struct approach {
-	const struct ibdr_port *entry;
-	bool lossy_before;
-};
-
-static struct approach approach_to(const struct ibdr_audit *audit, const struct ibdr_node *node)
+/* A cable counts what it corrupts. Where a node stays silent on one subject, the node is at fault. */
+static bool may_be_cable(const struct ibdr_node *node, const struct ibdr_port *entry)
 {
-	struct approach approach = { audit->local };
+	if (!entry->peer)
+		return false;
+	if (has_counted_errors(entry) || has_counted_errors(entry->peer))
+		return true;
+	if (entry->counters && entry->peer->counters)
+		return false;
+	return !node->incomplete && node->description && (node->kind != IBDR_SWITCH || node->switch_info);
+}
 
-	for (guint i = 0; node->path && i < node->path->len && approach.entry; i++) {
-		if (!node->path->data[i])
-			continue;
+/* The scan goes round a bad cable, so the losses may be those of another than its last way in. */
+static struct ibdr_finding *known_cause(const struct ibdr_audit *audit, const struct ibdr_port *entry)
+{
+	struct ibdr_finding *finding = ibdr_audit_claimant(audit, entry);
 
-		const struct ibdr_port *exit = ibdr_node_find_port(approach.entry->node, node->path->data[i]);
-
-		approach.lossy_before |= approach.entry->node->lost > 0;
-		approach.entry = exit ? exit->peer : NULL;
+	if (blames_delivery(finding))
+		return finding;
+	IBDR_EACH(const struct ibdr_port, port, entry->node->ports) {
+		finding = ibdr_audit_claimant(audit, port);
+		if (finding && ibdr_text_equal(finding->cause, "link-errors"))
+			return finding;
 	}
-	return approach;
+	return NULL;
 }
 
 static void check_losses(struct ibdr_audit *audit, const struct ibdr_node *node)
 {
 	struct approach approach = approach_to(audit, node);
 
-	if (!approach.entry || approach.lossy_before)
+	if (!approach.entry || approach.doubtful)
 		return;
 
-	struct ibdr_finding *finding = ibdr_audit_claimant(audit, approach.entry);
+	struct ibdr_finding *finding = known_cause(audit, approach.entry);
 
-	if (blames_delivery(finding)) {
+	if (finding) {
 		finding->confidence = IBDR_CONFIRMED;
-	} else if (node->incomplete || !node->description) {
-		finding = ibdr_audit_add(audit, &half_silent, "%s answers only some queries",
-					 ibdr_audit_node(audit, node));
-		ibdr_finding_at_node(finding, node);
-	} else {
+	} else if (may_be_cable(node, approach.entry)) {
 		finding = ibdr_audit_add(audit, &lossy, "The link %s loses packets",
 					 ibdr_audit_link(audit, approach.entry));
 		ibdr_finding_at_cable(finding, approach.entry);
+	} else {
+		finding = ibdr_audit_add(audit, &half_silent, "%s answers only some queries",
+					 ibdr_audit_node(audit, node));
+		ibdr_finding_at_node(finding, node);
 	}
 	ibdr_audit_saw(audit, finding, NULL, "%u of %u packets sent to %s were lost", node->lost, node->asked,
 		       ibdr_audit_node(audit, node));
@@ -194,8 +249,8 @@ static void check_counter_agents(struct ibdr_audit *audit)
 void ibdr_check_failing_nodes(struct ibdr_audit *audit)
 {
 	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes)
-		if (node->lost >= LEAST_LOST && !ibdr_node_is_aggregator(node) &&
-		    (node->incomplete || (guint64)node->lost * LEAST_LOST_SHARE >= node->asked))
+		if (!ibdr_node_is_aggregator(node) &&
+		    (loses_packets(node) || (node->incomplete && node->lost >= LEAST_LOST)))
 			check_losses(audit, node);
 	check_counter_agents(audit);
 }

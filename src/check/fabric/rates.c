@@ -321,7 +321,8 @@ void ibdr_check_rates(struct ibdr_audit *audit)
 	g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(struct link));
 
 	IBDR_EACH(const struct ibdr_port, port, audit->cables)
-		add_link(links, classes, port);
+		if (!ibdr_port_joins_switches(port) || port->peer->node != port->node) /* a loop carries nothing */
+			add_link(links, classes, port);
 	IBDR_EACH(const struct ibdr_port, port, audit->ports)
 		if (port->number && !port->peer && !port->peer_silent && port->state >= IBDR_STATE_INIT)
 			add_link(links, classes, port);

@@ -109,6 +109,8 @@ static void report_break(struct ibdr_audit *audit, const struct ibdr_break *brok
 			       broken->lids > hosts->len ? " and others" : "");
 	}
 	ibdr_finding_next(finding, "ibtracert %u %u", broken->from, broken->to[0]);
+	if (broken->exit->number)
+		ibdr_audit_claim(audit, finding, broken->exit);
 	audit->unsettled = true;
 }
 

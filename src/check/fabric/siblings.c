@@ -132,7 +132,7 @@ static guint8 usual_port(const struct wiring *a, const struct wiring *b)
 
 static bool is_agreed(guint votes, guint voters)
 {
-	return votes >= LEAST_WITNESSES && votes * 3 >= voters * 2;
+	return votes >= LEAST_WITNESSES + (votes < voters) && votes * 3 >= voters * 2;
 }
 
 static void compare(const struct wiring *a, const struct wiring *b, GArray *departures)

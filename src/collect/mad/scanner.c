@@ -184,6 +184,16 @@ static void read_lanes(ibdr_scanner *scanner)
 	ibdr_scanner_run(scanner);
 }
 
+/* A link that dropped some of our packets has counted them, perhaps after its counters were read. */
+static bool lost_at_random(const struct ibdr_survey *survey)
+{
+	IBDR_EACH(const struct ibdr_site, site, survey->sites)
+		if ((site->sma.lost && site->sma.lost < site->sma.asked) ||
+		    (site->gsa.lost && site->gsa.lost < site->gsa.asked))
+			return true;
+	return false;
+}
+
 /* What depends on the whole topology. */
 static void read_the_rest(ibdr_scanner *scanner)
 {
@@ -202,7 +212,7 @@ static void read_the_rest(ibdr_scanner *scanner)
 		ibdr_firmware_read(scanner);
 	if (ibdr_scanner_run(scanner) && ibdr_scanner_wants(scanner, IBDR_SCAN_LANES))
 		read_lanes(scanner);
-	if (request->pause > 0 && survey->last_sample) {
+	if (survey->last_sample && (request->pause > 0 || lost_at_random(survey))) {
 		ibdr_engine_run(scanner->engine, survey->last_sample + (gint64)(request->pause * G_USEC_PER_SEC));
 		ibdr_counters_sample_again(scanner);
 	}

@@ -71,11 +71,6 @@ static inline bool ibdr_scanner_wants(const ibdr_scanner *scanner, enum ibdr_sca
 	return scanner->request.want & want;
 }
 
-static inline bool ibdr_port_has_lid(const struct ibdr_port *port)
-{
-	return port->lid && port->lid <= IBDR_LAST_UNICAST_LID;
-}
-
 static inline bool ibdr_site_is_switch(const struct ibdr_site *site)
 {
 	return site->port->node->kind == IBDR_SWITCH;

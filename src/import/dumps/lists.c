@@ -60,6 +60,9 @@ static bool read_port(void *state, const struct ibdr_line *line, struct ibdr_evi
 	/* The rate shown for a port without a peer means nothing, and its state is not shown. */
 	struct ibdr_port *far = ibdr_scan(&at, " - ") ? read_end(reader, line, &at) : NULL;
 
+	if (far && ((port->peer && port->peer != far) || (far->peer && far->peer != port)))
+		ibdr_gaps_add(evidence->gaps, "links", "%s puts one port on two cables; the later line was used",
+			      line->origin.source);
 	if (far) {
 		port->lanes = rate.lanes;
 		port->speed = rate.speed;
@@ -121,5 +124,28 @@ const struct ibdr_importer ibdr_node_list_importer = {
 					  " vendid 0x", NULL },
 	.state_size = sizeof(struct ibdr_piece),
 	.line = read_node,
+	.end = ibdr_piece_end,
+};
+
+/* What libibnetdisc says on standard error. The tool then lists only one of the two devices. */
+static bool read_twin(void *state, const struct ibdr_line *line, G_GNUC_UNUSED struct ibdr_evidence *evidence)
+{
+	const char *at = line->text;
+	guint64 guid;
+
+	if (!ibdr_scan_past(&at, "Duplicate Port: ") || !ibdr_scan(&at, "Port with guid %x already", &guid))
+		return false;
+
+	struct ibdr_node *node = ibdr_piece_node(state, line, IBDR_NODE_UNKNOWN, guid);
+
+	node->met_twice = true;
+	ibdr_dump_address(ibdr_piece_port(state, line, node, 0), guid, IBDR_NOT_SHOWN);
+	return true;
+}
+
+const struct ibdr_importer ibdr_twin_importer = {
+	.openers = (const char *const[]){ "Duplicate Port: ", NULL },
+	.state_size = sizeof(struct ibdr_piece),
+	.line = read_twin,
 	.end = ibdr_piece_end,
 };

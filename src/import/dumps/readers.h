@@ -5,7 +5,8 @@
 
 extern const struct ibdr_importer ibdr_netdiscover_importer, ibdr_port_list_importer, ibdr_node_list_importer,
 	ibdr_linkinfo_importer, ibdr_routes_importer, ibdr_query_errors_importer, ibdr_port_query_importer,
-	ibdr_pm_importer, ibdr_lst_importer, ibdr_sm_report_importer, ibdr_net_dump_importer, ibdr_db_csv_importer;
+	ibdr_pm_importer, ibdr_lst_importer, ibdr_sm_report_importer, ibdr_net_dump_importer, ibdr_db_csv_importer,
+	ibdr_twin_importer;
 
 /* The right half of a line of iblinkinfo, which ibqueryerrors prints too. */
 struct ibdr_far_end {

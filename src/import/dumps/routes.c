@@ -5,13 +5,14 @@
 
 enum table { NONE, UNICAST, FDBS, MULTICAST, MCFDBS };
 
-/* A table that was cut off would show as holes in the routes, so it is kept only once its end is seen. */
+/* A table that was cut off would show as holes in the routes, so it is kept only once its end or last LID is seen. */
 struct reader {
 	struct ibdr_piece piece;
 	enum table table;
 	struct ibdr_node *node;
 	bool usable;
 	guint entries;
+	guint top;                  /* the last LID, if the heading gives it */
 	guint length, usual_length; /* of this table, and of the fdbs table before it */
 	guint dropped;
 	guint64 mcfdbs_guid;
@@ -21,7 +22,7 @@ struct reader {
 static void close_table(struct reader *reader, bool ended)
 {
 	struct ibdr_node *node = reader->node;
-	bool keep = ended && reader->usable;
+	bool keep = reader->usable && (ended || (reader->top && reader->length > reader->top));
 
 	if (reader->table == MULTICAST || reader->table == MCFDBS) {
 		node->mft_known |= keep;
@@ -42,7 +43,7 @@ static void open_table(struct reader *reader, const struct ibdr_line *line, enum
 	ibdr_piece_port(&reader->piece, line, reader->node, 0);
 	reader->table = table;
 	reader->usable = true;
-	reader->entries = 0;
+	reader->entries = reader->top = 0;
 	reader->length = 1;
 	reader->ports[0] = IBDR_NO_ROUTE;
 }
@@ -51,9 +52,9 @@ static void open_table(struct reader *reader, const struct ibdr_line *line, enum
 static bool read_heading(struct reader *reader, const struct ibdr_line *line)
 {
 	const char *at = line->text;
-	guint64 first, lid = IBDR_NOT_SHOWN, guid;
+	guint64 first, top = 0, lid = IBDR_NOT_SHOWN, guid;
 	struct ibdr_span name;
-	bool unicast = ibdr_scan(&at, "Unicast lids [%x-", &first);
+	bool unicast = ibdr_scan(&at, "Unicast lids [%x-%x", &first, &top);
 
 	if (!(unicast || ibdr_scan(&at, "Multicast mlids [%x-", &first)) || !ibdr_scan_past(&at, "of switch"))
 		return false;
@@ -61,7 +62,9 @@ static bool read_heading(struct reader *reader, const struct ibdr_line *line)
 	if (!ibdr_scan_past(&at, "guid ") || !ibdr_scan(&at, "%x ", &guid))
 		return false;
 	open_table(reader, line, unicast ? UNICAST : MULTICAST, guid);
-	reader->usable = first <= (unicast ? 1 : IBDR_FIRST_MULTICAST_LID);
+	/* The range is empty if the switch did not say how long its table is. */
+	reader->usable = unicast ? first <= 1 && top : first <= IBDR_FIRST_MULTICAST_LID;
+	reader->top = (guint)MIN(top, IBDR_LAST_UNICAST_LID);
 	ibdr_dump_address(ibdr_node_port(reader->node, 0), guid, lid);
 	if (ibdr_scan(&at, "('") ? ibdr_scan_quoted(&(const char *){ at - 1 }, '\'', '\'', &name)
 				 : ibdr_scan_quoted(&at, '(', ')', &name))
@@ -84,6 +87,7 @@ static bool read_unicast(struct reader *reader, const char *at)
 		port = MIN((guint)((at[0] - '0') * 100 + (at[1] - '0') * 10 + (at[2] - '0')), IBDR_NO_ROUTE);
 	else if (*at != 'U') /* UNREACHABLE */
 		return false;
+	reader->usable &= !reader->entries || lid >= reader->length; /* LIDs that do not rise are garbled */
 	while (reader->length <= lid)
 		reader->ports[reader->length++] = IBDR_NO_ROUTE;
 	reader->ports[lid] = (guint8)port;
@@ -127,10 +131,13 @@ static bool read_frame(struct reader *reader, const char *at)
 {
 	guint64 count;
 
-	if (ibdr_scan(&at, "%u valid lids dumped", &count))
-		close_table(reader, count == reader->entries);
-	else if (ibdr_scan(&at, "%u lids dumped", NULL) || ibdr_scan(&at, "%u valid mlids dumped", NULL) ||
-		 ibdr_scan(&at, "%u mlids dumped", NULL))
+	if (ibdr_scan(&at, "%u valid lids dumped", &count)) {
+		reader->usable &= count == reader->entries;
+		close_table(reader, true);
+		return true;
+	}
+	if (ibdr_scan(&at, "%u lids dumped", NULL) || ibdr_scan(&at, "%u valid mlids dumped", NULL) ||
+	    ibdr_scan(&at, "%u mlids dumped", NULL))
 		close_table(reader, true);
 	else if (ibdr_scan(&at, "PLFT_NUM: %u", &count))
 		reader->usable &= count == 0; /* further private tables: no one of them is the truth */

@@ -160,9 +160,9 @@ static void merge_port(struct ibdr_port *port, struct ibdr_port *other, bool sam
 /* Asked about its port 0, an adapter answers for the port that was addressed. */
 static struct ibdr_port *same_port(struct ibdr_node *node, const struct ibdr_port *other)
 {
-	if (!other->number && other->lid && node->kind == IBDR_ADAPTER)
+	if (!other->number && node->kind == IBDR_ADAPTER)
 		IBDR_EACH(struct ibdr_port, port, node->ports)
-			if (port->lid == other->lid)
+			if ((other->lid && port->lid == other->lid) || (other->guid && port->guid == other->guid))
 				return port;
 	return ibdr_node_port(node, other->number);
 }
