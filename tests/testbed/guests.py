@@ -72,7 +72,7 @@ class Guest:
 
     def start(self, script):
         job = Job(self, f'job{next(self.jobs)}')
-        job.file('sh').write_text(f'PATH=/run/bin:$PATH\n{script}\n')
+        job.file('sh').write_text(f'PATH=/run/bin:$PATH; ulimit -l unlimited\n{script}\n')
         print(job.name, file=self.process.stdin, flush=True)
         return job
 
