@@ -132,9 +132,12 @@ static void read_file(const struct ibdr_capture_sink *sink, struct reading readi
 		      const char *command)
 {
 	g_autofree char *source = g_build_filename(top, reading.folder, reading.name, NULL);
-	struct ibdr_content content = {
-		.source = source, .host = host, .command = command, .read = read_on, .data = &reading
-	};
+	struct ibdr_content content = { .source = source,
+					.host = host,
+					.command = command,
+					.is_log = host && !command,
+					.read = read_on,
+					.data = &reading };
 
 	sink->read_text(sink->data, &content);
 }

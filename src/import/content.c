@@ -82,11 +82,16 @@ static void read_snapshot(struct stream *stream, struct ibdr_evidence *evidence)
 static void read_text(struct stream *stream, ibdr_reader *reader)
 {
 	const struct ibdr_content *content = stream->content;
-	g_autoptr(GString) paste = g_string_new_len(stream->buffer, (gssize)take_lines(stream));
 
-	ibdr_paste_repair(paste);
 	ibdr_reader_begin(reader, content->source, content->host, content->command);
-	ibdr_reader_study(reader, paste->str, paste->len);
+	if (content->is_log) {
+		ibdr_reader_skim(reader, stream->buffer, take_lines(stream));
+	} else {
+		g_autoptr(GString) paste = g_string_new_len(stream->buffer, (gssize)take_lines(stream));
+
+		ibdr_paste_repair(paste);
+		ibdr_reader_study(reader, paste->str, paste->len);
+	}
 	while (!stream->finished) {
 		fill(stream, BLOCK_SIZE);
 		ibdr_reader_skim(reader, stream->buffer, take_lines(stream));

@@ -7,6 +7,7 @@
 struct ibdr_content {
 	const char *source;
 	const char *host, *command; /* see ibdr_reader_begin() */
+	bool is_log;                /* as a program wrote it, so no line of it needs the study that a paste gets */
 	bool named;                 /* the user gave this very file, and is told if it is of no use */
 
 	/* Returns the number of bytes read, 0 at the end, or -1 with *err set. */

@@ -262,7 +262,9 @@ static ssize_t read_memory(void *data, void *buffer, size_t size, GError **err G
 void ibdr_input_read_text(ibdr_input *input, const char *source, const char *host, const char *text, size_t length)
 {
 	struct memory memory = { text, length };
-	struct ibdr_content content = { .source = source, .host = host, .read = read_memory, .data = &memory };
+	struct ibdr_content content = {
+		.source = source, .host = host, .is_log = true, .read = read_memory, .data = &memory
+	};
 
 	read_content(input, &content);
 }

@@ -12,7 +12,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_input, ibdr_input_free)
 /* "-" is standard input. What cannot be read becomes a gap in the evidence, and the result is then false. */
 bool ibdr_input_read_path(ibdr_input *input, const char *path);
 
-/* `host`, which may be NULL, is the host of lines that name none. */
+/* A log as its program wrote it. `host`, which may be NULL, is the host of lines that name none. */
 void ibdr_input_read_text(ibdr_input *input, const char *source, const char *host, const char *text, size_t length);
 
 /* A sosreport or a captured tree, as process `pid` saw it if that is not 0. */

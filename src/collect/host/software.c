@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "collect/host/survey.h"
 
+#define PROVIDER_LIST "/etc/libibverbs.d"
 #define PACKAGES                                                                                                       \
 	"rdma-core|libibverbs1|ibverbs-providers|librdmacm1|libibumad3|infiniband-diags|opensm|libucx0|ucx|"           \
 	"libfabric1|openmpi|openmpi-bin|libnccl2|mlnx-ofed-kernel-dkms|mlnx-ofed-kernel-modules|doca-ofed|gpfs.base"
@@ -115,21 +116,30 @@ static void read_provider(struct ibdr_survey *survey, const char *folder, const 
 	}
 }
 
-static void read_provider_list(struct ibdr_survey *survey)
+static bool read_provider_entry(struct ibdr_survey *survey, const char *file, const char *provider)
 {
-	g_autoptr(GPtrArray) files = ibdr_root_list(survey->view, "/etc/libibverbs.d", "");
+	g_autofree char *text = ibdr_root_read(survey->view, PROVIDER_LIST, file);
+	g_autofree char *driver = ibdr_survey_field(text, "driver ");
+	g_autofree char *name = driver ? g_path_get_basename(driver) : NULL;
+	/* A driver given by its path is "/folder/libNAME". */
+	bool found =
+		name && ibdr_text_equal(provider, *driver == '/' && g_str_has_prefix(name, "lib") ? name + 3 : name);
 
-	IBDR_EACH(const char, file, files) {
-		g_autofree char *text = ibdr_root_read(survey->view, "/etc/libibverbs.d", file);
-		g_autofree char *driver = ibdr_survey_field(text, "driver ");
-		g_autofree char *name = driver ? g_path_get_basename(driver) : NULL;
+	if (found)
+		ibdr_survey_set(survey, "provider_entry.", provider, driver);
+	return found;
+}
 
-		/* A driver given by its path is "/folder/libNAME". */
-		IBDR_EACH(const struct ibdr_device, device, survey->host->devices)
-			if (name && ibdr_text_equal(ibdr_device_provider(device),
-						    *driver == '/' && g_str_has_prefix(name, "lib") ? name + 3 : name))
-				ibdr_survey_set(survey, "provider_entry.", ibdr_device_provider(device), driver);
-	}
+/* Its file may have any name, though it seldom has. */
+static void find_provider_entry(struct ibdr_survey *survey, const char *provider)
+{
+	g_autofree char *usual = g_strconcat(provider, ".driver", NULL);
+	g_autoptr(GPtrArray) files =
+		read_provider_entry(survey, usual, provider) ? NULL : ibdr_root_list(survey->view, PROVIDER_LIST, "");
+
+	IBDR_EACH(const char, file, files)
+		if (read_provider_entry(survey, file, provider))
+			return;
 }
 
 static void read_libraries(struct ibdr_survey *survey)
@@ -144,13 +154,15 @@ static void read_libraries(struct ibdr_survey *survey)
 	if (!folder)
 		return;
 	read_interface_number(survey, folder);
-	read_provider_list(survey);
 	/* A libibverbs built for another prefix looks for its providers there. */
 	if (g_strv_contains(system_folders, folder))
 		ibdr_survey_listed(survey, "providers");
-	IBDR_EACH(const struct ibdr_device, device, survey->host->devices)
-		if (ibdr_device_provider(device))
-			read_provider(survey, folder, ibdr_device_provider(device));
+	IBDR_EACH(const struct ibdr_device, device, survey->host->devices) {
+		if (!ibdr_device_provider(device))
+			continue;
+		find_provider_entry(survey, ibdr_device_provider(device));
+		read_provider(survey, folder, ibdr_device_provider(device));
+	}
 }
 
 static void read_debian_packages(struct ibdr_survey *survey)
