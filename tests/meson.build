@@ -13,3 +13,4 @@ foreach name : ['pairing', 'wire']
   executable('unit-' + name, 'unit' / name + '.c', probe_logic, include_directories: includes, dependencies: [glib, cmocka])
 endforeach
 executable('scan-driver', 'scan/driver.c', dependencies: core)
+executable('knowledge-driver', 'knowledge/driver.c', dependencies: core)

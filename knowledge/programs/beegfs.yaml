@@ -1,14 +1,15 @@
 program: BeeGFS
 signatures:
+  - match: 'Connection error (wc_status: {status}; msg'
+    source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c
+    example: 'beegfs: IBVSocket_checkConnection: Connection error (wc_status: 12; msg: retries exceeded)'
   - match:
-      - 'Connection error (wc_status: {status}; msg'
       - 'IBVSocket_connectByIP:{*}rdma_connect failed'
       - 'rdma_connect: timed out'
     causes: {ip-config: 40, peer-died: 25, sm-missing: 12, link-errors: 10}
     says: BeeGFS could not connect over RDMA
     source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c
     example:
-      - 'beegfs: IBVSocket_checkConnection: Connection error (wc_status: 12; msg: retries exceeded)'
       - 'beegfs: IBVSocket_connectByIP:180: rdma_connect failed'
       - 'IBVSocket.cpp:300 >> rdma_connect: timed out'
   - match: 'creation of CommContext failed'

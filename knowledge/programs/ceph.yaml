@@ -6,8 +6,10 @@ signatures:
     says: Ceph could not close an RDMA connection cleanly
     source: recalled from public reports
     example: 'Infiniband to_dead failed to transition to ERROR state'
+  - match: 'work request returned error for buffer({word}) status({status}:'
+    source: recalled from public reports
+    example: 'RDMAStack handle_tx_event work request returned error for buffer(0x1) status(12:RETRY_EXC_ERR)'
   - match:
-      - 'work request returned error for buffer({word}) status({status}:'
       - 'connection between server and client not working'
       - 'Responder ACK timeout, possible disconnect'
     fields: {status: RETRY_EXC_ERR}
@@ -15,7 +17,6 @@ signatures:
     says: Ceph's peer stopped acknowledging
     source: recalled from public reports
     example:
-      - 'RDMAStack handle_tx_event work request returned error for buffer(0x1) status(12:RETRY_EXC_ERR)'
       - 'RDMAStack handle_tx_event connection between server and client not working'
       - 'RDMAStack handle_tx_event Responder ACK timeout, possible disconnect'
   - match: '!!! WARNING !!! For RDMA to work properly user memlock'

@@ -193,7 +193,7 @@ signatures:
       - '[W] VERBS RDMA failed to start'
       - '[W] VERBS RDMA library libibverbs.so unloaded'
       - 'VERBS RDMA status: disabled'
-  - match: 'VERBS RDMA {*}{no IB|no RDMA|no verbs|No} devices{ found|}'
+  - match: 'VERBS RDMA failed to start{*}{no IB|no RDMA|no verbs|No} devices{ found|}'
     causes: {driver-not-loaded: 55, provider-missing: 25, device-not-exposed: 10}
     says: GPFS found no RDMA device
     why: It often starts before the RDMA modules have loaded.
@@ -206,8 +206,10 @@ signatures:
     next: mmlsconfig verbsPorts
     source: recalled from public reports
     example: '[E] VERBS RDMA connection request from 10.0.0.2 rejected, no matching'
+  - match: 'VERBS RDMA {*}{cm:RDMA_CM_EVENT_(?:ADDR_ERROR|ROUTE_ERROR|UNREACHABLE|REJECTED|CONNECT_ERROR)}'
+    source: GPFS 5 mmfs.log; the last form recalled from public reports
+    example: '[E] VERBS RDMA received RDMA_CM_EVENT_ADDR_ERROR'
   - match:
-      - 'VERBS RDMA {*}{cm:RDMA_CM_EVENT_(?:ADDR_ERROR|ROUTE_ERROR|UNREACHABLE|REJECTED|CONNECT_ERROR)}'
       - 'This node {will be|is being} expelled from'
       - 'Lost membership in cluster'
       - 'Unable to contact any quorum nodes'
@@ -218,7 +220,6 @@ signatures:
     why: Leases travel over TCP, so an expel means that the node or its IP network stalled.
     source: GPFS 5 mmfs.log; the last form recalled from public reports
     example:
-      - '[E] VERBS RDMA received RDMA_CM_EVENT_ADDR_ERROR'
       - '[N] This node will be expelled from cluster gpfs1 due to expel msg from 10.0.0.2'
       - '[E] Lost membership in cluster gpfs1. Unmounting file systems.'
       - '[E] Unable to contact any quorum nodes during cluster probe.'

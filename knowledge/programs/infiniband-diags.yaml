@@ -180,7 +180,7 @@ signatures:
     example:
       - 'ibnetdiscover: iberror: failed: discover failed'
       - 'ibnetdiscover: iberror: discover failed'
-      - 'iblinkinfo: discover failed'
+      - 'discover failed'
   - match:
       - 'sminfo: iberror: failed: query'
       - 'sminfo: iberror: query'
@@ -382,16 +382,12 @@ signatures:
     source: recalled from public reports
     example: '#warn: Logical link state is Init'
   - match:
-      - 'ports have errors beyond threshold'
       - 'No extended counter support indicated'
       - 'AllPortSelect not supported'
       - 'Emulating AllPortSelect'
     role: fact
     source: rdma-core 65 infiniband-diags/ibqueryerrors.c
     example:
-      - |
-        ## Summary: 20 nodes checked, 0 bad nodes found
-        ## 64 ports checked, 0 ports have errors beyond threshold
       - 'ibwarn: [1] dump_perfcounters: PerfMgt ClassPortInfo CapMask 0x00; No extended counter support indicated'
       - 'ibwarn: [1] main: AllPortSelect not supported'
       - 'ibwarn: [1] main: Emulating AllPortSelect by iterating through all ports'

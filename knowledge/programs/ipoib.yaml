@@ -25,7 +25,7 @@ signatures:
       - 'ib0: ib_sa_join_multicast failed, status -22'
       - 'ib0: ib_sa_path_rec_get failed: -11'
   - match:
-      - 'sendonly multicast join failed for'
+      - 'sendonly multicast join failed for {word} status'
       - 'multicast join failed for ff12:601b:ffff:0000:0000:0000:0000:00{02|16}, status -22'
     role: harmless
     says: IPoIB tried to send to a multicast group that has no listener
@@ -75,14 +75,15 @@ signatures:
   - match:
       - 'failed {cm |}{send|recv} event (status={status}, wrid={int} vend_err {vendor_hex})'
       - 'cm recv error (status={status}, wrid={int} vend_err {vendor_hex})'
-      - 'P_Key {hex} is not found'
-    causes: {pkey: 92, sm-missing: 5}
-    says: The subnet manager has not given this port the interface's P_Key
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c; some forms recalled
     example:
       - 'ib0: failed cm send event (status=12, wrid=1 vend_err 81)'
       - 'ib0: cm recv error (status=12, wrid=1 vend_err 81)'
-      - 'ib0.8001: P_Key 0x8001 is not found'
+  - match: 'P_Key {hex} is not found'
+    causes: {pkey: 92, sm-missing: 5}
+    says: The subnet manager has not given this port the interface's P_Key
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c; some forms recalled
+    example: 'ib0.8001: P_Key 0x8001 is not found'
   - match: 'failed to modify QP to {state}: {errno}'
     fields: {call: modify_qp}
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c

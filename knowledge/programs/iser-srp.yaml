@@ -4,15 +4,18 @@ signatures:
       - '{iser|isert}: {*}failure: {*} ({status}) vend_err {vendor_hex}'
       - 'ib_srp: failed {word} status {*} ({status})'
       - 'ib_srp: failed {send|receive} status {status}{$}'
+    source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c; some forms recalled
+    example:
+      - 'iser: iser_err_comp: command failure: transport retry counter exceeded (12) vend_err 81'
+      - 'ib_srp: failed send status transport retry counter exceeded (12) for CQE 0000000012345678'
+      - 'ib_srp: failed send status 12'
+  - match:
       - 'Got failed path rec status {errno}'
       - 'Path record query failed'
     causes: {sm-missing: 50, peer-died: 20, pkey: 18}
     says: SRP got no path to its target from the subnet manager
     source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c; some forms recalled
     example:
-      - 'iser: iser_err_comp: command failure: transport retry counter exceeded (12) vend_err 81'
-      - 'ib_srp: failed send status transport retry counter exceeded (12) for CQE 0000000012345678'
-      - 'ib_srp: failed send status 12'
       - 'scsi host7: ib_srp: Got failed path rec status -110'
       - 'scsi host7: ib_srp: Path record query failed'
   - match:

@@ -72,7 +72,7 @@ signatures:
 
   - match:
       - 'Last State: Terminated {*}OOMKilled'
-      - 'Reason: OOMKilled'
+      - 'Reason:{_: }OOMKilled'
     role: error
     fields: {tag: crash}
     facts: {container: yes}
@@ -82,16 +82,15 @@ signatures:
     example: 'Reason:       OOMKilled'
 
   - match:
-      - Unloading HCA driver:{*}FAILED
       - Failed to {restart|reload} {HCA|openibd|NVIDIA NIC} driver
     role: error
     causes: {driver-not-loaded: 50, stack-mismatch: 40}
     says: The OFED driver could not replace the loaded modules
     why: Storage modules such as rpcrdma or ib_isert still use them.
     source: recalled from public reports
-    example: 'Unloading HCA driver: [FAILED]'
+    example: Failed to restart HCA driver
 
-  - match: '{sriov_numvfs|SetSriovNumVfs}{*}{cannot allocate memory|fail to set NumVfs}'
+  - match: ['sriov_numvfs: cannot allocate memory', 'fail to set NumVfs']
     role: error
     causes: {vf-config: 75, firmware-fault: 15}
     says: The node could not create its virtual functions

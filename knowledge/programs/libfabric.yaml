@@ -41,7 +41,7 @@ signatures:
   - match: '{^}libfabric:{*}<{info|debug|trace}> {text}'
     role: fact
     source: recalled from public reports
-    example: 'libfabric:4711:core:core:fi_getinfo_():1138<info> fi_getinfo: provider usnic returned -61 (No data available)'
+    example: 'libfabric:4711:core:core:fi_getinfo_():1138<info> registering provider: verbs (118.10)'
 
   - match:
       - 'fi_getinfo: provider {word} returned -61 (No data available)'

@@ -24,7 +24,9 @@ signatures:
     next: ls /etc/libibverbs.d /usr/lib*/libibverbs /usr/lib/*/libibverbs
     source: recalled from public reports
     example: 'libibverbs: Warning: couldn''t load driver ''mlx5'': libmlx5-rdmav2.so: cannot open shared object file: No such file or directory'
-  - match: 'couldn''t load driver ''{driver}''{*}{symbol|version `|version ''}'
+  - match:
+      - 'Warning: couldn''t load driver ''{driver}'': {*}{symbol|version} {*}not {defined in file|found}'
+      - 'Warning: couldn''t load driver ''{driver}'': {*}undefined symbol'
     causes: {stack-mismatch: 92, provider-missing: 5}
     says: The provider {driver} was built for another libibverbs
     why: Providers use private symbols, so they load only into the libibverbs of their own release.
@@ -118,7 +120,7 @@ signatures:
     example:
       - 'No IB devices found'
       - 'ibv_devinfo: 0 HCAs found'
-      - 'ERROR: No RDMA devices found'
+      - 'ERROR: No RDMA devices detected'
   - match:
       - 'IB device ''{device}'' wasn''t found'
       - 'IB device {device} not found'

@@ -16,7 +16,7 @@ signatures:
       - 'librdmacm: assuming: 4'
   - match:
       - 'unable to get RDMA device list'
-      - 'no RDMA devices found'
+      - 'Fatal: no RDMA devices found'
     fields: {tag: no-devices}
     causes: {driver-not-loaded: 60, provider-missing: 20, device-not-exposed: 15}
     says: librdmacm found no RDMA device
@@ -47,6 +47,13 @@ signatures:
       - 'event: {cm:RDMA_CM_EVENT_[A-Z_]+}, error: {reject:[0-9]+}'
       - 'cma event {cm}, error {errno:-[0-9]+}'
       - 'event: {cm:RDMA_CM_EVENT_[A-Z_]+}, error: {errno:-[0-9]+}'
+    source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
+    example:
+      - 'cma event RDMA_CM_EVENT_REJECTED, error 8'
+      - 'cmatose: event: RDMA_CM_EVENT_REJECTED, error: 8'
+      - 'cma event RDMA_CM_EVENT_ADDR_ERROR, error -19'
+      - 'udaddy: event: RDMA_CM_EVENT_ADDR_ERROR, error: -110'
+  - match:
       - 'cma_event type RDMA_CM_EVENT_{ADDR_RESOLVED|ROUTE_RESOLVED|ESTABLISHED|CONNECT_REQUEST|DISCONNECTED}'
       - '{server|client} DISCONNECT EVENT...'
       - 'wait for RDMA_READ_ADV state {int}'
@@ -55,16 +62,14 @@ signatures:
     says: rping prints this whenever the other end finishes and disconnects
     source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
     example:
-      - 'cma event RDMA_CM_EVENT_REJECTED, error 8'
-      - 'cmatose: event: RDMA_CM_EVENT_REJECTED, error: 8'
-      - 'cma event RDMA_CM_EVENT_ADDR_ERROR, error -19'
-      - 'udaddy: event: RDMA_CM_EVENT_ADDR_ERROR, error: -110'
       - 'cma_event type RDMA_CM_EVENT_ADDR_RESOLVED cma_id 0x1 (parent)'
       - 'server DISCONNECT EVENT...'
       - 'wait for RDMA_READ_ADV state 10'
       - 'rping: cq completion failed status 5'
+  - match: 'cq completion failed status {status}'
+    source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
+    example: 'cq completion failed status 12'
   - match:
-      - 'cq completion failed status {status}'
       - 'waiting for addr/route resolution state'
       - 'wait for CONNECTED state'
       - '{^}connect error -1'
@@ -75,7 +80,6 @@ signatures:
     says: rping could not connect
     source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
     example:
-      - 'cq completion failed status 12'
       - 'waiting for addr/route resolution state 1'
       - 'wait for CONNECTED state 4'
       - 'connect error -1'

@@ -175,6 +175,14 @@ signatures:
       - 'kiblnd_complete()) RDMA (tx: {word}) failed: {status}'
       - 'FastReg failed: {status}'
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*}: Async QP event type {async}'
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c; some forms recalled
+    example:
+      - 'LNet: 42:0:(o2iblnd_cb.c:1100:kiblnd_tx_complete()) Tx -> 10.0.0.2@o2ib cookie 0x1a sending 1 waiting 0: failed 12'
+      - 'LNet: 42:0:(o2iblnd_cb.c:500:kiblnd_rx_complete()) Rx from 10.0.0.2@o2ib failed: 5'
+      - 'LNet: 42:0:(o2iblnd_cb.c:3700:kiblnd_complete()) RDMA (tx: ffff8800) failed: 12'
+      - 'LNet: 42:0:(o2iblnd_cb.c:3690:kiblnd_complete()) FastReg failed: 6'
+      - 'LNetError: 10.0.0.2@o2ib: Async QP event type 1'
+  - match:
       - 'Failed to create FMR pool'
       - 'IB device does not support FMRs nor FastRegs'
       - 'Failed to map mr {int}/{int} elements'
@@ -183,11 +191,6 @@ signatures:
     why: mlx5 has no FMR, and older Lustre releases need map_on_demand set to suit it.
     source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c; some forms recalled
     example:
-      - 'LNet: 42:0:(o2iblnd_cb.c:1100:kiblnd_tx_complete()) Tx -> 10.0.0.2@o2ib cookie 0x1a sending 1 waiting 0: failed 12'
-      - 'LNet: 42:0:(o2iblnd_cb.c:500:kiblnd_rx_complete()) Rx from 10.0.0.2@o2ib failed: 5'
-      - 'LNet: 42:0:(o2iblnd_cb.c:3700:kiblnd_complete()) RDMA (tx: ffff8800) failed: 12'
-      - 'LNet: 42:0:(o2iblnd_cb.c:3690:kiblnd_complete()) FastReg failed: 6'
-      - 'LNetError: 10.0.0.2@o2ib: Async QP event type 1'
       - 'LNetError: Failed to create FMR pool: -38'
       - 'LNetError: IB device does not support FMRs nor FastRegs'
       - 'LNetError: Failed to map mr 1/2 elements'

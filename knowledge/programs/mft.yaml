@@ -73,11 +73,6 @@ signatures:
     says: The adapter's firmware is too old for this tool
     source: recalled from public reports
     example: '-E- Failed to query device: 03:00.0. Unsupported FW'
-  - match: '{^}LINK_TYPE_P{int} ETH(2)'
-    facts: {mlxconfig.link_type: ethernet}
-    role: fact
-    source: recalled from public reports
-    example: 'LINK_TYPE_P1 ETH(2)'
   - match: '{^}SRIOV_EN False(0)'
     facts: {mlxconfig.sriov: 'off'}
     role: fact
@@ -99,7 +94,7 @@ signatures:
     source: recalled from public reports
     example: 'Recommendation : Bad signal integrity'
 clues:
-  - when: [leading = link-down, mlxconfig.link_type = ethernet]
+  - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}
     says: The firmware sets a port to Ethernet, which will not link to an InfiniBand switch
     source: recalled from public reports

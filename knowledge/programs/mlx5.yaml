@@ -254,18 +254,17 @@ signatures:
     why: The storage client's own message gives the status.
     source: recalled from public reports
     example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): dump error cqe'
-  - match:
-      - 'WC error: {status}, Message:'
-      - 'Error cqe on cqn'
+  - match: 'WC error: {status}, Message:'
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en/txrx.h; some forms recalled
+    example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): WC error: 12, Message: transport retry counter exceeded'
+  - match: 'Error cqe on cqn'
     causes: {kernel-regression: 35, pcie-acs-iommu: 30, firmware-fault: 25}
     says: The adapter rejected a packet from the network stack
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en/txrx.h; some forms recalled
-    example:
-      - 'infiniband mlx5_0: dump_cqe:272:(pid 0): WC error: 12, Message: transport retry counter exceeded'
-      - 'mlx5_core 0000:3b:00.0 ens1f0: Error cqe on cqn 0x10, ci 0x0, qn 0x1a, opcode 0xd, syndrome 0x4, vendor syndrome 0x51'
+    example: 'mlx5_core 0000:3b:00.0 ens1f0: Error cqe on cqn 0x10, ci 0x0, qn 0x1a, opcode 0xd, syndrome 0x4, vendor syndrome 0x51'
   - match:
       - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}{*}: TX timeout {detected|on queue}'
-      - 'NETDEV WATCHDOG: {netdev} (mlx{4|5}_core): transmit queue'
+      - 'NETDEV WATCHDOG: {netdev:(?!ib)[\w.]+} (mlx{4|5}_core): transmit queue'
     causes: {firmware-fault: 38, kernel-regression: 25, roce-lossless: 15, congestion: 10, pcie-degraded: 8}
     says: The adapter stopped sending
     why: Its firmware has hung, an interrupt was lost, or the switch keeps it paused.

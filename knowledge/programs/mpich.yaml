@@ -52,6 +52,7 @@ signatures:
       - channel initialization failed
       - Fatal error in internal_Init
     role: echo
+    facts: {phase: startup}
     causes: {transport-config: 45, not-rdma: 20, memlock-limit: 12}
     says: MPI could not start
     source: recalled from public reports

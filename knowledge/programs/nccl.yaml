@@ -83,6 +83,12 @@ signatures:
     source: NCCL 2.4 to 2.30 src/transport/net_ib
     example: 'NCCL WARN NET/IB : Unable to query device mlx5_0'
 
+  - match: Call to ibv_{set|query}_ece failed with error {Operation|Protocol} not supported
+    role: harmless
+    says: NCCL probed for enhanced connection options and runs without them
+    source: NCCL 2.19 to 2.30 src/misc/ibvwrap.cc
+    example: NCCL INFO Call to ibv_query_ece failed with error Operation not supported errno 95
+
   - match: Call to ibv_{set|query}_ece failed with error {text}
     role: warning
     causes: {stack-mismatch: 40, middleware-bug: 30, firmware-fault: 25}
@@ -270,7 +276,7 @@ signatures:
     example: NCCL INFO GPU Direct RDMA Disabled for GPU 1b000 / HCA 1 (distance 7 > 4)
 
   - match:
-      - '{socketStartConnect|socketPollConnect|Net }: Connect to {peer}{|<{int}>} {failed :|returned} {text}'
+      - '{socketStartConnect|socketPollConnect|Net }: Connect to {peer}{|<{int}>} {failed :|returned} {reason:[^,]*}'
       - 'NCCL WARN Connect to {peer}{|<{int}>} failed : {text}'
       - socketPollConnect to {peer}{|<{int}>} failed with error
     role: error

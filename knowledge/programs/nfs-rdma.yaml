@@ -59,13 +59,6 @@ signatures:
       - '{rpcrdma|svcrdma}: localinv: {*} ({status}/{vendor})'
       - '{rpcrdma|svcrdma}: read ctx: {*} ({status}/{vendor})'
       - '{rpcrdma|svcrdma}: write ctx: {*} ({status}/{vendor})'
-      - 'svcrdma: failed to create QP'
-      - 'svcrdma: Error creating'
-      - 'svcrdma: failed to accept'
-      - 'svcrdma: error creating'
-      - 'Error {errno} posting RDMA_READ'
-    causes: {resource-exhaustion: 35, kernel-regression: 30, verbs-misuse: 10, stack-mismatch: 15}
-    says: The NFS server could not set up an RDMA connection
     source: recalled from public reports
     example:
       - 'rpcrdma: Send: local length error (1/0x68)'
@@ -77,6 +70,16 @@ signatures:
       - 'rpcrdma: localinv: local length error (1/0x68)'
       - 'rpcrdma: read ctx: local length error (1/0x68)'
       - 'rpcrdma: write ctx: local length error (1/0x68)'
+  - match:
+      - 'svcrdma: failed to create QP'
+      - 'svcrdma: Error creating'
+      - 'svcrdma: failed to accept'
+      - 'svcrdma: error creating'
+      - 'Error {errno} posting RDMA_READ'
+    causes: {resource-exhaustion: 35, kernel-regression: 30, verbs-misuse: 10, stack-mismatch: 15}
+    says: The NFS server could not set up an RDMA connection
+    source: recalled from public reports
+    example:
       - 'svcrdma: failed to create QP, ret=-12'
       - 'svcrdma: Error creating, ret=-12'
       - 'svcrdma: failed to accept, ret=-12'

@@ -1,17 +1,16 @@
 program: NVMe over RDMA
 signatures:
-  - match:
-      - 'for CQE {word} failed with status {*} ({status})'
-      - 'Connect rejected: status 8 (invalid service ID)'
+  - match: 'for CQE {word} failed with status {*} ({status})'
+    source: Linux 6.1 drivers/nvme/host/auth.c; some forms recalled
+    example: 'nvme nvme0: RECV for CQE 0x00000000a1b2c3d4 failed with status transport retry counter exceeded (12)'
+  - match: 'Connect rejected: status 8 (invalid service ID)'
     fields: {cm: REJECTED, reject: 8}
     causes: {peer-died: 60, ip-config: 22, transport-config: 14}
     says: No NVMe target listens at that address and port
     why: The host answered, so the network works.
     next: 'ls /sys/kernel/config/nvmet/ports/*/subsystems  # on the target; check its address and port'
     source: Linux 6.1 drivers/nvme/host/auth.c; some forms recalled
-    example:
-      - 'nvme nvme0: RECV for CQE 0x00000000a1b2c3d4 failed with status transport retry counter exceeded (12)'
-      - 'nvme nvme0: Connect rejected: status 8 (invalid service ID)'
+    example: 'nvme nvme0: Connect rejected: status 8 (invalid service ID)'
   - match: 'Connect rejected: status {reject} ('
     fields: {cm: REJECTED}
     source: Linux 6.1 drivers/nvme/host/rdma.c
@@ -32,16 +31,15 @@ signatures:
     fields: {call: resolve_addr}
     source: recalled from public reports
     example: 'nvme nvme0: rdma_resolve_addr wait failed (-110)'
-  - match:
-      - 'CM error event {cm:[0-9]+}'
-      - 'failed to initialize {PI |}MR pool sized'
+  - match: 'CM error event {cm:[0-9]+}'
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'nvme nvme0: CM error event 1'
+  - match: 'failed to initialize {PI |}MR pool sized'
     causes: {resource-exhaustion: 80, kernel-regression: 10}
     says: The adapter has too few memory keys for this many NVMe queues
     fix: Connect with fewer or shorter queues (--nr-io-queues, --queue-size).
     source: Linux 6.1 drivers/nvme/host/rdma.c
-    example:
-      - 'nvme nvme0: CM error event 1'
-      - 'nvme nvme0: failed to initialize PI MR pool sized 128 for QID 1'
+    example: 'nvme nvme0: failed to initialize PI MR pool sized 128 for QID 1'
   - match: 'binding CM ID to {word} failed ({errno})'
     fields: {call: bind_addr}
     source: Linux 6.1 drivers/nvme/target/rdma.c

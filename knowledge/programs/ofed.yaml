@@ -1,6 +1,6 @@
 program: OFED
 signatures:
-  - match: 'Loading {*}HCA driver{*}[{ |}FAILED'
+  - match: '{_:\b}Loading {*}HCA driver{*}[{ |}FAILED'
     causes: {stack-mismatch: 68, driver-not-loaded: 15, security-policy: 8, firmware-fault: 6}
     says: openibd could not load the adapter's driver
     why: Most often OFED was not built for the running kernel, or in-box modules are still loaded.
@@ -21,6 +21,7 @@ signatures:
       - 'Avoid loading inbox module: mlx5_ib'
   - match:
       - 'Unloading {*}[FAILED]'
+      - 'Unloading HCA driver:{*}[FAILED]'
       - 'Cannot unload the Infiniband driver stack'
     causes: {stack-mismatch: 50, not-rdma: 25, driver-not-loaded: 15}
     says: openibd cannot unload the running RDMA stack

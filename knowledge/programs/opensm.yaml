@@ -267,7 +267,7 @@ signatures:
     source: OpenSM libvendor/osm_vendor_ibumad.c
     example: 'ERR 5430: Send p_madw = 0x1 of size 256, Class 0x81, Method 0x1, Attr 0x11, TID 0x1234 failed -5 (Invalid argument)'
   - match:
-      - 'ERR 1B11: Port {guid} (node02 HCA-1) failed to join non-existing multicast group'
+      - 'ERR 1B11: Port {guid} {*}failed to join non-existing multicast group'
       - 'ERR 1B11: method = SubnAdmSet'
     role: harmless
     says: A host asked to send to a multicast group that nobody has joined; IPoIB does so routinely
@@ -276,8 +276,8 @@ signatures:
       - 'ERR 1B11: Port 0x0002c90300a1b2c3 (node02 HCA-1) failed to join non-existing multicast group'
       - 'ERR 1B11: method = SubnAdmSet'
   - match:
-      - 'ERR 1B11: {*}MGID: ff12:401b:{word}::ffff:ffff'
-      - 'ERR 1B11: {*}MGID ff12:401b:{word}::ffff:ffff'
+      - 'ERR 1B11: {*}failed to join non-existing multicast group with MGID{:|} ff12:401b:{word}::ffff:ffff'
+      - 'ERR 1B11: method = SubnAdmSet{*}MGID{:|} ff12:401b:{word}::ffff:ffff'
     causes: {sm-config: 55, pkey: 40}
     says: A partition has no IPoIB broadcast group
     why: The subnet manager creates that group only for partitions marked ipoib in partitions.conf.

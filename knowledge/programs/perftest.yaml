@@ -70,6 +70,13 @@ signatures:
       - 'Failed status-{*} ({status}): wr_id {int} syndrom {vendor}'
       - 'Poll send CQ error status={status}'
       - 'Failed status {status}: wr_id {int}'
+    source: perftest src/perftest_resources.h; some forms recalled
+    example:
+      - 'Failed status 12: wr_id 0 syndrom 0x81'
+      - 'Failed status-transport retry counter exceeded (12): wr_id 0 syndrom 0x81'
+      - 'Poll send CQ error status=12 qp 0'
+      - 'Failed status 12: wr_id 1'
+  - match:
       - 'Completion with error at {client|server}'
       - 'Completion wth error at {client|server}'
       - 'Problems with warm up'
@@ -80,10 +87,6 @@ signatures:
     why: The status on the next line says why.
     source: perftest src/perftest_resources.h; some forms recalled
     example:
-      - 'Failed status 12: wr_id 0 syndrom 0x81'
-      - 'Failed status-transport retry counter exceeded (12): wr_id 0 syndrom 0x81'
-      - 'Poll send CQ error status=12 qp 0'
-      - 'Failed status 12: wr_id 1'
       - 'Completion with error at client'
       - 'Completion wth error at client'
       - 'Problems with warm up'
@@ -299,15 +302,6 @@ signatures:
       - 'unexpected CM event {cm:[0-9]+}'
       - 'Event: {cm:RDMA_CM_EVENT_[A-Z_]+}; error: {errno:-[0-9]+}'
       - 'Event: {cm:RDMA_CM_EVENT_[A-Z_]+}; error: {reject:[0-9]+}'
-      - 'Unable to perform rdma_{client|server} function'
-      - 'Failed to create RDMA CM connection with resources'
-      - 'Unable to create RDMA_CM resources'
-      - 'Failed to handle RDMA CM event'
-      - 'Failed to connect RDMA CM events'
-    role: echo
-    causes: {ip-config: 55, peer-died: 15, gid-index: 10, driver-not-loaded: 10}
-    says: The test could not connect through rdma_cm
-    why: With -R the address must be that of the RDMA interface itself.
     source: perftest src/perftest_communication.c; some forms recalled
     example:
       - 'Unexpected CM event bl blka 8'
@@ -316,6 +310,19 @@ signatures:
         Message: RDMA CM event error:
         Event: RDMA_CM_EVENT_UNREACHABLE; error: -110
       - 'Event: RDMA_CM_EVENT_REJECTED; error: 8'
+  - match:
+      - 'Unable to perform rdma_{client|server} function'
+      - 'Failed to create RDMA CM connection with resources'
+      - 'Unable to create RDMA_CM resources'
+      - 'Failed to handle RDMA CM event'
+      - 'Message: RDMA CM event error'
+      - 'Failed to connect RDMA CM events'
+    role: echo
+    causes: {ip-config: 55, peer-died: 15, gid-index: 10, driver-not-loaded: 10}
+    says: The test could not connect through rdma_cm
+    why: With -R the address must be that of the RDMA interface itself.
+    source: perftest src/perftest_communication.c; some forms recalled
+    example:
       - 'Unable to perform rdma_client function'
       - 'Failed to create RDMA CM connection with resources'
       - 'Unable to create RDMA_CM resources'

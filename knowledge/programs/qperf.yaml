@@ -33,13 +33,12 @@ signatures:
     says: qperf has no device of that name
     source: qperf src/rdma.c
     example: 'failed to find InfiniBand device'
-  - match:
-      - 'unexpected event from RDMA CM: {cm:[A-Za-z_ ]*[A-Za-z]}{$}'
-      - 'failed: WR flush failure'
+  - match: 'unexpected event from RDMA CM: {cm:[A-Za-z_ ]*[A-Za-z]}{$}'
+    source: qperf src/rdma.c; some forms recalled
+    example: 'unexpected event from RDMA CM: Address error'
+  - match: 'failed: WR flush failure'
     role: echo
     causes: {ip-config: 40, gid-index: 25, peer-died: 20}
     says: qperf's connection failed
     source: qperf src/rdma.c; some forms recalled
-    example:
-      - 'unexpected event from RDMA CM: Address error'
-      - 'rc_bw failed: WR flush failure'
+    example: 'rc_bw failed: WR flush failure'

@@ -8,8 +8,7 @@ signatures:
     source: Linux 6.1 drivers/infiniband/core/ucma.c
     example: 'uverbs_write: process 4242 (mmfsd) changed security contexts after opening file descriptor, this is not allowed.'
   - match:
-      - 'WARNING: {*}ib_uverbs_write+0x'
-      - 'WARNING: {*}ucma_write+0x'
+      - 'WARNING: {*}at {*}drivers/infiniband/core/{word} {ib_uverbs_write|ucma_write}+0x'
     causes: {credential-change: 85, kernel-regression: 10}
     says: A process changed credentials after it opened the RDMA device
     why: Older kernels and OFED report that with a one-time trace.
@@ -562,7 +561,7 @@ signatures:
     example:
       - 'nvme_rdma: enabling unsafe global rkey'
       - 'mlx5_0: speed is unknown, defaulting to 1000'
-      - 'infiniband rxe0: infiniband rxe0: set active'
+      - 'infiniband rxe0: set active'
   - match: 'nv_mem_client_init -- error while registering'
     causes: {stack-mismatch: 55, gpu-direct: 40}
     says: The GPU peer-memory module could not register with ib_core

@@ -1,15 +1,14 @@
 program: RDS
 signatures:
-  - match:
-      - 'RDS/IB: {send|recv} completion on {*}had status {status}'
-      - 'RDS/IB: connection {*}dropped'
+  - match: 'RDS/IB: {send|recv} completion on {*}had status {status}'
+    source: Linux 6.1 net/rds/ib_recv.c
+    example: 'RDS/IB: send completion on <10.0.0.1,10.0.0.2> had status 12'
+  - match: 'RDS/IB: connection {*}dropped'
     role: echo
     causes: {peer-died: 45, link-errors: 30, congestion: 12}
     says: An RDS connection dropped
     source: Linux 6.1 net/rds/ib_recv.c
-    example:
-      - 'RDS/IB: send completion on <10.0.0.1,10.0.0.2> had status 12'
-      - 'RDS/IB: connection <10.0.0.1,10.0.0.2,0> dropped'
+    example: 'RDS/IB: connection <10.0.0.1,10.0.0.2,0> dropped'
   - match:
       - 'RDS/IB: {word} {added|FRMR supported}'
       - 'RDS/IB: Active conn'

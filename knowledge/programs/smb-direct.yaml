@@ -24,8 +24,10 @@ signatures:
     says: This RDMA device lacks a feature that SMB Direct needs
     source: Linux 6.1 fs/smb/client/smbdirect.c
     example: 'CIFS: VFS: Fast Registration Work Requests (FRWR) is not supported'
+  - match: 'ksmbd: smb_direct: {Recv|Send|read/write} error. {*} ({status})'
+    source: Linux 6.1 fs/smb/server/transport_rdma.c; some forms recalled
+    example: 'ksmbd: smb_direct: Recv error. status=''WR flushed (5)'
   - match:
-      - 'ksmbd: smb_direct: {Recv|Send|read/write} error. {*} ({status})'
       - 'Can''t create RDMA QP'
       - 'Can''t create RDMA CQ'
       - 'Can''t init RDMA pool'
@@ -34,7 +36,6 @@ signatures:
     says: ksmbd could not set up an RDMA connection
     source: Linux 6.1 fs/smb/server/transport_rdma.c; some forms recalled
     example:
-      - 'ksmbd: smb_direct: Recv error. status=''WR flushed (5)'
       - 'ksmbd: smb_direct: Can''t create RDMA QP: -22'
       - 'ksmbd: smb_direct: Can''t create RDMA CQ: -22'
       - 'ksmbd: smb_direct: Can''t init RDMA pool: -22'

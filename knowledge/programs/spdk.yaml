@@ -7,6 +7,15 @@ signatures:
       - 'WC error, qid {*}status: ({status})'
       - 'CQ error on Queue Pair {*} ({status}):'
       - 'CQ error on CQ {*} ({status}):'
+    source: SPDK lib/nvme/nvme_rdma.c; some forms recalled
+    example:
+      - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ESTABLISHED but received RDMA_CM_EVENT_REJECTED (8) from CM event channel (status = 8)'
+      - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ADDR_RESOLVED but received RDMA_CM_EVENT_ADDR_ERROR (1) from CM event channel (status = -19)'
+      - 'rdma.c:4000:nvmf_rdma_log_wc_status: *ERROR*: Error on CQ 0x1, (qp state 2, in_error 0) request 0x1, type SEND, status: (12)'
+      - 'nvme_rdma.c:2400:nvme_rdma_log_wc_status: *ERROR*: WC error, qid 1, qp state 5, request 0x1 type 1, status: (12)'
+      - 'nvme_rdma.c:2000: *ERROR*: CQ error on Queue Pair 0x1, Response Index 1 (12):'
+      - 'rdma.c:3000: *ERROR*: CQ error on CQ 0x1, Request 0x1 (12):'
+  - match:
       - 'CQ transport error {errno}'
       - 'RDMA connect error'
       - 'Unable to connect the rqpair'
@@ -18,12 +27,6 @@ signatures:
     says: SPDK's connection to its target failed
     source: SPDK lib/nvme/nvme_rdma.c; some forms recalled
     example:
-      - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ESTABLISHED but received RDMA_CM_EVENT_REJECTED (8) from CM event channel (status = 8)'
-      - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ADDR_RESOLVED but received RDMA_CM_EVENT_ADDR_ERROR (1) from CM event channel (status = -19)'
-      - 'rdma.c:4000:nvmf_rdma_log_wc_status: *ERROR*: Error on CQ 0x1, (qp state 2, in_error 0) request 0x1, type SEND, status: (12)'
-      - 'nvme_rdma.c:2400:nvme_rdma_log_wc_status: *ERROR*: WC error, qid 1, qp state 5, request 0x1 type 1, status: (12)'
-      - 'nvme_rdma.c:2000: *ERROR*: CQ error on Queue Pair 0x1, Response Index 1 (12):'
-      - 'rdma.c:3000: *ERROR*: CQ error on CQ 0x1, Request 0x1 (12):'
       - 'nvme_qpair.c: 804:spdk_nvme_qpair_process_completions: *ERROR*: CQ transport error -6 (No such device or address) on qpair id 1'
       - 'nvme_rdma.c:1300: *ERROR*: RDMA connect error'
       - 'nvme_rdma.c:1300: *ERROR*: Unable to connect the rqpair'

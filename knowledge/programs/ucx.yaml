@@ -214,8 +214,8 @@ signatures:
     example: UCX ERROR DEVX requested but not supported by mlx5_0
 
   - match:
-      - network device{|s} '{device}'{*} {is|are} not available
-      - UCX WARN device '{device}' is not available
+      - network device{|s} '{device}{|:{port}}'{*} {is|are} not available
+      - UCX WARN device '{device}{|:{port}}' is not available
     role: error
     fields: {tag: ucx-no-device}
     causes: {wrong-device: 50, transport-config: 20, device-not-exposed: 18, provider-missing: 7}

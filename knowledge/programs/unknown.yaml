@@ -6,7 +6,7 @@ signatures:
       - '{_:(?<![!=]= )}IB_WC_{status}'
     fallback: yes
     source: rdma-core libibverbs/verbs.h; Linux include/rdma/ib_verbs.h
-    example: ['wc.status is IBV_WC_REM_ACCESS_ERR', 'status IB_WC_RETRY_EXC_ERR']
+    example: ['wc.status is IBV_WC_REM_ACCESS_ERR', 'status IB_WC_LOC_LEN_ERR']
   - match: ['transport retry count{er|} exceeded', 'retry exceeded error', 'RETRY_EXC_ERR']
     fallback: yes
     fields: {status: RETRY_EXC_ERR}
@@ -102,7 +102,7 @@ signatures:
     fallback: yes
     fields: {call: create_qp}
     source: the usual wording in programs built on rdma-core's examples
-    example: 'Failed to create QP: Cannot allocate memory'
+    example: 'Unable to create a queue pair: Cannot allocate memory'
   - match:
       - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create CQ{_:\b}'
       - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} create {a |the |}completion queue'
@@ -126,7 +126,7 @@ signatures:
     fallback: yes
     fields: {call: create_ah}
     source: the usual wording in programs built on rdma-core's examples
-    example: 'Failed to create address handle'
+    example: 'cannot create an address handle'
   - match:
       - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} register MR{_:\b}'
       - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} register {a |the |}memory region'
@@ -176,7 +176,7 @@ signatures:
     fallback: yes
     fields: {call: get_device_list}
     source: the usual wording in programs built on rdma-core's examples
-    example: 'no RDMA devices found'
+    example: 'No InfiniBand device detected'
   - match:
       - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} query GID{_:\b}'
       - '{failed to|unable to|cannot|could not|couldn''t|can''t|error} {get|read|find} {a |the |}{valid |local |}GID index'

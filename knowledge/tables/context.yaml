@@ -23,7 +23,7 @@ clues:
     weigh: {device-not-exposed: 3, memlock-limit: 1.5, provider-missing: 1.8, stack-mismatch: 1.3, driver-not-loaded: 0.5}
     source: a container has its own libraries, limits and /dev
     example: |
-      root@3f2a9c1b7d44:/# ibv_devices
+      Reason: OOMKilled
       ibv_get_device_list failed
   - when: [layer = ethernet]
     weigh: {sm-missing: 0.1, sm-config: 0.1, sm-conflict: 0.1, pkey: 0.3, routing: 0.2, credit-loop: 0.1}

@@ -102,7 +102,7 @@ clues:
     source: NVIDIA's GPUDirect RDMA guide
     example: 'ibv_reg_mr of cuda buffer failed: Invalid argument'
     expect: gpu-direct
-  - when: [call = reg_mr, gpu = yes, '!errno']
+  - when: [call = reg_mr, gpu = yes, '!errno', '!program']
     weigh: {gpu-direct: 3}
     source: NVIDIA's GPUDirect RDMA guide
     example: |

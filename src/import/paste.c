@@ -218,6 +218,8 @@ bool ibdr_paste_is_prose(const char *line, size_t length)
 
 	if (!g_ascii_isalpha(*line))
 		return false;
+	if (starts_with(line, "Subject: ") || starts_with(line, "Re: ") || starts_with(line, "Title: "))
+		return true;
 	for (const char *at = line; at < line + length && words < 60; words++) {
 		size_t size = strcspn(at, " \t"), letters = 0;
 		char word[12] = "";

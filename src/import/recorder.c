@@ -17,6 +17,7 @@
 #define MOST_FACT_HOSTS 5000
 #define LONGEST_TEXT 1000
 #define DETAIL_LINES 25
+#define MISSING "\n" /* stands for a field that the message lacked; no field holds it */
 #define INCIDENT_GAP (300 * (gint64)G_USEC_PER_SEC)
 
 /* Maps a 64-bit hash, which stands for its key, to a number above 0. */
@@ -285,7 +286,7 @@ void ibdr_recorder_flush(ibdr_recorder *recorder)
 
 static const char *look_up_field(const void *match, const char *name)
 {
-	return ibdr_match_get(match, name);
+	return ibdr_match_get(match, name) ? ibdr_match_get(match, name) : MISSING;
 }
 
 static void record_facts(ibdr_recorder *recorder, const struct ibdr_match *match, const struct ibdr_sighting *sighting)
@@ -313,6 +314,8 @@ static void record_facts(ibdr_recorder *recorder, const struct ibdr_match *match
 		g_autofree char *value = ibdr_template_fill(fact->value, look_up_field, match);
 		const struct ibdr_fact *known = ibdr_facts_find(host->facts, fact_key);
 
+		if (strstr(fact_key, MISSING) || strstr(value, MISSING))
+			continue;
 		/* What a host says of itself now is truer than what its log once said. */
 		if (!known || !host->surveyed || known->origin.line)
 			ibdr_facts_set(host->facts, fact_key, value, sighting->origin);

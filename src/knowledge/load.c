@@ -462,6 +462,7 @@ void ibdr_knowledge_free(struct ibdr_knowledge *knowledge)
 	g_hash_table_unref(knowledge->causes_by_id);
 	g_hash_table_unref(knowledge->calls);
 	g_ptr_array_unref(knowledge->memory);
+	g_clear_pointer(&knowledge->used, g_hash_table_unref);
 	g_free(knowledge);
 }
 

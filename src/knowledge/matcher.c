@@ -27,6 +27,7 @@ struct ibdr_matcher {
 	ibdr_prefilter *filter;
 	ibdr_stranger *stranger;
 	GArray *patterns;
+	GStringChunk *anchors;
 	guint64 passage;
 	GPtrArray *candidates; /* patterns */
 	bool saw_opener, saw_rdma_word;
@@ -40,6 +41,15 @@ static void add_rdma_word(void *matcher, const char *word)
 	ibdr_prefilter_add(((ibdr_matcher *)matcher)->filter, word, strlen(word), RDMA_WORD_ID);
 }
 
+/* For the pattern that is added next. */
+static void add_anchor(void *data, const char *anchor, size_t length, bool temporary)
+{
+	ibdr_matcher *matcher = data;
+
+	ibdr_prefilter_add(matcher->filter, temporary ? g_string_chunk_insert(matcher->anchors, anchor) : anchor,
+			   length, matcher->patterns->len);
+}
+
 ibdr_matcher *ibdr_matcher_new(const struct ibdr_knowledge *knowledge)
 {
 	ibdr_matcher *matcher = g_new(ibdr_matcher, 1);
@@ -49,16 +59,15 @@ ibdr_matcher *ibdr_matcher_new(const struct ibdr_knowledge *knowledge)
 		.filter = ibdr_prefilter_new(),
 		.stranger = ibdr_stranger_new(knowledge),
 		.patterns = g_array_sized_new(FALSE, FALSE, sizeof(struct pattern), 2 * knowledge->signatures->len),
+		.anchors = g_string_chunk_new(4096),
 		.candidates = g_ptr_array_new(),
 		.pool = g_ptr_array_new_with_free_func(g_free),
 		.chosen = g_ptr_array_new(),
 	};
 	IBDR_EACH(const struct ibdr_rule, signature, knowledge->signatures)
 		for (const char *const *text = signature->match; *text; text++) {
-			struct pattern pattern = { signature, *text, ibdr_pattern_outline(*text) };
+			struct pattern pattern = { signature, *text, ibdr_pattern_outline(*text, add_anchor, matcher) };
 
-			ibdr_prefilter_add(matcher->filter, pattern.outline.anchor, pattern.outline.anchor_length,
-					   matcher->patterns->len);
 			g_array_append_val(matcher->patterns, pattern);
 		}
 	ibdr_stranger_list_words(matcher->stranger, add_rdma_word, matcher);
@@ -72,6 +81,7 @@ void ibdr_matcher_free(ibdr_matcher *matcher)
 		g_free(g_array_index(matcher->patterns, struct pattern, i).groups);
 	}
 	g_array_unref(matcher->patterns);
+	g_string_chunk_free(matcher->anchors);
 	ibdr_prefilter_free(matcher->filter);
 	ibdr_stranger_free(matcher->stranger);
 	g_ptr_array_unref(matcher->candidates);

@@ -11,6 +11,8 @@
 #define ANY_WORD "[^ ]*[^ .,;:)\\]>'\"`]"
 /* Bounded, so that in a paste whose lines were joined a match stays within one message. */
 #define ANY_TEXT ".{0,400}?"
+/* A literal run this long is rare enough in logs. */
+#define GOOD_ANCHOR 16
 
 static const struct ibdr_placeholder placeholders[] = {
 	{ "call", "[a-z_]\\w*", IBDR_AS_CALL },
@@ -63,22 +65,90 @@ static const char *find_outside_braces(const char *at, const char *end, char wan
 	return at;
 }
 
-struct ibdr_outline ibdr_pattern_outline(const char *pattern)
+static size_t literal_run(const char *at, const char *end)
 {
-	struct ibdr_outline outline = { .anchor = pattern, .at_start = strstr(pattern, "{^}") != NULL };
-	const char *end = pattern + strlen(pattern);
+	return MIN(strcspn(at, "{\\"), (size_t)(end - at));
+}
+
+/* {a|b}, and not {NAME:REGEX} whose expression has a bar. */
+static bool is_choice(const char *at, const char *end)
+{
+	size_t name_length = strspn(at, G_CSET_a_2_z G_CSET_DIGITS "_");
+	bool named = name_length && at[name_length] == ':' && !g_ascii_isdigit(*at);
+
+	return find_outside_braces(at, end, '|') < end && (!named || strchr(" |", at[name_length + 1]));
+}
+
+/* The closing brace if alternatives start at `open`; else NULL. */
+static const char *end_of_choice(const char *open, const char *end)
+{
+	const char *close = *open == '{' ? find_outside_braces(open + 1, end, '}') : end;
+
+	return close < end && is_choice(open + 1, close) ? close : NULL;
+}
+
+/* The literal text that the braces at `open` are sure to match. */
+static size_t shortest_alternative(const char *open, const char *end)
+{
+	const char *close = end_of_choice(open, end);
+	size_t shortest = close ? G_MAXSIZE : 0;
+
+	for (const char *at = open + 1, *bar; close && at <= close; at = bar + 1) {
+		bar = find_outside_braces(at, close, '|');
+		shortest = MIN(shortest, literal_run(at, bar));
+	}
+	return shortest;
+}
+
+/* Gives each alternative of the braces at `open`, with the literal text around it. Returns the shortest's length. */
+static size_t join_alternatives(const char *start, const char *open, const char *end, ibdr_anchor_taker *take,
+				void *data)
+{
+	const char *close = end_of_choice(open, end);
+	size_t shortest = close ? G_MAXSIZE : 0;
+
+	for (const char *at = open + 1, *bar; close && at <= close; at = bar + 1) {
+		bar = find_outside_braces(at, close, '|');
+
+		size_t inside = literal_run(at, bar), after = at + inside == bar ? literal_run(close + 1, end) : 0;
+		g_autofree char *anchor = take ? g_strdup_printf("%.*s%.*s%.*s", (int)(open - start), start,
+								 (int)inside, at, (int)after, close + 1)
+					       : NULL;
+
+		shortest = MIN(shortest, (size_t)(open - start) + inside + after);
+		if (take)
+			take(data, anchor, strlen(anchor), true);
+	}
+	return shortest;
+}
+
+struct ibdr_outline ibdr_pattern_outline(const char *pattern, ibdr_anchor_taker *take, void *data)
+{
+	struct ibdr_outline outline = { .at_start = strstr(pattern, "{^}") != NULL };
+	const char *end = pattern + strlen(pattern), *longest = pattern, *before_choice = pattern;
+	size_t choice_length = 0;
 
 	for (const char *at = pattern; at < end;) {
-		guint length = (guint)strcspn(at, "{\\");
+		size_t length = literal_run(at, end);
+		size_t joined = length < GOOD_ANCHOR ? join_alternatives(at, at + length, end, NULL, NULL) : 0;
 
-		outline.literal_length += length;
+		outline.literal_length += (guint)(length + shortest_alternative(at + length, end));
 		if (length > outline.anchor_length) {
-			outline.anchor = at;
-			outline.anchor_length = length;
+			longest = at;
+			outline.anchor_length = (guint)length;
+		}
+		if (joined > choice_length) {
+			before_choice = at;
+			choice_length = joined;
 		}
 		at += length;
 		at = *at == '{' ? find_outside_braces(at + 1, end, '}') + 1 : at + MIN(2, end - at);
 	}
+	if (outline.anchor_length < GOOD_ANCHOR && choice_length > outline.anchor_length)
+		outline.anchor_length = (guint)join_alternatives(
+			before_choice, before_choice + literal_run(before_choice, end), end, take, data);
+	else if (take)
+		take(data, longest, outline.anchor_length, false);
 	return outline;
 }
 
@@ -154,7 +224,7 @@ static const char *put_braces(struct translation *state, const char *at, const c
 {
 	g_autofree char *inside = g_strndup(at, (gsize)(end - at));
 	size_t name_length = strspn(inside, G_CSET_a_2_z G_CSET_DIGITS "_");
-	bool choice = find_outside_braces(at, end, '|') < end;
+	bool choice = is_choice(at, end);
 
 	if (!strcmp(inside, "*") || !strcmp(inside, "^") || !strcmp(inside, "$")) {
 		g_string_append(state->regex, *inside == '*' ? ANY_TEXT : inside);
@@ -162,8 +232,7 @@ static const char *put_braces(struct translation *state, const char *at, const c
 		state->after_braces = true;
 	} else if (name_length && !inside[name_length] && !g_ascii_isdigit(*inside)) {
 		put_placeholder(state, inside, NULL);
-	} else if (name_length && inside[name_length] == ':' && !g_ascii_isdigit(*inside) &&
-		   !(choice && strchr(" |", inside[name_length + 1]))) {
+	} else if (name_length && inside[name_length] == ':' && !g_ascii_isdigit(*inside) && !choice) {
 		inside[name_length] = '\0';
 		put_placeholder(state, inside, inside + name_length + 1);
 	} else if (choice) {
@@ -206,9 +275,8 @@ ibdr_regex *ibdr_pattern_compile(const char *pattern, GError **err)
 	struct translation state = { regex, .after_braces = true };
 	const char *problem = translate(&state, pattern, pattern + strlen(pattern));
 
-	if (!problem && ibdr_pattern_outline(pattern).anchor_length < IBDR_SHORTEST_ANCHOR)
-		problem = "a pattern needs " G_STRINGIFY(
-			IBDR_SHORTEST_ANCHOR) " literal characters in a row outside braces";
+	if (!problem && ibdr_pattern_outline(pattern, NULL, NULL).anchor_length < IBDR_SHORTEST_ANCHOR)
+		problem = "a pattern needs " G_STRINGIFY(IBDR_SHORTEST_ANCHOR) " literal characters in a row";
 	if (problem) {
 		ibdr_fail(err, "%s", problem);
 		return NULL;

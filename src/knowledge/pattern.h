@@ -28,14 +28,16 @@ struct ibdr_placeholder {
 const struct ibdr_placeholder *ibdr_placeholder_find(const char *name);
 
 struct ibdr_outline {
-	const char *anchor; /* the longest literal run that every match holds, within the pattern */
-	guint anchor_length;
-	guint literal_length; /* of all such runs: how specific the pattern is */
+	guint anchor_length;  /* of its shortest anchor */
+	guint literal_length; /* of the text that every match holds: how specific the pattern is */
 	bool at_start;        /* it uses {^} */
 };
 
-/* Quick, as it runs for every pattern at start-up. */
-struct ibdr_outline ibdr_pattern_outline(const char *pattern);
+/* Every match holds one of the pattern's anchors. One that is not `temporary` lies within the pattern. */
+typedef void ibdr_anchor_taker(void *data, const char *anchor, size_t length, bool temporary);
+
+/* Quick, as it runs for every pattern at start-up. `take` may be NULL. */
+struct ibdr_outline ibdr_pattern_outline(const char *pattern, ibdr_anchor_taker *take, void *data);
 
 /* Each kept placeholder is a group of its name. The text to search must have single spaces. */
 ibdr_regex *ibdr_pattern_compile(const char *pattern, GError **err);
