@@ -32,7 +32,7 @@ static bool write_and_close(int fd, const char *path, ibdr_file_writer *write, c
 	return written;
 }
 
-bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data, GError **err)
+static bool write_file(const char *path, int allowed, ibdr_file_writer *write, const void *data, GError **err)
 {
 	struct stat old;
 
@@ -45,7 +45,7 @@ bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data
 		return write_and_close(open(path, O_WRONLY | O_CLOEXEC), path, write, data, err);
 
 	g_autofree char *draft = g_strconcat(path, ".XXXXXX", NULL);
-	int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, exists ? (int)(old.st_mode & 0777) : 0666);
+	int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, (exists ? (int)old.st_mode : 0666) & allowed);
 	bool written = write_and_close(fd, path, write, data, err);
 
 	if (written && rename(draft, path) != 0)
@@ -53,4 +53,14 @@ bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data
 	if (!written && fd >= 0)
 		g_unlink(draft);
 	return written;
+}
+
+bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data, GError **err)
+{
+	return write_file(path, 0777, write, data, err);
+}
+
+bool ibdr_file_write_private(const char *path, ibdr_file_writer *write, const void *data, GError **err)
+{
+	return write_file(path, 0600, write, data, err);
 }

@@ -11,5 +11,8 @@ typedef bool ibdr_file_writer(FILE *out, const void *data, GError **err);
  */
 bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data, GError **err);
 
+/* The same, for the owner's eyes only, whatever the mode of a file that it replaces. */
+bool ibdr_file_write_private(const char *path, ibdr_file_writer *write, const void *data, GError **err);
+
 /* Reports any write to `out` that has failed so far. */
 bool ibdr_file_flush(FILE *out, const char *name, GError **err);

@@ -96,3 +96,39 @@ char *ibdr_nodeset_fold(const GPtrArray *names, guint most)
 	}
 	return g_string_free(out, FALSE);
 }
+
+static gboolean expand(GString *name, const char *rest, GPtrArray *names, guint most)
+{
+	const char *open = strchr(rest, '['), *close = open ? strchr(open, ']') : NULL;
+
+	if (!close) {
+		g_ptr_array_add(names, g_strconcat(name->str, rest, NULL));
+		return !open && names->len <= most;
+	}
+
+	size_t length = g_string_append_len(name, rest, open - rest)->len;
+
+	for (char *at = (char *)open; at < close;) {
+		int digits = (int)strspn(++at, "0123456789");
+		guint64 first = g_ascii_strtoull(at, &at, 10),
+			last = *at == '-' ? g_ascii_strtoull(at + 1, &at, 10) : first;
+
+		if (!digits || last < first || last - first >= most || (*at != ',' && at != close))
+			return FALSE;
+		for (guint64 step = 0; step <= last - first; step++) {
+			g_string_append_printf(g_string_truncate(name, length), "%0*" G_GUINT64_FORMAT, digits,
+					       first + step);
+			if (!expand(name, close + 1, names, most))
+				return FALSE;
+		}
+	}
+	return TRUE;
+}
+
+GPtrArray *ibdr_nodeset_expand(const char *pattern, guint most)
+{
+	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+	g_autoptr(GString) name = g_string_new(NULL);
+
+	return expand(name, pattern, names, most) ? g_steal_pointer(&names) : NULL;
+}

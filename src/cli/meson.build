@@ -1,6 +1,7 @@
 subdir('classic')
 
 sources += files(
+  'bundle.c',
   'causes.c',
   'diff.c',
   'dispatch.c',

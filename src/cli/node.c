@@ -1,7 +1,7 @@
+#include "cli/node.h"
+
 #include "base/list.h"
 #include "cli/commands.h"
-#include "cli/run.h"
-#include "cli/scanning.h"
 #include "collect/host/host.h"
 #include "collect/logs.h"
 #include "collect/probe/probe.h"
@@ -41,21 +41,21 @@ static void read_logs(struct ibdr_run *run, const struct ibdr_host *host)
 	ibdr_events_sift(run->evidence, first, host, run->evidence->time - RECENT);
 }
 
-static bool has_adapter(const struct ibdr_host *host)
+bool ibdr_node_has_rdma(const struct ibdr_host *host)
 {
 	IBDR_EACH(const struct ibdr_pci, pci, host->pci)
 		if (ibdr_pci_is_adapter(pci))
 			return true;
-	return false;
+	return host->devices->len;
 }
 
-static bool examine(struct ibdr_run *run, struct ibdr_scanning *scanning, GError **err)
+bool ibdr_node_examine(struct ibdr_run *run, struct ibdr_scanning *scanning, GError **err)
 {
 	struct ibdr_host *host = ibdr_host_collect_live(run->evidence, 0, err);
 
 	if (!host)
 		return false;
-	if (host->devices->len || has_adapter(host))
+	if (ibdr_node_has_rdma(host))
 		read_logs(run, host);
 	if (!host->devices->len)
 		return true;
@@ -76,7 +76,7 @@ int ibdr_command_node(char **argv)
 	g_autoptr(GError) error = NULL;
 	const GOptionEntry entries[] = { IBDR_SCANNING_OPTIONS(&scanning), { 0 } };
 
-	if (!ibdr_run_start(&run, &usage, entries, argv, &error) || !examine(&run, &scanning, &error))
+	if (!ibdr_run_start(&run, &usage, entries, argv, &error) || !ibdr_node_examine(&run, &scanning, &error))
 		return ibdr_run_fail(&run, error);
 	return ibdr_run_finish(&run);
 }

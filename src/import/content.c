@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "import/paste.h"
 #include "knowledge/prefilter.h"
+#include "model/bundle.h"
 #include "model/snapshot.h"
 
 /* The first block of a file is taken for a paste; later ones are small enough to stay in the processor's cache. */
@@ -79,6 +80,14 @@ static void read_snapshot(struct stream *stream, struct ibdr_evidence *evidence)
 		stream->error = g_steal_pointer(&error);
 }
 
+static void check_manifest(struct stream *stream)
+{
+	const char *version = strstr(stream->buffer, IBDR_BUNDLE_SCHEMA) + strlen(IBDR_BUNDLE_SCHEMA);
+
+	if (g_ascii_strtoull(version, NULL, 10) > IBDR_BUNDLE_VERSION && !stream->error)
+		ibdr_fail(&stream->error, "this bundle is of a newer format; read it with a newer ibdoctor");
+}
+
 static void read_text(struct stream *stream, ibdr_reader *reader)
 {
 	const struct ibdr_content *content = stream->content;
@@ -145,6 +154,10 @@ bool ibdr_content_read(const struct ibdr_content *content, ibdr_reader *reader, 
 		read_snapshot(&stream, evidence);
 	else if (is_json && strstr(buffer, "\"ibdoctor.report/"))
 		useless = "this is a report, which holds no evidence; --save writes a snapshot, which does";
+	else if (is_json && strstr(buffer, "\"" IBDR_BUNDLE_SCHEMA))
+		check_manifest(&stream);
+	else if (g_str_has_prefix(buffer, IBDR_BUNDLE_PAGE_MARK))
+		useless = "this page of a bundle is for people; give the whole bundle, or its snapshot.json";
 	else if (is_binary(buffer, stream.end))
 		useless = "this is not text, nor a gzip, xz, zstd, bzip2, tar or zip file";
 	else

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/secret.h"
 #include "base/text.h"
 #include "knowledge/stranger.h"
 #include "knowledge/template.h"
@@ -311,7 +312,8 @@ static void record_facts(ibdr_recorder *recorder, const struct ibdr_match *match
 					  recorder->evidence->hosts->len < MOST_FACT_HOSTS ? name : NULL);
 	for (const struct ibdr_setting *fact = match->signature->facts; fact->key; fact++) {
 		g_autofree char *fact_key = ibdr_template_fill(fact->key, look_up_field, match);
-		g_autofree char *value = ibdr_template_fill(fact->value, look_up_field, match);
+		g_autofree char *filled = ibdr_template_fill(fact->value, look_up_field, match);
+		g_autofree char *value = ibdr_secret_is_name(fact_key) ? NULL : ibdr_secret_hide(filled);
 		const struct ibdr_fact *known = ibdr_facts_find(host->facts, fact_key);
 
 		if (strstr(fact_key, MISSING) || strstr(value, MISSING))

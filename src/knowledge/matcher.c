@@ -325,3 +325,11 @@ struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct i
 	g_ptr_array_add(chosen, NULL);
 	return (struct ibdr_match *const *)chosen->pdata;
 }
+
+struct ibdr_match *const *ibdr_matcher_run_text(ibdr_matcher *matcher, const char *text)
+{
+	size_t length = strlen(text);
+	g_autofree char *padded = memcpy(g_malloc0(length + IBDR_PREFILTER_PADDING), text, length);
+
+	return ibdr_matcher_run(matcher, &(struct ibdr_passage){ padded, 1, { { 0, 0, length } } });
+}

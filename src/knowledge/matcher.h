@@ -31,3 +31,6 @@ struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct i
 
 /* Whether the last passage held an opener. */
 bool ibdr_matcher_saw_opener(const ibdr_matcher *matcher);
+
+/* The same for a message that was kept, such as an event's text. */
+struct ibdr_match *const *ibdr_matcher_run_text(ibdr_matcher *matcher, const char *text);

@@ -1,6 +1,7 @@
 #include "model/event.h"
 
 #include "base/error.h"
+#include "base/secret.h"
 
 static bool event_loaded(void *record, GError **err)
 {
@@ -41,5 +42,7 @@ const char *ibdr_event_get(const struct ibdr_event *event, const char *field)
 
 void ibdr_event_set(struct ibdr_event *event, const char *field, const char *value)
 {
-	ibdr_facts_set(event->fields, field, value, IBDR_NOWHERE);
+	g_autofree char *harmless = ibdr_secret_hide(value);
+
+	ibdr_facts_set(event->fields, field, harmless, IBDR_NOWHERE);
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/list.h"
+#include "base/secret.h"
 #include "base/text.h"
 
 /* A report with thousands of gaps helps nobody, and searching them would be slow. */
@@ -115,7 +116,7 @@ struct ibdr_event *ibdr_evidence_add_event(struct ibdr_evidence *evidence, const
 	struct ibdr_event *event = IBDR_ADD(evidence->events, ibdr_event);
 
 	event->program = g_intern_string(program);
-	event->text = g_strdup(text);
+	event->text = ibdr_secret_hide(text);
 	event->origin = origin;
 	event->count = 1;
 	return event;

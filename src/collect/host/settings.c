@@ -1,6 +1,7 @@
 /* Middleware settings: the site's files first, then the process's environment, which overrides them. */
 #include <string.h>
 
+#include "base/secret.h"
 #include "base/text.h"
 #include "collect/host/survey.h"
 
@@ -14,17 +15,11 @@ static bool is_setting(const char *name)
 		"I_MPI_OFI_",   "I_MPI_DAPL",   "DAPL_",       "MV2_IBA_",  "MV2_USE_",     "MV2_DEFAULT_",
 		"IBV_",         "RDMAV_",       "MLX4_",       "MLX5_",     "GLOO_SOCKET_",
 	};
-	static const char *const secrets[] = { "KEY",  "TOKEN",   "SECRET",  "PASSW", "AUTH",
-					       "CRED", "COMM_ID", "SESSION", "URL" };
 	bool known = false;
 
 	for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++)
 		known |= g_str_has_prefix(name, prefixes[i]);
-	/* A P_Key names a partition, and is no secret. */
-	for (size_t i = g_str_has_suffix(name, "_PKEY") || g_str_has_suffix(name, "_pkey");
-	     known && i < G_N_ELEMENTS(secrets); i++)
-		known = !strcasestr(name, secrets[i]);
-	return known;
+	return known && !ibdr_secret_is_name(name);
 }
 
 static void take_assignment(struct ibdr_survey *survey, const char *prefix, const char *text)
@@ -35,9 +30,10 @@ static void take_assignment(struct ibdr_survey *survey, const char *prefix, cons
 		return;
 
 	g_autofree char *name = g_strconcat(prefix, g_strstrip(pair[0]), NULL);
+	g_autofree char *value = is_setting(name) ? ibdr_secret_hide(g_strstrip(pair[1])) : NULL;
 
-	if (is_setting(name))
-		ibdr_survey_set(survey, "env.", name, g_strstrip(pair[1]));
+	if (value)
+		ibdr_survey_set(survey, "env.", name, value);
 	else if (ibdr_text_equal(name, "LD_LIBRARY_PATH"))
 		ibdr_text_set(&survey->library_path, pair[1]);
 }

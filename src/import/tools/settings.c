@@ -1,6 +1,7 @@
 /* Middleware settings in `env` output, job scripts, command lines and pod specifications. */
 #include <string.h>
 
+#include "base/secret.h"
 #include "base/text.h"
 #include "import/tools/paste.h"
 
@@ -13,11 +14,9 @@
 static void record(struct ibdr_paste *paste, const char *prefix, const char *name, const char *value)
 {
 	g_autofree char *lower = g_ascii_strdown(name, -1);
-	bool is_secret = (strstr(lower, "key") && !strstr(lower, "pkey")) || strstr(lower, "token") ||
-			 strstr(lower, "secret") || strstr(lower, "passw") ||
-			 strstr(lower, "precondition_transports") || strstr(lower, "credential");
+	g_autofree char *harmless = ibdr_secret_hide(value);
 
-	if (is_secret)
+	if (ibdr_secret_is_name(name))
 		return;
 
 	/* Only Open MPI has names in mixed case. */
@@ -27,7 +26,7 @@ static void record(struct ibdr_paste *paste, const char *prefix, const char *nam
 					  : g_ascii_strup(name, -1);
 
 	/* What the shell made of $X is not known, and any earlier value is gone. */
-	ibdr_paste_fact(paste, value && !strpbrk(value, "$`") ? value : NULL, "env.%s", usual);
+	ibdr_paste_fact(paste, value && !strpbrk(value, "$`") ? harmless : NULL, "env.%s", usual);
 }
 
 static void read_assignments(struct ibdr_paste *paste, const char *text)

@@ -1,0 +1,18 @@
+#pragma once
+#include "bundle/aliases.h"
+
+/* Finds IP and MAC addresses, GUIDs and GIDs in text, however they are spelled. */
+typedef struct ibdr_addresses ibdr_addresses;
+
+ibdr_addresses *ibdr_addresses_new(ibdr_aliases *aliases);
+void ibdr_addresses_free(ibdr_addresses *addresses);
+
+/*
+ * Finds the first address at or after `from`. Sets its bounds and its replacement, in the same spelling.
+ * With `versions`, dotted numbers are not addresses.
+ */
+bool ibdr_addresses_find(ibdr_addresses *addresses, const char *text, size_t from, bool versions, size_t bounds[2],
+			 GString *replacement);
+
+/* Replaces, in place, a MAC address, a GUID, a GID or an IPoIB address, by its size. Other bytes become zeros. */
+void ibdr_addresses_replace_bytes(ibdr_aliases *aliases, guint8 *bytes, size_t size);
