@@ -230,7 +230,7 @@ static const struct spelling {
 	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){1,2}(?=\\.[[{]|\\.\\*)", replace_ipv4, true },
 	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){2}(?!\\d|-\\d)", replace_cut_ipv4, true },
 	{ "(?<!\\d)\\d{8,}+(?![a-f])", replace_decimal },
-	{ "0x" X "{5,}|" OPEN X "{6,}" CLOSE "|" X "{12,}", replace_hex },
+	{ "0x" X "{5,}|" OPEN X "{6,}" CLOSE "|(?<!" X ")" X "{12,}", replace_hex },
 };
 
 ibdr_addresses *ibdr_addresses_new(ibdr_aliases *aliases)

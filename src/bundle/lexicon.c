@@ -114,14 +114,3 @@ bool ibdr_lexicon_is_product(const ibdr_lexicon *lexicon, const char *word)
 {
 	return matches(lexicon->product, word);
 }
-
-bool ibdr_signature_has_word(const struct ibdr_rule *signature, const char *word)
-{
-	size_t length = strlen(word);
-
-	for (const char *const *pattern = signature->match; *pattern; pattern++)
-		for (const char *at = *pattern; (at = strcasestr(at, word)); at++)
-			if ((at == *pattern || !g_ascii_isalnum(at[-1])) && !g_ascii_isalnum(at[length]))
-				return true;
-	return false;
-}

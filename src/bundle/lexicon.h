@@ -1,5 +1,6 @@
 #pragma once
-#include "knowledge/knowledge.h"
+#include <glib.h>
+#include <stdbool.h>
 
 /*
  * The words that a redacted bundle may hold: those that ibdoctor itself prints or looks for. They are in every copy of
@@ -18,6 +19,3 @@ bool ibdr_lexicon_is_device(const ibdr_lexicon *lexicon, const char *word);
 
 /* A word of the description that a node has from its maker. */
 bool ibdr_lexicon_is_product(const ibdr_lexicon *lexicon, const char *word);
-
-/* Whether the word is part of a signature's own wording. */
-bool ibdr_signature_has_word(const struct ibdr_rule *signature, const char *word);

@@ -13,6 +13,7 @@ sources += files(
   'archive.c',
   'lexicon.c',
   'names.c',
+  'needed.c',
   'redact.c',
   'scrubber.c',
 )

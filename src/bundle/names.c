@@ -65,7 +65,7 @@ const char *ibdr_compound_end(const char *text)
 	return end;
 }
 
-static const char *next_word(const char *text)
+const char *ibdr_next_word(const char *text)
 {
 	while (*text && ibdr_word_end(text) == text)
 		text = g_utf8_next_char(text);
@@ -84,7 +84,7 @@ static void remember(ibdr_names *names, const char *name, const char *alias)
 
 void ibdr_names_add(ibdr_names *names, const char *name, enum ibdr_alias_kind kind)
 {
-	name = next_word(name);
+	name = ibdr_next_word(name);
 	if (*name && !ibdr_text_is_one_of(name, "root|localhost|localdomain") &&
 	    !(is_number(name) && strlen(name) < LEAST_SERIAL))
 		remember(names, name, ibdr_alias_name(names->aliases, name, kind));
@@ -112,10 +112,10 @@ static void add_part(ibdr_names *names, char *part, bool *first, enum ibdr_alias
 void ibdr_names_add_node(ibdr_names *names, const char *text, enum ibdr_alias_kind kind)
 {
 	g_autoptr(GString) alias = g_string_new(NULL);
-	const char *start = next_word(text), *end = start;
+	const char *start = ibdr_next_word(text), *end = start;
 	bool first = true;
 
-	for (const char *at = start; *at; at = next_word(end)) {
+	for (const char *at = start; *at; at = ibdr_next_word(end)) {
 		bool in_domain = !first && at == end + 1 && *end == '.';
 
 		g_string_append_len(alias, end, at - end);
@@ -195,7 +195,7 @@ size_t ibdr_names_find(const ibdr_names *names, const char *text, const char **a
 	size_t longest = 0;
 	const char *end = text;
 
-	for (int words = 0; words < MOST_WORDS && *(end = next_word(end)); words++) {
+	for (int words = 0; words < MOST_WORDS && *(end = ibdr_next_word(end)); words++) {
 		end = ibdr_word_end(end);
 
 		g_autofree char *key = g_ascii_strdown(text, end - text);

@@ -27,3 +27,6 @@ char *ibdr_names_device(const ibdr_names *names, const char *word);
 /* The end of the letters and digits at `text`, and of all that hyphens and underscores join to them. */
 const char *ibdr_word_end(const char *text);
 const char *ibdr_compound_end(const char *text);
+
+/* The start of the first word at or after `text`, or the end of the text. */
+const char *ibdr_next_word(const char *text);

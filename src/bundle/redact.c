@@ -8,8 +8,8 @@
 
 #include "base/text.h"
 #include "bundle/addresses.h"
+#include "bundle/needed.h"
 #include "bundle/scrubber.h"
-#include "knowledge/matcher.h"
 
 #define GUID_SIZE 8
 #define PORT_INFO_PREFIX 8 /* GidPrefix follows M_Key */
@@ -103,28 +103,13 @@ static void visit_string(const struct walk *walk, json_t *string, enum ibdr_text
 		json_string_set(string, replacement);
 }
 
-static GPtrArray *signatures_of(ibdr_matcher *matcher, const char *text)
-{
-	GPtrArray *signatures = g_ptr_array_new();
-
-	for (struct ibdr_match *const *match = ibdr_matcher_run_text(matcher, text); *match; match++)
-		if ((*match)->signature)
-			g_ptr_array_add(signatures, (void *)(*match)->signature);
-	return signatures;
-}
-
-/* An event is explained by the signature that its text matches, so that wording stays even if a host is named so. */
 static void replace_message(const struct walk *walk, json_t *string)
 {
 	const char *text = json_string_value(string), *replacement = visit_text(walk, text, IBDR_TEXT_ANY);
-	g_autoptr(GPtrArray) before = signatures_of(walk->matcher, text);
-	g_autoptr(GPtrArray) after = signatures_of(walk->matcher, replacement);
-	g_autofree char *spared = NULL;
+	g_autoptr(GHashTable) needed = ibdr_needed_words(walk->matcher, text, replacement);
+	g_autofree char *gentler = needed ? ibdr_scrubber_scrub(walk->scrubber, text, IBDR_TEXT_ANY, needed) : NULL;
 
-	for (guint i = 0; i < before->len && !spared; i++)
-		if (!g_ptr_array_find(after, before->pdata[i], NULL))
-			spared = ibdr_scrubber_scrub(walk->scrubber, text, IBDR_TEXT_ANY, before->pdata[i]);
-	json_string_set(string, spared ? spared : replacement);
+	json_string_set(string, gentler ? gentler : replacement);
 }
 
 static char *visit_key(const struct walk *walk, const char *key)

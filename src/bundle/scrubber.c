@@ -29,7 +29,7 @@ struct ibdr_scrubber {
 struct job {
 	ibdr_scrubber *scrubber;
 	enum ibdr_text_kind kind;
-	const struct ibdr_rule *spared;
+	GHashTable *spared;
 	GString *out;
 };
 
@@ -102,9 +102,15 @@ static bool consists_of(const char *word, const char *characters)
 	return !word[strspn(word, characters)];
 }
 
+static bool is_needed(const struct job *job, const char *word)
+{
+	return job->spared && g_hash_table_contains(job->spared, word);
+}
+
 static bool is_known_word(const struct job *job, const char *word)
 {
-	return ibdr_lexicon_has(job->scrubber->lexicon, word) || ibdr_lexicon_is_device(job->scrubber->lexicon, word);
+	return is_needed(job, word) || ibdr_lexicon_has(job->scrubber->lexicon, word) ||
+	       ibdr_lexicon_is_device(job->scrubber->lexicon, word);
 }
 
 /* Whether what stands between its digits is known, as in 100Gb, 4x and 2304mlnx44. */
@@ -138,8 +144,11 @@ static bool may_be_name(const struct job *job, char **words, const char *compoun
 {
 	bool has_number = false;
 
-	for (char **word = words; *word; word++)
+	for (char **word = words; *word; word++) {
+		if (is_needed(job, *word))
+			return false;
 		has_number |= consists_of(*word, DIGITS);
+	}
 	if (!words[1] || g_ascii_isdigit(*compound) || job->kind == IBDR_TEXT_VERSION ||
 	    (strpbrk(words[0], DIGITS) && is_known_word(job, words[0])))
 		return false;
@@ -172,8 +181,7 @@ static bool is_spared(const struct job *job, const char *text, size_t length)
 {
 	g_autofree char *word = g_strndup(text, length);
 
-	return (job->spared && ibdr_signature_has_word(job->spared, word)) ||
-	       (job->kind >= IBDR_TEXT_DEVICE && is_known_word(job, word));
+	return is_needed(job, word) || (job->kind >= IBDR_TEXT_DEVICE && is_known_word(job, word));
 }
 
 static size_t find_name(const struct job *job, const char *text, const char **alias)
@@ -189,6 +197,7 @@ static const char *put_labels(const struct job *job, const char *text)
 	for (const char *end; (end = ibdr_compound_end(text)) > text; text = end + 1) {
 		g_autofree char *label = g_strndup(text, (gsize)(end - text));
 		bool stays = consists_of(label, DIGITS) || ibdr_text_is_one_of(label, FILE_ENDINGS) ||
+			     ibdr_lexicon_is_device(job->scrubber->lexicon, label) ||
 			     is_spared(job, text, strlen(label));
 
 		g_string_append(job->out,
@@ -209,7 +218,7 @@ static bool put_range(const struct job *job, const char *range)
 	g_autoptr(GPtrArray) replaced = g_ptr_array_new_with_free_func(g_free);
 	const char *alias;
 
-	if (members && members->len == 1 && !find_name(job, members->pdata[0], &alias) && !strstr(range, "[0"))
+	if (members && members->len == 1 && !find_name(job, members->pdata[0], &alias) && !strstr(range, "[00"))
 		return false;
 	IBDR_EACH(const char, member, members) {
 		struct job inner = *job;
@@ -266,10 +275,7 @@ static const char *put_next(const struct job *job, const char *text, const char 
 
 	g_autofree char *compound = g_strndup(at, (gsize)(end - at));
 
-	if (is_spared(job, at, strlen(compound)))
-		g_string_append(job->out, compound);
-	else
-		put_compound(job, compound);
+	put_compound(job, compound);
 	return end;
 }
 
@@ -287,8 +293,7 @@ static void put_words(const struct job *job, const char *text)
 	}
 }
 
-char *ibdr_scrubber_scrub(ibdr_scrubber *scrubber, const char *text, enum ibdr_text_kind kind,
-			  const struct ibdr_rule *spared)
+char *ibdr_scrubber_scrub(ibdr_scrubber *scrubber, const char *text, enum ibdr_text_kind kind, GHashTable *spared)
 {
 	struct job job = { scrubber, kind, spared, g_string_new(NULL) };
 

@@ -1,6 +1,5 @@
 #pragma once
 #include "bundle/aliases.h"
-#include "knowledge/knowledge.h"
 
 /*
  * Takes what identifies a site out of text. It keeps only what it knows to be harmless, so a name goes even if nothing
@@ -27,6 +26,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_scrubber, ibdr_scrubber_free)
 /* Give it every text before the first is scrubbed. Texts are valid UTF-8. */
 void ibdr_scrubber_learn(ibdr_scrubber *scrubber, const char *text, enum ibdr_text_kind kind);
 
-/* The words of `spared`, which may be NULL, stay. */
-char *ibdr_scrubber_scrub(ibdr_scrubber *scrubber, const char *text, enum ibdr_text_kind kind,
-			  const struct ibdr_rule *spared);
+/* The words in the set `spared`, which may be NULL, stay. */
+char *ibdr_scrubber_scrub(ibdr_scrubber *scrubber, const char *text, enum ibdr_text_kind kind, GHashTable *spared);

@@ -316,7 +316,7 @@ static void record_facts(ibdr_recorder *recorder, const struct ibdr_match *match
 		g_autofree char *value = ibdr_secret_is_name(fact_key) ? NULL : ibdr_secret_hide(filled);
 		const struct ibdr_fact *known = ibdr_facts_find(host->facts, fact_key);
 
-		if (strstr(fact_key, MISSING) || strstr(value, MISSING))
+		if (!value || strstr(fact_key, MISSING) || strstr(value, MISSING))
 			continue;
 		/* What a host says of itself now is truer than what its log once said. */
 		if (!known || !host->surveyed || known->origin.line)

@@ -186,9 +186,9 @@ def test_replacements_tell_nothing_of_the_original(tmp_path):
 
 
 def test_names_that_are_ordinary_words(tmp_path):
-    bundle = redacted_text(tmp_path, "memory: ibv_reg_mr failed: Cannot allocate memory in /home/mark/a for mark\n"
-                                     f"master: {FAILURE} from master.nvidia.com and login.intel.com\n")
-    assert {event["host"] for event in bundle.snapshot["events"]}.isdisjoint({"memory", "master"})
+    bundle = redacted_text(tmp_path, "Mar  2 10:00:01 device a[1]: NET/IB : No device found in /home/mark/a for mark\n"
+                                     f"Mar  2 10:00:02 master a[1]: {FAILURE} master.nvidia.com login.intel.com\n")
+    assert {event["host"] for event in bundle.snapshot["events"]}.isdisjoint({"device", "master"})
     assert not re.search(r"\b(mark|master|nvidia|intel)\b", json.dumps(bundle.snapshot))
 
 
