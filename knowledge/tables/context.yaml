@@ -44,6 +44,10 @@ clues:
     example: |
       ibv_get_device_list failed
       link mlx5_0/1 state ACTIVE physical_state LINK_UP
+  - when: ['program = GPFS|NCCL|Open MPI|UCX|Intel MPI|MVAPICH|MPICH|Lustre|BeeGFS|perftest|probe', 'call = modify_qp|create_ah|create_qp|create_cq|create_srq|reg_mr']
+    weigh: {verbs-misuse: 0.3}
+    source: programs in wide use seldom pass wrong arguments
+    example: 'NCCL WARN Call to ibv_create_qp failed with error Invalid argument'
   - when: ['selinux = disabled|permissive']
     weigh: {security-policy: 0.15}
     source: selinux(8)

@@ -18,6 +18,10 @@ checks:
     expect: kernel-regression
 
 clues:
+  - when: [call = modify_qp, errno = EINVAL, 'program = Open MPI|Intel MPI|DAPL|MVAPICH|GPFS', '!kernel', '!layer']
+    weigh: {kernel-regression: 2}
+    source: these programs mostly run on InfiniBand, where a right address leaves little else to refuse
+    example: 'udcm_rc_qp_to_rtr] error modifing QP to RTR errno says Invalid argument'
   - when: ['call = modify_qp|connect|accept', 'kernel ~ ^3\.10\.0-862\.11\.6']
     weigh: {kernel-regression: 10}
     add: {kernel-regression: 20}

@@ -22,7 +22,10 @@ int ibdr_command_explain(char **argv)
 	g_auto(ibdr_expectations) expectations = { 0 };
 	g_auto(ibdr_references) references = { 0 };
 	g_autoptr(GError) error = NULL;
-	const GOptionEntry entries[] = { IBDR_REFERENCE_OPTIONS(&references),
+	gboolean rules = false;
+	const GOptionEntry entries[] = { { "rules", 0, 0, G_OPTION_ARG_NONE, &rules, "List the rules that took part",
+					   NULL },
+					 IBDR_REFERENCE_OPTIONS(&references),
 					 IBDR_EXPECTATION_OPTIONS(&expectations),
 					 { 0 } };
 
@@ -32,7 +35,19 @@ int ibdr_command_explain(char **argv)
 		return ibdr_run_fail(&run, error);
 	if (!run.arguments[0] && isatty(STDIN_FILENO))
 		ibdr_usage_warn("paste the output, then press Ctrl-D");
+	if (rules)
+		run.knowledge->used = g_hash_table_new(NULL, NULL);
 	ibdr_run_read(&run, run.arguments[0] ? run.arguments : (char *[]){ "-", NULL });
 	ibdr_expectations_name_nodes(&expectations, run.evidence);
-	return ibdr_run_finish(&run);
+
+	g_autoptr(ibdr_report) report = ibdr_diagnose(run.evidence, run.knowledge, &run.checks);
+	g_auto(GStrv) used = ibdr_knowledge_list_used(run.knowledge);
+
+	for (char **rule = used; *rule; rule++)
+		ibdr_report_note(report, "Rule %s", *rule);
+	if (ibdr_report_verdict(report) == IBDR_VERDICT_UNKNOWN && !report->unchecked->len && !report->unexplained->len)
+		ibdr_gaps_add(
+			report->unchecked, "the input",
+			"it holds no RDMA message or port listing. Give the whole log, dmesg or the output of ibstat");
+	return ibdr_run_publish(&run, report);
 }

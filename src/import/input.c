@@ -87,7 +87,8 @@ static bool is_packed(struct archive *archive)
 static ssize_t read_member(void *data, void *buffer, size_t size, GError **err)
 {
 	struct container *container = data;
-	ssize_t count = archive_read_data(container->archive, buffer, size);
+	/* A read that meets damage gives nothing, so small ones lose less. */
+	ssize_t count = archive_read_data(container->archive, buffer, MIN(size, READ_SIZE));
 	const char *problem = archive_error_string(container->archive);
 
 	if (count > 0 && is_packed(container->archive))

@@ -19,7 +19,8 @@
 #define VERBATIM 30
 /* Of a line longer than this, an event keeps only the part around its match. */
 #define WHOLE_LINE 600
-#define CONTEXT 120
+#define CONTEXT_BEFORE 24
+#define CONTEXT_AFTER 160
 
 struct importer_use {
 	const struct ibdr_importer *importer;
@@ -97,8 +98,30 @@ void ibdr_reader_begin(ibdr_reader *reader, const char *source, const char *host
 	reader->patience = 0;
 }
 
-static void record(ibdr_reader *reader, const struct ibdr_match *match)
+/* Narrows a line that holds several messages to whole words around one match, short of its neighbours. */
+static void excerpt(const char *text, const struct ibdr_match *previous, struct ibdr_match *const *matches,
+		    size_t *start, size_t *end)
 {
+	const struct ibdr_match *match = matches[0], *next = matches[1];
+	size_t from = MAX(*start + CONTEXT_BEFORE, match->start) - CONTEXT_BEFORE;
+	size_t to = MIN(*end, match->end + CONTEXT_AFTER);
+
+	if (previous && previous->end <= match->start)
+		from = MAX(from, previous->end);
+	if (next && next->start >= match->end)
+		to = MIN(to, next->start);
+	while (from > *start && from < match->start && text[from - 1] != ' ')
+		from++;
+	while (to < *end && to > match->end && text[to] != ' ')
+		to--;
+	*start = from;
+	*end = to;
+}
+
+/* Records the first of `matches`. */
+static void record(ibdr_reader *reader, const struct ibdr_match *previous, struct ibdr_match *const *matches)
+{
+	const struct ibdr_match *match = *matches;
 	const struct ibdr_passage *passage = &reader->passage;
 	guint first = 0, last = passage->count - 1;
 
@@ -111,10 +134,8 @@ static void record(ibdr_reader *reader, const struct ibdr_match *match)
 
 	if (match->signature && match->start < start)
 		start = passage->lines[first].start;
-	if (end - start > WHOLE_LINE) {
-		start = MAX(start + CONTEXT, match->start) - CONTEXT;
-		end = MIN(end, match->end + CONTEXT);
-	}
+	if (end - start > WHOLE_LINE)
+		excerpt(passage->text, previous, matches, &start, &end);
 
 	bool verbatim = match->signature && !match->signature->fallback && match->literal_length >= VERBATIM;
 	gint64 time = reader->passage_time;
@@ -136,8 +157,11 @@ static bool match_passage(ibdr_reader *reader)
 {
 	if (!reader->passage.count)
 		return false;
-	for (struct ibdr_match *const *match = ibdr_matcher_run(reader->matcher, &reader->passage); *match; match++)
-		record(reader, *match);
+
+	struct ibdr_match *const *matches = ibdr_matcher_run(reader->matcher, &reader->passage);
+
+	for (guint i = 0; matches[i]; i++)
+		record(reader, i ? matches[i - 1] : NULL, matches + i);
 	reader->passage.count = 0;
 	return ibdr_matcher_saw_opener(reader->matcher);
 }

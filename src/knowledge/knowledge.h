@@ -96,5 +96,8 @@ static inline void ibdr_knowledge_note_use(const struct ibdr_knowledge *knowledg
 		g_hash_table_add(knowledge->used, (void *)rule);
 }
 
+/* "FILE:LINE" of each rule in `used`. */
+GStrv ibdr_knowledge_list_used(const struct ibdr_knowledge *knowledge);
+
 /* Compiles the expressions of a site's rules, to report any mistake with its place. */
 bool ibdr_knowledge_validate(const struct ibdr_knowledge *knowledge, bool built_in_too, GError **err);

@@ -1,0 +1,88 @@
+import random
+
+import pytest
+from support import alarms, causes, explain, run
+
+MEMLOCK = "app: ibv_reg_mr failed: Cannot allocate memory\n"
+FLUSH = "app: completion status IBV_WC_WR_FLUSH_ERR\n"
+HEALTHY = "CA 'mlx5_0'\n Port 1:\n State: Active\n Physical state: LinkUp\n Base lid: 3\n SM lid: 1\n Link layer: InfiniBand\n"
+
+
+@pytest.mark.parametrize(
+    "errno",
+    ["errno 12", "errno=12", "err -12", "ENOMEM", "(12)  Cannot allocate memory", "rc = 12", "error code 12", "ret:-12"],
+)
+def test_an_unknown_program_is_understood_in_any_spelling(errno):
+    first = explain(f"zork[77]: ibv_reg_mr() failed, {errno}")["findings"][0]
+    assert first["title"] == "The locked-memory limit is too low for the memory being registered"
+
+
+def test_a_fact_elsewhere_in_the_paste_settles_the_cause():
+    assert explain(MEMLOCK)["findings"][0]["confidence"] == "possible"
+    first = explain(MEMLOCK + "$ ulimit -l\n64\n")["findings"][0]
+    assert (first["cause"], first["severity"], first["confidence"]) == ("memlock-limit", "error", "likely")
+    assert {proof["line"] for proof in first["evidence"]} == {1, 3}
+
+
+def test_another_hosts_fact_does_not():
+    text = "n1: " + MEMLOCK + "n1: max locked memory (kbytes, -l) unlimited\nn2: max locked memory (kbytes, -l) 64\n"
+    assert all(f["confidence"] == "possible" for f in explain(text)["findings"] if f["severity"] == "error")
+
+
+def test_consequences_go_under_their_cause_whatever_the_order():
+    for text in FLUSH * 50 + MEMLOCK, MEMLOCK + FLUSH * 50:
+        leaders = [finding for finding in alarms(explain(text)) if not finding.get("rival")]
+        assert [finding["cause"] for finding in leaders] == ["memlock-limit"]
+        assert [proof["count"] for proof in leaders[0]["evidence"]] == [1, 50]
+
+
+def test_two_faults_get_a_finding_each():
+    parsed = explain(MEMLOCK + "app: ibv_open_device: Permission denied\n")
+    assert {f["cause"] for f in alarms(parsed) if not f.get("rival")} == {"memlock-limit", "device-permission"}
+
+
+def test_an_error_that_nothing_explains_is_listed_and_never_ok():
+    parsed = explain(HEALTHY + "zork: RDMA frobnicator failed\n")
+    assert parsed["verdict"] == "unknown"
+    assert [line["text"] for line in parsed["unexplained"]] == ["zork: RDMA frobnicator failed"]
+
+
+def test_text_without_rdma_is_unknown_with_a_reason():
+    parsed = explain("make: Nothing to be done for 'all'.\n")
+    assert (parsed["verdict"], parsed["findings"]) == ("unknown", [])
+    assert "no RDMA" in parsed["unchecked"][0]["why"]
+
+
+def test_prose_is_not_evidence():
+    prose = "I thought that we had ibv_reg_mr failed errors, but my colleague says no.\n"
+    assert explain(prose + HEALTHY)["verdict"] == "ok"
+    assert causes(explain(prose + "app: ibv_open_device: Permission denied\n"))[0] == "device-permission"
+
+
+def test_a_question_that_only_quotes_an_error_gets_a_possible_answer():
+    first = explain("Does anyone know why my jobs die with IBV_WC_RNR_RETRY_EXC_ERR?")["findings"][0]
+    assert (first["cause"], first["confidence"]) == ("verbs-misuse", "possible")
+
+
+def test_a_log_cannot_put_code_into_a_suggested_command(tmp_path):
+    (tmp_path / "site.yaml").write_text(
+        "signatures:\n  - {match: 'gizmo broke on {thing}', causes: {link-down: 90}, next: 'ping {thing}'}\n"
+    )
+    assert explain("gizmo broke on n1", "--knowledge", tmp_path)["findings"][0]["next"] == ["ping n1"]
+    assert explain("gizmo broke on n1;reboot", "--knowledge", tmp_path)["findings"][0]["next"] == ["ping THING"]
+
+
+def test_a_log_cannot_steer_the_terminal():
+    assert "\x1b" not in run("explain", stdin="app: \x1b]0;title\x07 ibv_reg_mr failed \x1b[2J\u202e").stdout
+
+
+def test_rules_that_took_part_can_be_listed():
+    assert "tables/memory.yaml:" in run("explain", "--rules", stdin=MEMLOCK).stdout
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_routine_lines_never_change_the_diagnosis(seed):
+    routine = ["step 17: loss 0.25", "", "Loaded module gcc/12", "[I] VERBS RDMA connected to 10.0.0.2", "errors: 0"]
+    lines = random.Random(seed).choices(routine, k=200) + [MEMLOCK, FLUSH]
+    random.Random(seed).shuffle(lines)
+    assert causes(explain("\n".join(lines))) == causes(explain(MEMLOCK + FLUSH))
