@@ -39,6 +39,8 @@ static void read_logs(struct ibdr_run *run, const struct ibdr_host *host)
 
 	ibdr_logs_collect(read_log, &(struct log_reading){ input, host->name }, run->evidence->gaps);
 	ibdr_events_sift(run->evidence, first, host, run->evidence->time - RECENT);
+	for (guint i = first; i < run->evidence->events->len; i++)
+		((struct ibdr_event *)run->evidence->events->pdata[i])->unasked = true;
 }
 
 bool ibdr_node_has_rdma(const struct ibdr_host *host)

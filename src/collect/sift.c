@@ -10,17 +10,6 @@
 /* A port may be Active in spite of these. While it is not, even an old message may say why. */
 #define MAY_KEEP_A_PORT_DOWN "firmware-fault|stack-mismatch|pcie-degraded|kernel-regression|sm-missing|sm-config"
 
-static const char *leading_cause(const struct ibdr_event *event)
-{
-	const struct ibdr_share *best = NULL;
-
-	for (const struct ibdr_share *share = event->signature ? event->signature->causes : NULL; share && share->cause;
-	     share++)
-		if (!best || share->value > best->value)
-			best = share;
-	return best ? best->cause->id : NULL;
-}
-
 static bool has_driverless_adapter(const struct ibdr_host *host)
 {
 	IBDR_EACH(const struct ibdr_pci, pci, host->pci)
@@ -47,7 +36,7 @@ static bool port_is_active(const struct ibdr_host *host, const struct ibdr_event
 
 static bool is_stale(const struct ibdr_host *host, const struct ibdr_event *event, gint64 recent)
 {
-	const char *cause = leading_cause(event);
+	const char *cause = ibdr_rule_leading_cause(event->signature);
 	bool old = event->last_time && event->last_time < recent;
 
 	if (event->host && !ibdr_text_equal(event->host, host->name))
@@ -73,7 +62,7 @@ void ibdr_events_sift(struct ibdr_evidence *evidence, guint first, const struct 
 		struct ibdr_event *event = evidence->events->pdata[i];
 
 		event->stale = is_stale(host, event, recent);
-		if (ibdr_text_equal(leading_cause(event), "not-rdma"))
+		if (ibdr_text_equal(ibdr_rule_leading_cause(event->signature), "not-rdma"))
 			drop_event(evidence, i);
 	}
 }

@@ -121,6 +121,18 @@ static struct ibdr_finding *find_observed(const struct inquiry *inquiry, const s
 	return best;
 }
 
+/* To a program, a host whose devices cannot be used looks like one that has none. */
+static bool hides_devices(const struct ibdr_finding *finding, const struct ibdr_cause *cause)
+{
+	const struct ibdr_place *place = finding->where->len ? finding->where->pdata[0] : NULL;
+
+	if (finding->severity != IBDR_ERROR)
+		return false;
+	if (ibdr_text_is_one_of(cause->id, "link-down|sm-missing|vf-config"))
+		return place && place->device;
+	return ibdr_text_is_one_of(cause->id, "driver-not-loaded|device-permission|provider-missing");
+}
+
 /* A fault that a check saw is the best explanation of any symptom that it can give. */
 static void favour_observed(const struct inquiry *inquiry, struct ibdr_symptom *symptom)
 {
@@ -128,11 +140,16 @@ static void favour_observed(const struct inquiry *inquiry, struct ibdr_symptom *
 		[IBDR_WARNING] = { 2, 4, 4 },
 		[IBDR_ERROR] = { 6, 30, 100 },
 	};
+	const double *unexposed =
+		&symptom->shares[ibdr_knowledge_cause(inquiry->knowledge, "device-not-exposed")->index];
 
 	IBDR_EACH(const struct ibdr_cause, cause, inquiry->knowledge->causes) {
+		double *share = &symptom->shares[cause->index];
 		const struct ibdr_finding *finding =
-			symptom->shares[cause->index] > 0 ? find_observed(inquiry, cause, symptom) : NULL;
+			*share > 0 || *unexposed > 0 ? find_observed(inquiry, cause, symptom) : NULL;
 
+		if (finding && *share <= 0 && hides_devices(finding, cause))
+			*share = *unexposed;
 		if (finding)
 			ibdr_symptom_favour(symptom, inquiry->knowledge, cause,
 					    factors[finding->severity][finding->confidence]);
@@ -221,7 +238,7 @@ static enum ibdr_confidence judge(const GPtrArray *explained, const struct ibdr_
 static enum ibdr_severity gravity(const GPtrArray *explained)
 {
 	IBDR_EACH(const struct ibdr_symptom, symptom, explained)
-		if (symptom->role != IBDR_ROLE_WARNING)
+		if (symptom->role != IBDR_ROLE_WARNING && !symptom->scope.event->unasked)
 			return IBDR_ERROR;
 	return IBDR_WARNING;
 }

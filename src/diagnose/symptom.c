@@ -56,7 +56,7 @@ static char *kind_of(const struct ibdr_event *event, const struct ibdr_rule *sig
 					      "async", "state", "reject", "tag" };
 	GString *kind = g_string_new(NULL);
 
-	g_string_printf(kind, "%p %d %d", (const void *)signature, event->stale, event->quoted);
+	g_string_printf(kind, "%p %d %d %d", (const void *)signature, event->stale, event->unasked, event->quoted);
 	for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
 		const char *value = ibdr_event_get(event, fields[i]);
 
@@ -188,7 +188,7 @@ static void study(struct ibdr_symptom *symptom, const struct ibdr_knowledge *kno
 
 	const struct ibdr_rule *basis = ibdr_symptom_basis(symptom);
 
-	scope.leading = basis && basis->causes->cause ? basis->causes->cause->id : NULL;
+	scope.leading = ibdr_rule_leading_cause(basis);
 	symptom->scope = scope;
 	g_ptr_array_set_size(symptom->clues, 0);
 	IBDR_EACH(struct ibdr_rule, clue, knowledge->clues)

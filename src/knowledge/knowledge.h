@@ -66,6 +66,12 @@ struct ibdr_rule {
 	bool confirms, fallback;
 };
 
+/* The id of the first cause that it lists. NULL if there is none, or no rule. */
+static inline const char *ibdr_rule_leading_cause(const struct ibdr_rule *rule)
+{
+	return rule && rule->causes->cause ? rule->causes->cause->id : NULL;
+}
+
 struct ibdr_knowledge {
 	GPtrArray *causes;                                 /* struct ibdr_cause */
 	GPtrArray *signatures, *meanings, *clues, *checks; /* struct ibdr_rule */

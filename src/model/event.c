@@ -19,6 +19,7 @@ static const struct ibdr_field ibdr_event_fields[] = {
 	IBDR_FIELD(ibdr_event, last_time),
 	IBDR_FIELD(ibdr_event, age),
 	IBDR_FIELD(ibdr_event, stale),
+	IBDR_FIELD(ibdr_event, unasked),
 	IBDR_FIELD(ibdr_event, quoted),
 	{ 0 },
 };

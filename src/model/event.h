@@ -12,6 +12,7 @@ struct ibdr_event {
 	gint64 time, last_time; /* microseconds since 1970; 0 if not known */
 	gint64 age;             /* microseconds from its file's first time stamp, plus 1; 0 if not known */
 	bool stale;             /* the live state shows that its fault has gone */
+	bool unasked;           /* met in a routine look at this node's logs: by itself, at most a warning */
 	bool quoted;            /* met in someone's prose, not in a program's output */
 
 	/* What matched the text. Not stored, so that old snapshots are read with today's knowledge. */

@@ -115,7 +115,7 @@ def test_the_bad_rhel_kernel(tmp_path):
     good.adapter()
     only(bad, 'kernel-regression')
     assert notes(good) == {}
-    log = '[n1][[1,1],0][connect/btl_openib_connect_udcm.c:1236:udcm_rc_qp_to_rtr] error modifing QP to RTR errno says '
+    log = '[node7][[1,1],0][connect/btl_openib_connect_udcm.c:1236:udcm_rc_qp_to_rtr] error modifing QP to RTR errno says '
     assert causes(with_log(bad, log + 'Invalid argument\n'))[0] == 'kernel-regression'
 
 

@@ -8,11 +8,11 @@ from testbed.guests import AS_USER, LOW_MEMLOCK, PRIVATE_NODES
 MPIRUN = ('env HOME=/tmp UCX_UD_VERBS_ETH_DGID_CHECK=n UCX_NET_DEVICES=rxe0:1 UCX_TLS=rc_verbs,ud_verbs,self '
           'timeout 120 mpirun --oversubscribe -n 2 -wdir /tmp --mca pml ucx --mca pml_ucx_tls any '
           '--mca pml_ucx_devices any --mca btl self {} 2>&1 | head -n 30')
-PINGPONG = '''sh -c 'pingpong="timeout 120 fi_pingpong -p verbs -e msg -d rxe0 -I 2 -S 65536"
+# A server whose client has failed waits for ever.
+PINGPONG = '''sh -c 'pingpong="timeout 60 fi_pingpong -p verbs -e msg -d rxe0 -I 2 -S 65536"
     $pingpong & server=$!
     until ss -Hltn sport 47592 | grep -q .; do sleep 0.1; done
-    $pingpong 127.0.0.1 >/dev/null 2>&1 & client=$!
-    wait $server; kill $client 2>/dev/null; wait' 2>&1'''
+    $pingpong 127.0.0.1; kill $server 2>/dev/null; wait' 2>&1'''
 
 
 @pytest.fixture(params=['Open MPI over UCX', 'fi_pingpong'])
@@ -31,7 +31,7 @@ def explain_with_snapshot(guest, before, program, folder):
 
 def assert_snapshot_decides(alone, together, cause):
     assert causes(alone) and alone['findings'][0]['confidence'] == 'possible', alone
-    assert causes(together)[0] == cause, together
+    assert causes(together) == [cause], together
     assert any(proof['source'].endswith('/log') for proof in together['findings'][0]['evidence']), together
 
 

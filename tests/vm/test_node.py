@@ -132,7 +132,7 @@ def gpfs_log(when):
 
 def test_a_fresh_error_that_no_local_check_can_refute_counts(guest):
     finding = alarms(guest.report(f'{gpfs_log("2 minutes ago")} ibdoctor'))[0]
-    assert finding['evidence'][0]['source'] == '/var/adm/ras/mmfs.log.latest'
+    assert (finding['severity'], finding['evidence'][0]['source']) == ('warning', '/var/adm/ras/mmfs.log.latest')
 
 
 def test_an_old_error_does_not(guest):

@@ -96,9 +96,10 @@ static void check_smi(const struct ibdr_inspection *inspection, const GPtrArray 
 			able = local;
 
 	g_autofree char *names = ibdr_locals_name(refusing);
-	struct ibdr_finding *finding = ibdr_report_add(inspection->report, "no-smi", IBDR_INFO, IBDR_LIKELY,
-						       "%s may not send subnet-management packets%s%s%s", names,
-						       able ? "; " : "", able ? able->name : "", able ? " may" : "");
+	struct ibdr_finding *finding =
+		ibdr_report_add(inspection->report, "no-smi", inspection->wants_smps ? IBDR_WARNING : IBDR_INFO,
+				IBDR_LIKELY, "%s may not send subnet-management packets%s%s%s", names, able ? "; " : "",
+				able ? able->name : "", able ? " may" : "");
 
 	IBDR_EACH(const struct ibdr_local, local, refusing) {
 		ibdr_inspection_at(inspection, finding, local);

@@ -172,7 +172,8 @@ static void check_user_modules(const struct ibdr_inspection *inspection)
 {
 	g_autoptr(GPtrArray) infiniband =
 		ibdr_inspection_select(inspection, inspection->ports, ibdr_local_is_infiniband);
-	bool needs_cm = ibdr_text_is_one_of(ibdr_inspection_get(inspection, "gpfs.", "verbsRdmaCm"), "enable|yes");
+	bool needs_cm = inspection->wants_cm ||
+			ibdr_text_is_one_of(ibdr_inspection_get(inspection, "gpfs.", "verbsRdmaCm"), "enable|yes");
 
 	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices)
 		needs_cm |= device->transport == IBDR_TRANSPORT_IWARP;
@@ -184,7 +185,9 @@ static void check_user_modules(const struct ibdr_inspection *inspection)
 		report_module(inspection, "ib_umad", IBDR_WARNING, "OpenSM and the fabric tools cannot run here");
 	if (inspection->host->surveyed && ibdr_inspection_lacks_module(inspection, "rdma_ucm"))
 		report_module(inspection, "rdma_ucm", needs_cm ? IBDR_WARNING : IBDR_INFO,
-			      "programs that connect through rdma_cm depend on its loading on demand");
+			      inspection->wants_cm
+				      ? "programs cannot connect through rdma_cm"
+				      : "programs that connect through rdma_cm depend on its loading on demand");
 }
 
 static void check_ibscif(const struct ibdr_inspection *inspection)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "check/host/inspection.h"
+#include "knowledge/knowledge.h"
 
 #define CONNECTX_7 4129
 #define MANAGEMENT_FUNCTIONS 4
@@ -147,6 +148,14 @@ static void merge(GPtrArray *findings, guint first, GHashTable *known, const str
 	}
 }
 
+/* Some states are normal until something is seen to need more. */
+static void note_wants(struct ibdr_inspection *inspection, const struct ibdr_event *event)
+{
+	inspection->wants_infiniband |= ibdr_text_is_one_of(event->program, "OpenSM|infiniband-diags|ibdiagnet");
+	inspection->wants_cm |= ibdr_text_is_one_of(ibdr_event_get(event, "call"), "create_event_channel|create_id");
+	inspection->wants_smps |= ibdr_text_equal(ibdr_rule_leading_cause(event->signature), "no-smi");
+}
+
 void ibdr_check_hosts(const struct ibdr_evidence *evidence, struct ibdr_report *report)
 {
 	g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -154,7 +163,8 @@ void ibdr_check_hosts(const struct ibdr_evidence *evidence, struct ibdr_report *
 	guint surveyed = 0;
 
 	IBDR_EACH(const struct ibdr_event, event, evidence->events)
-		inspection.wants_infiniband |= ibdr_text_is_one_of(event->program, "OpenSM|infiniband-diags|ibdiagnet");
+		if (!event->stale)
+			note_wants(&inspection, event);
 	IBDR_EACH(const struct ibdr_host, host, evidence->hosts)
 		surveyed += host->surveyed;
 	IBDR_EACH(const struct ibdr_host, host, evidence->hosts) {

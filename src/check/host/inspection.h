@@ -16,9 +16,10 @@ struct ibdr_local {
 struct ibdr_inspection {
 	const struct ibdr_host *host;
 	struct ibdr_report *report;
-	GPtrArray *ports;      /* struct ibdr_local: those that can carry a program's traffic here */
-	bool has_events;       /* logs came with it, and say more than a thin listing can */
-	bool wants_infiniband; /* its owner runs tools that need InfiniBand */
+	GPtrArray *ports;          /* struct ibdr_local: those that can carry a program's traffic here */
+	bool has_events;           /* logs came with it, and say more than a thin listing can */
+	bool wants_infiniband;     /* its owner runs tools that need InfiniBand */
+	bool wants_cm, wants_smps; /* something failed for want of rdma_cm, or of leave to send SMPs */
 };
 
 /* NULL if unknown. */
