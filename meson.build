@@ -75,6 +75,7 @@ meson.add_install_script(make_links, links_dir, program_from_links, classic_comm
 executable(
   'ibdoctor-probe',
   probe_sources,
+  c_args: probe_flags,
   include_directories: includes,
   dependencies: [dependency('libibverbs'), dependency('librdmacm'), glib, dependency('jansson')],
   install: true,

@@ -1,5 +1,7 @@
 #include "model/host.h"
 
+#include <string.h>
+
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
@@ -17,6 +19,13 @@ static const struct ibdr_field ibdr_gid_fields[] = {
 	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_gid, .loaded = gid_loaded);
+
+guint64 ibdr_gid_interface_id(const char *address)
+{
+	size_t prefix = strlen("fe80:0000:0000:0000:");
+
+	return address && strlen(address) > prefix ? ibdr_text_to_guid(address + prefix) : 0;
+}
 
 static const struct ibdr_field ibdr_host_port_fields[] = {
 	IBDR_FIELD(ibdr_host_port, number),
@@ -42,6 +51,9 @@ static const struct ibdr_field ibdr_host_port_fields[] = {
 	IBDR_FIELD(ibdr_host_port, pkeys),
 	IBDR_POINTER(ibdr_host_port, counters, ibdr_counters),
 	IBDR_FIELD(ibdr_host_port, hw_counters),
+	IBDR_FIELD(ibdr_host_port, rate_text),
+	IBDR_FIELD(ibdr_host_port, default_gid),
+	IBDR_FIELD(ibdr_host_port, attributes),
 	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_host_port);
@@ -64,6 +76,11 @@ static const struct ibdr_field ibdr_device_fields[] = {
 	IBDR_FIELD(ibdr_device, pci_address),
 	IBDR_ENUM(ibdr_device, virtual_function, IBDR_YES),
 	IBDR_ENUM(ibdr_device, transport, IBDR_TRANSPORT_OTHER),
+	IBDR_FIELD(ibdr_device, node_type),
+	IBDR_FIELD(ibdr_device, revision),
+	IBDR_FIELD(ibdr_device, product),
+	IBDR_FIELD(ibdr_device, part_number),
+	IBDR_FIELD(ibdr_device, attributes),
 	IBDR_FIELD(ibdr_device, verbs_node),
 	IBDR_LIST(ibdr_device, ports, ibdr_host_port),
 	{ 0 },

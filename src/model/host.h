@@ -40,6 +40,8 @@ struct ibdr_host_port {
 	GPtrArray *pkeys; /* "0xffff"; filled slots only */
 	struct ibdr_counters *counters;
 	ibdr_facts *hw_counters;
+	char *rate_text, *default_gid; /* as sysfs gives them */
+	ibdr_facts *attributes;        /* see struct ibdr_device */
 };
 IBDR_DECLARE_RECORD(ibdr_host_port)
 
@@ -50,8 +52,12 @@ struct ibdr_device {
 	char *description, *model, *board, *firmware, *driver, *pci_address;
 	enum ibdr_answer virtual_function;
 	enum ibdr_transport transport;
-	char *verbs_node; /* "uverbs0" */
-	GPtrArray *ports; /* struct ibdr_host_port */
+	guint8 node_type; /* 1 to 3 as in NodeInfo; the kernel has more */
+	char *revision;
+	char *product, *part_number; /* from the vital product data */
+	ibdr_facts *attributes; /* what verbs says, by the names of its structs' members; read for ibv_devinfo only */
+	char *verbs_node;       /* "uverbs0" */
+	GPtrArray *ports;       /* struct ibdr_host_port */
 };
 IBDR_DECLARE_RECORD(ibdr_device)
 
@@ -110,6 +116,9 @@ struct ibdr_host {
 	GPtrArray *pci;     /* struct ibdr_pci */
 };
 IBDR_DECLARE_RECORD(ibdr_host)
+
+/* The lower half of a GID written as in sysfs; 0 for anything else, NULL included. */
+guint64 ibdr_gid_interface_id(const char *address);
 
 /* The find functions give NULL for what is not there; the others create it. */
 struct ibdr_device *ibdr_host_find_device(const struct ibdr_host *host, const char *name);

@@ -24,12 +24,14 @@ int main(int argc, char **argv)
 					      .method = -1,
 					      .token = g_getenv("IBDOCTOR_PROBE_TOKEN") };
 	g_autofree char *method = NULL;
+	g_autofree char *describe = NULL;
 	gboolean listen = FALSE;
 	const GOptionEntry entries[] = {
 		{ "device", 0, 0, G_OPTION_ARG_FILENAME, &options.device, NULL, NULL },
 		{ "port", 0, 0, G_OPTION_ARG_INT, &options.port, NULL, NULL },
 		{ "gid-index", 0, 0, G_OPTION_ARG_INT, &options.gid_index, NULL, NULL },
 		{ "method", 0, 0, G_OPTION_ARG_FILENAME, &method, NULL, NULL },
+		{ "describe", 0, 0, G_OPTION_ARG_FILENAME, &describe, NULL, NULL },
 		{ "listen", 0, 0, G_OPTION_ARG_NONE, &listen, NULL, NULL },
 		{ "bind", 0, 0, G_OPTION_ARG_FILENAME, &options.bind, NULL, NULL },
 		{ "peer", 0, 0, G_OPTION_ARG_FILENAME, &options.peer, NULL, NULL },
@@ -52,6 +54,8 @@ int main(int argc, char **argv)
 
 	if (!valid)
 		g_printerr("ibdoctor-probe is a helper of ibdoctor. Run: ibdoctor probe --help\n");
+	else if (describe)
+		ibdr_describe_run(&options, describe);
 	else if (listen)
 		ibdr_listener_run(&options);
 	else if (options.peer)

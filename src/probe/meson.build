@@ -7,6 +7,7 @@ probe_sources = probe_logic + files(
   'client.c',
   'cm.c',
   'control.c',
+  'describe.c',
   'listener.c',
   'local.c',
   'main.c',
@@ -14,3 +15,9 @@ probe_sources = probe_logic + files(
   'traffic.c',
   'trail.c',
 )
+
+# XDR does not fit the older member.
+probe_flags = []
+if cc.has_member('struct ibv_port_attr', 'active_speed_ex', prefix: '#include <infiniband/verbs.h>')
+  probe_flags += '-DIBDR_HAS_ACTIVE_SPEED_EX'
+endif

@@ -14,7 +14,10 @@ struct ibdr_probe_options {
 	const char *token;
 };
 
-/* The three jobs of the helper. Each reports through its trail alone. */
+/* For ibv_devinfo: prints lines, which describe.c explains. `depth` is "names", "usual" or "everything". */
+void ibdr_describe_run(const struct ibdr_probe_options *options, const char *depth);
+
+/* The other three jobs of the helper. Each reports through its trail alone. */
 void ibdr_local_run(const struct ibdr_probe_options *options);
 void ibdr_client_run(const struct ibdr_probe_options *options);
 void ibdr_listener_run(const struct ibdr_probe_options *options);

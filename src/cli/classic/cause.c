@@ -5,7 +5,8 @@
 #include "diagnose/diagnose.h"
 
 /* Other findings, such as a low limit on locked memory, may be true and yet not why the command failed. */
-#define HIDES_PORTS "no-device"
+#define HIDES_PORTS                                                                                                    \
+	"driver-not-loaded|device-not-exposed|device-permission|provider-missing|stack-mismatch|firmware-fault"
 
 char *ibdr_classic_host_cause(void)
 {

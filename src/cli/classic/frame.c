@@ -108,6 +108,15 @@ void ibdr_classic_warn(const struct ibdr_classic *run, const char *format, ...)
 	fprintf(stderr, "%s: %s\n", run->name, text);
 }
 
+char *ibdr_classic_blame_host(const struct ibdr_classic *run)
+{
+	char *cause = ibdr_classic_host_cause();
+
+	if (cause)
+		ibdr_classic_warn(run, "%s", cause);
+	return cause;
+}
+
 int ibdr_classic_fail(struct ibdr_classic *run, const GError *error)
 {
 	const struct ibdr_classic_usage *usage = run->usage;
@@ -115,10 +124,8 @@ int ibdr_classic_fail(struct ibdr_classic *run, const GError *error)
 	ibdr_scanning_end(&run->scanning);
 	ibdr_classic_warn(run, "%s", error->message);
 
-	g_autofree char *cause = run->host_at_fault ? ibdr_classic_host_cause() : NULL;
+	g_autofree char *cause = run->host_at_fault ? ibdr_classic_blame_host(run) : NULL;
 
-	if (cause)
-		ibdr_classic_warn(run, "%s", cause);
 	if (run->json)
 		ibdr_classic_print_json(run, json_pack("{soso*}", "error", ibdr_json_text(error->message), "cause",
 						       cause ? ibdr_json_text(cause) : NULL));

@@ -91,6 +91,9 @@ int ibdr_classic_print_json(const struct ibdr_classic *run, json_t *body);
 /* A line on standard error, after the command's name. */
 void ibdr_classic_warn(const struct ibdr_classic *run, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Examines this host. What keeps its ports from being used, if anything, is warned of and returned. */
+char *ibdr_classic_blame_host(const struct ibdr_classic *run);
+
 /* Gives the cause on standard error, and with --json on standard output too. Returns the stock exit status. */
 int ibdr_classic_fail(struct ibdr_classic *run, const GError *error);
 

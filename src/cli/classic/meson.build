@@ -1,12 +1,18 @@
 # Each NAME has a file NAME.c, which defines ibdr_classic_NAME(), and gets a link.
 classic_commands = [
   # One host or one port.
+  'ibstat',
+  'ibstatus',
+  'ibv_devinfo',
+  'ibdev2netdev',
   'sminfo',
+  'perfquery',
+  'ibping',
 
   # The whole fabric.
 ]
 
-sources += files('cause.c', 'dispatch.c', 'frame.c', 'options.c', 'source.c')
+sources += files('cause.c', 'dispatch.c', 'frame.c', 'host.c', 'options.c', 'source.c')
 
 classic_list = ''
 foreach name : classic_commands

@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "collect/host/survey.h"
 
-#define DEVICES "/sys/class/infiniband"
 #define EMPTY_GIDS 8
 #define EMPTY_PKEYS 2
+#define MOST_LMC 7
 
 enum { NODE_CA = 1, NODE_RNIC = 4 };
 
@@ -45,6 +45,7 @@ static void read_rate(ibdr_root *root, const char *folder, struct ibdr_host_port
 	guint64 lanes = g_ascii_strtoull(bracket + 1, &end, 10);
 	double rate = g_ascii_strtod(text, NULL);
 
+	port->rate_text = g_strdup(text);
 	port->rate = rate > 0 && rate < 1e6 ? rate : 0;
 	if (port->layer == IBDR_LAYER_ETHERNET || *end != 'X' || lanes > IBDR_MOST_LANES)
 		return;
@@ -89,7 +90,7 @@ static void read_gids(struct ibdr_survey *survey, const char *folder, struct ibd
 		enough |= !g_str_has_prefix(address, "fe80");
 		gid->index = (guint32)g_ascii_strtoull(slot, NULL, 10);
 		if (!roce && !gid->index)
-			port->guid = ibdr_text_to_guid(address + strlen("fe80:0000:0000:0000:"));
+			port->guid = ibdr_gid_interface_id(address);
 		gid->address = g_steal_pointer(&address);
 		gid->type = roce ? read_text(survey->view, types, slot) : NULL;
 		gid->netdev = roce ? read_text(survey->view, netdevs, slot) : NULL;
@@ -167,12 +168,30 @@ static void read_smi(struct ibdr_survey *survey, const char *folder, const struc
 		port->sends_smps = IBDR_NO;
 }
 
+static void read_lids(ibdr_root *root, const char *folder, struct ibdr_host_port *port)
+{
+	guint64 lid;
+
+	port->lids_known = ibdr_root_read_number(root, folder, "lid", &lid) && lid <= G_MAXUINT16;
+	port->lid = port->lids_known ? (guint16)lid : 0;
+	port->sm_lid = (guint16)read_number(root, folder, "sm_lid", G_MAXUINT16);
+	port->lmc = (guint8)read_number(root, folder, "lid_mask_count", MOST_LMC);
+}
+
+/* What ties a port to its interface. */
+static void read_first_gid(ibdr_root *root, const char *folder, struct ibdr_host_port *port)
+{
+	if (port->layer == IBDR_LAYER_ETHERNET)
+		port->netdev = read_text(root, folder, "gid_attrs/ndevs/0");
+	else
+		port->guid = ibdr_gid_interface_id(port->default_gid);
+}
+
 static void read_port(struct ibdr_survey *survey, const char *folder, const struct ibdr_device *device,
 		      struct ibdr_host_port *port)
 {
 	ibdr_root *root = survey->view;
 	g_autofree char *layer = ibdr_root_read(root, folder, "link_layer");
-	guint64 lid;
 
 	port->origin = survey->origin;
 	port->state = (enum ibdr_state)read_number(root, folder, "state", IBDR_STATE_ACTIVE);
@@ -182,17 +201,19 @@ static void read_port(struct ibdr_survey *survey, const char *folder, const stru
 	else if (!layer || ibdr_text_equal(layer, "InfiniBand"))
 		port->layer = IBDR_LAYER_INFINIBAND;
 	read_rate(root, folder, port);
-	if (device->transport > IBDR_TRANSPORT_IB)
+	port->default_gid = read_text(root, folder, "gids/0");
+	port->cap_mask = (guint32)read_number(root, folder, "cap_mask", G_MAXUINT32);
+	if (survey->brief || (port->layer == IBDR_LAYER_INFINIBAND && device->transport <= IBDR_TRANSPORT_IB))
+		read_lids(root, folder, port);
+	if (survey->brief)
+		read_first_gid(root, folder, port);
+	if (survey->brief || device->transport > IBDR_TRANSPORT_IB)
 		return;
 	read_gids(survey, folder, port);
 	if (port->layer == IBDR_LAYER_ETHERNET && port->state == IBDR_STATE_ACTIVE)
 		read_roce_counters(survey, folder, port);
 	if (port->layer != IBDR_LAYER_INFINIBAND)
 		return;
-	port->lids_known = ibdr_root_read_number(root, folder, "lid", &lid) && lid <= G_MAXUINT16;
-	port->lid = port->lids_known ? (guint16)lid : 0;
-	port->sm_lid = (guint16)read_number(root, folder, "sm_lid", G_MAXUINT16);
-	port->cap_mask = (guint32)read_number(root, folder, "cap_mask", G_MAXUINT32);
 	read_smi(survey, folder, device, port);
 	if (port->state == IBDR_STATE_ACTIVE)
 		read_pkeys(root, folder, port);
@@ -217,14 +238,14 @@ static void read_parent(struct ibdr_survey *survey, const char *folder, struct i
 	}
 }
 
-static void read_device(struct ibdr_survey *survey, const char *name, const char *folder)
+void ibdr_survey_device(struct ibdr_survey *survey, const char *name, const char *folder)
 {
 	ibdr_root *root = survey->view;
 	g_autoptr(GPtrArray) ports = ibdr_root_list(root, folder, "ports");
 	guint64 type = read_number(root, folder, "node_type", G_MAXUINT8);
 
 	if (!ports) {
-		ibdr_gaps_add(survey->evidence->gaps, name, "%s/%s lists no ports", DEVICES, name);
+		ibdr_gaps_add(survey->evidence->gaps, name, "%s/%s lists no ports", IBDR_SYSFS_DEVICES, name);
 		return;
 	}
 
@@ -237,11 +258,14 @@ static void read_device(struct ibdr_survey *survey, const char *name, const char
 	device->model = read_text(root, folder, "hca_type");
 	device->board = read_text(root, folder, "board_id");
 	device->firmware = read_text(root, folder, "fw_ver");
+	device->revision = read_text(root, folder, "hw_rev");
+	device->node_type = (guint8)type;
 	if (type)
 		device->transport = type == NODE_CA     ? IBDR_TRANSPORT_IB
 				    : type == NODE_RNIC ? IBDR_TRANSPORT_IWARP
 							: IBDR_TRANSPORT_OTHER;
-	read_parent(survey, folder, device);
+	if (!survey->brief)
+		read_parent(survey, folder, device);
 	IBDR_EACH(const char, number, ports) {
 		g_autofree char *port_folder = g_strconcat(folder, "/ports/", number, NULL);
 		guint64 value;
@@ -276,22 +300,24 @@ static void read_node_names(struct ibdr_survey *survey, const char *class, const
 
 void ibdr_survey_devices(struct ibdr_survey *survey)
 {
-	g_autoptr(GPtrArray) names = ibdr_root_list(survey->view, DEVICES, "");
+	g_autoptr(GPtrArray) names = ibdr_root_list(survey->view, IBDR_SYSFS_DEVICES, "");
 
 	/* What text said of the devices earlier gives way. */
 	if (names)
 		g_ptr_array_set_size(survey->host->devices, 0);
 	IBDR_EACH(const char, name, names) {
-		g_autofree char *folder = ibdr_root_resolve(survey->view, DEVICES, name);
+		g_autofree char *folder = ibdr_root_resolve(survey->view, IBDR_SYSFS_DEVICES, name);
 
 		if (folder)
-			read_device(survey, name, folder);
+			ibdr_survey_device(survey, name, folder);
 		else
-			ibdr_gaps_add(survey->evidence->gaps, name, "%s/%s is a link that leads nowhere", DEVICES,
-				      name);
+			ibdr_gaps_add(survey->evidence->gaps, name, "%s/%s is a link that leads nowhere",
+				      IBDR_SYSFS_DEVICES, name);
 	}
 	if (names ? names->len == survey->host->devices->len : survey->live)
 		ibdr_survey_listed(survey, "devices");
+	if (survey->brief)
+		return;
 	read_node_names(survey, "/sys/class/infiniband_verbs", "uverbs");
 	read_node_names(survey, "/sys/class/infiniband_mad", "umad");
 }

@@ -1,4 +1,5 @@
 sources += files(
+  'brief.c',
   'devices.c',
   'host.c',
   'network.c',

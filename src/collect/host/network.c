@@ -38,7 +38,7 @@ static struct ibdr_netdev *read_interface(struct ibdr_survey *survey, const char
 
 	netdev->origin = survey->origin;
 	netdev->layer = layer;
-	if (!survey->live || survey->own_network)
+	if (!survey->brief && (!survey->live || survey->own_network))
 		read_sysctls(survey, name);
 	if (!folder)
 		return netdev;
@@ -156,6 +156,6 @@ void ibdr_survey_network(struct ibdr_survey *survey)
 				if (gid->netdev)
 					read_interface(survey, gid->netdev, port->layer);
 		}
-	if (survey->own_network && survey->host->devices->len)
+	if (!survey->brief && survey->own_network && survey->host->devices->len)
 		ask_addresses(survey->host);
 }

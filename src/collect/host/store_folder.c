@@ -135,12 +135,16 @@ static void folder_free(struct ibdr_store *store)
 
 struct ibdr_store *ibdr_store_open_folder(const char *folder, GError **err)
 {
-	int top = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	/* ibsim's library shows its simulated sysfs to opendir(), and not to open64(). */
+	DIR *opened = opendir(folder);
+	int top = opened ? fcntl(dirfd(opened), F_DUPFD_CLOEXEC, 0) : -1;
 
-	if (top < 0) {
+	if (top < 0)
 		ibdr_fail_errno(err, errno, "cannot open %s", folder);
+	if (opened)
+		closedir(opened);
+	if (top < 0)
 		return NULL;
-	}
 
 	struct folder_store *self = g_new(struct folder_store, 1);
 

@@ -3,6 +3,8 @@
 #include "model/evidence.h"
 #include "model/hardware.h"
 
+#define IBDR_SYSFS_DEVICES "/sys/class/infiniband"
+
 /* One pass over a host's files, shared by the parts of the collector. */
 struct ibdr_survey {
 	struct ibdr_evidence *evidence;
@@ -13,6 +15,7 @@ struct ibdr_survey {
 	const char *process; /* its folder in /proc; NULL if a captured tree is judged for no process */
 	bool live;           /* else a file may be absent only because it was not captured */
 	bool selective;      /* its folders are incomplete: a sosreport, or an archive that was cut off */
+	bool brief;          /* only what the classic commands show */
 	bool own_process;    /* the process is this one */
 	bool own_network;    /* live, and in this process's network namespace */
 	char *library_path;  /* its LD_LIBRARY_PATH, which is used and not recorded */
@@ -34,6 +37,7 @@ char *ibdr_survey_field(const char *text, const char *label);
 void ibdr_survey_system(struct ibdr_survey *survey);
 void ibdr_survey_settings(struct ibdr_survey *survey);
 void ibdr_survey_devices(struct ibdr_survey *survey);
+void ibdr_survey_device(struct ibdr_survey *survey, const char *name, const char *folder);
 void ibdr_survey_network(struct ibdr_survey *survey);
 void ibdr_survey_pci(struct ibdr_survey *survey);
 void ibdr_survey_process(struct ibdr_survey *survey);

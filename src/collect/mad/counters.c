@@ -1,10 +1,9 @@
 /* Port counters, from the performance agent (PMA) of each end port. */
 #include "base/list.h"
+#include "collect/mad/pma.h"
 #include "collect/mad/scanner.h"
 
-enum { ALL_PORTS = 0xff, PORT_SELECT_BYTE = 1, MOST_SILENT_AGENTS = 32, DETAILS_SIZE = 16 };
-enum { HAS_SUM = 0x100, HAS_WIDE = 0x200, HAS_WIDE_WITHOUT_CASTS = 0x400, HAS_WAIT = 0x1000, HAS_QP1 = 0x8000 };
-enum { HAS_WIDE_ERRORS = 0x2 }; /* in CapabilityMask2 */
+enum { MOST_SILENT_AGENTS = 32, DETAILS_SIZE = 16 };
 enum kind { ERROR, TRAFFIC, CAST };
 
 static const struct {
@@ -34,6 +33,11 @@ static const struct {
 	[IBDR_MULTICAST_XMIT] = { CAST, IB_NO_FIELD, IB_PC_EXT_XMT_MPKTS_F },
 	[IBDR_MULTICAST_RCV] = { CAST, IB_NO_FIELD, IB_PC_EXT_RCV_MPKTS_F },
 };
+
+enum MAD_FIELDS ibdr_counters_field(enum ibdr_counter counter, bool wide)
+{
+	return wide ? fields[counter].wide : fields[counter].narrow;
+}
 
 bool ibdr_counters_seem_locked(const struct ibdr_survey *survey)
 {

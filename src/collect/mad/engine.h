@@ -67,6 +67,7 @@ struct ibdr_mad_query {
 	guint8 patience;
 	guint16 attribute;
 	guint32 modifier;
+	guint32 oui; /* of a vendor class that has one; 0 for OpenIB's */
 	guint64 component_mask;
 	guint8 payload[56]; /* the start of the attribute: PortSelect, or an SA record to match */
 

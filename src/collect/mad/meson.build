@@ -2,6 +2,7 @@ libraries += [dependency('libibumad'), dependency('libibmad')]
 sources += files(
   'counters.c',
   'decode.c',
+  'direct.c',
   'discover.c',
   'engine.c',
   'firmware.c',
@@ -10,6 +11,8 @@ sources += files(
   'manager.c',
   'packet.c',
   'partitions.c',
+  'performance.c',
+  'pong.c',
   'records.c',
   'scan.c',
   'scanner.c',

@@ -70,7 +70,7 @@ bool ibdr_packet_encode(guint8 *mad, const struct ibdr_mad_agent *agent, const s
 	else if (query->mgmt_class == IB_SA_CLASS)
 		mad_set_field64(mad, 0, IB_SA_COMPMASK_F, query->component_mask);
 	else if (mad_is_vendor_range2(query->mgmt_class))
-		mad_set_field(mad, 0, IB_VEND2_OUI_F, IB_OPENIB_OUI);
+		mad_set_field(mad, 0, IB_VEND2_OUI_F, query->oui ? query->oui : IB_OPENIB_OUI);
 	return true;
 }
 

@@ -61,7 +61,8 @@ ibdr_scanner *ibdr_scanner_open(const struct ibdr_scan_options *options, GError 
 
 		if (!scanner)
 			keep_first_error(&failure, error);
-		else if (scanner->access == IBDR_ACCESS_SMP)
+		else if (options->without_smps ? port->gsi.state >= IBDR_STATE_ACTIVE
+					       : scanner->access == IBDR_ACCESS_SMP)
 			return g_steal_pointer(&scanner);
 		else if (!fallback)
 			fallback = g_steal_pointer(&scanner);

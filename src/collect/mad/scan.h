@@ -52,6 +52,7 @@ struct ibdr_scan_progress {
 struct ibdr_scan_options {
 	const char *device; /* NULL for any */
 	int port;           /* 0 for any */
+	bool without_smps;  /* any active port will do, and no SMP is sent until a fetch needs one */
 	struct ibdr_mad_keys keys;
 	int timeout_ms, most_smps; /* see ibdr_engine_limit() */
 	int sm_lid;                /* where the SA is; 0 for where the port says */

@@ -49,7 +49,8 @@ ibdr_scanner *ibdr_scanner_open_port(const struct ibdr_scan_options *options, co
 	scanner->suspects = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 	scanner->epoch = g_get_real_time() - g_get_monotonic_time();
 	ibdr_survey_init(&scanner->survey, local);
-	ibdr_discover_home(scanner);
+	if (!options->without_smps)
+		ibdr_discover_home(scanner);
 	return scanner;
 }
 
@@ -243,6 +244,9 @@ static void mark_unfinished_switches(const struct ibdr_survey *survey)
 
 struct ibdr_port *ibdr_scanner_fetch(ibdr_scanner *scanner, const struct ibdr_scan_request *request, GError **err)
 {
+	if (scanner->options->without_smps && !scanner->requests)
+		ibdr_discover_home(scanner);
+
 	struct ibdr_survey *survey = &scanner->survey;
 	bool by_smp = scanner->access == IBDR_ACCESS_SMP, whole = request->radius == IBDR_SCAN_WHOLE_FABRIC;
 	struct ibdr_site *site = by_smp ? read_by_smp(scanner, request, err) : read_from_sa(scanner, request, err);

@@ -86,7 +86,7 @@ GArray *ibdr_umad_list_ports(void)
 	return ports;
 }
 
-static int open_port(const struct ibdr_mad_port *port, GError **err)
+int ibdr_umad_open_device(const struct ibdr_mad_port *port, GError **err)
 {
 	int fd = umad_open_port(port->device, port->number);
 	int cause = errno; /* the result is -EIO however open() failed */
@@ -109,9 +109,9 @@ ibdr_umad *ibdr_umad_open(const struct ibdr_mad_port *smi, const struct ibdr_mad
 	g_autoptr(ibdr_umad) transport = g_new0(ibdr_umad, 1);
 
 	transport->gsi = *gsi;
-	transport->fd[SMI] = transport->fd[GSI] = open_port(gsi, err);
+	transport->fd[SMI] = transport->fd[GSI] = ibdr_umad_open_device(gsi, err);
 	if (transport->fd[GSI] >= 0 && compare_ports(smi, gsi))
-		transport->fd[SMI] = open_port(smi, err);
+		transport->fd[SMI] = ibdr_umad_open_device(smi, err);
 	if (transport->fd[SMI] < 0)
 		return NULL;
 	for (gsize i = 0; i < G_N_ELEMENTS(transport->agent_by_class); i++)

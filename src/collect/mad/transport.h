@@ -33,6 +33,9 @@ typedef struct ibdr_umad ibdr_umad;
 /* This host's InfiniBand ports (struct ibdr_mad_port), in the order of their names. Ethernet ports are left out. */
 GArray *ibdr_umad_list_ports(void);
 
+/* A libibumad descriptor, or -1. Only ibping's server, which sends nothing but answers, uses one directly. */
+int ibdr_umad_open_device(const struct ibdr_mad_port *port, GError **err);
+
 /* Subnet-management packets (SMPs) use `smi`, all others `gsi`. The two differ only on multi-plane adapters. */
 ibdr_umad *ibdr_umad_open(const struct ibdr_mad_port *smi, const struct ibdr_mad_port *gsi, GError **err);
 void ibdr_umad_close(ibdr_umad *transport);

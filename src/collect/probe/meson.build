@@ -1,4 +1,5 @@
 sources += files(
+  'describe.c',
   'helper.c',
   'probe.c',
 )

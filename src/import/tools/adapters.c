@@ -101,6 +101,8 @@ static bool read_port_field(struct ibdr_paste *paste, enum ibdr_port_field field
 	ibdr_port_read_field(port, field, value);
 	listing->fields |= IBDR_BIT(field);
 	port->lids_known = (listing->fields & both_lids) == both_lids;
+	if (field == IBDR_PORT_DEFAULT_GID && strchr(value, ':'))
+		ibdr_text_set(&port->default_gid, value);
 	if (field == IBDR_PORT_STATE)
 		port->origin = paste->line->origin;
 	/* On Ethernet the GID is made from an address, not from the port's GUID. */
@@ -137,10 +139,12 @@ static bool read_device_field(struct ibdr_device *device, const char *key, const
 		ibdr_text_set(&device->board, *word ? word : NULL);
 	else if (ibdr_text_is_one_of(key, "ca type|rnic type"))
 		ibdr_text_set(&device->model, *word ? word : NULL);
+	else if (ibdr_text_is_one_of(key, "hardware version"))
+		ibdr_text_set(&device->revision, *word ? word : NULL);
 	else if (ibdr_text_is_one_of(key, "transport"))
 		device->transport = parse_transport(device, word);
 	else
-		return ibdr_text_is_one_of(key, "number of ports|hardware version|hw_ver|phys_port_cnt");
+		return ibdr_text_is_one_of(key, "number of ports|hw_ver|phys_port_cnt");
 	return true;
 }
 

@@ -1,5 +1,9 @@
 # One host or one port.
 sources += files(
+  'adapters.c',
+  'devinfo.c',
+  'perfquery.c',
+  'ping.c',
   'sminfo.c',
 )
 
