@@ -1,5 +1,7 @@
 #include "model/route.h"
 
+#include "base/list.h"
+
 const struct ibdr_port *ibdr_route_exit(const struct ibdr_node *node, guint lid)
 {
 	if (!node->lft || lid >= node->lft->len || node->lft->data[lid] == IBDR_NO_ROUTE)
@@ -70,6 +72,40 @@ void ibdr_route_trace(struct ibdr_route *route, const struct ibdr_port *from, gu
 {
 	route->hops = 0;
 	route->end = follow(route, from, lid);
+}
+
+static bool spread(struct ibdr_route *route, const struct ibdr_port *at, const struct ibdr_port *to, guint mlid,
+		   GHashTable *passed)
+{
+	const struct ibdr_node *node = route->last = at->node;
+	bool is_switch = node->kind == IBDR_SWITCH;
+
+	if (ibdr_port_endpoint(at) == to)
+		return !is_switch || !route->hops || ibdr_port_forwards(to, mlid);
+	if ((!is_switch && route->hops) || route->hops == IBDR_MOST_HOPS || !g_hash_table_add(passed, (void *)node))
+		return false;
+	if (is_switch && !node->mft_known)
+		route->end = IBDR_ROUTE_UNKNOWN;
+	IBDR_EACH(const struct ibdr_port, exit, node->ports) {
+		if (!exit->peer || (is_switch ? exit == at || !ibdr_port_forwards(exit, mlid) : exit != at))
+			continue;
+		route->exits[route->hops++] = exit;
+		if (spread(route, exit->peer, to, mlid, passed))
+			return true;
+		route->hops--;
+	}
+	return false;
+}
+
+void ibdr_route_trace_multicast(struct ibdr_route *route, const struct ibdr_port *from, const struct ibdr_port *to,
+				guint mlid)
+{
+	g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
+
+	route->hops = 0;
+	route->end = IBDR_ROUTE_NO_ENTRY;
+	if (spread(route, from, to, mlid, passed))
+		route->end = IBDR_ROUTE_DELIVERED;
 }
 
 const char *ibdr_route_end_name(enum ibdr_route_end end)

@@ -24,6 +24,10 @@ struct ibdr_route {
 /* Follows the forwarding tables from an adapter's port, or from any port of a switch, to a LID. */
 void ibdr_route_trace(struct ibdr_route *route, const struct ibdr_port *from, guint lid);
 
+/* The way by which a multicast LID gets from one end port to another. Unless it is delivered, there are no hops. */
+void ibdr_route_trace_multicast(struct ibdr_route *route, const struct ibdr_port *from, const struct ibdr_port *to,
+				guint mlid);
+
 /* The port that a switch's table gives for a LID, port 0 included; NULL if there is none. */
 const struct ibdr_port *ibdr_route_exit(const struct ibdr_node *node, guint lid);
 

@@ -58,10 +58,10 @@ def test_routers_aggregation_nodes_and_lmc():
     device.device_ids["host2"] = 0xCF09
     device.net.nodes["host2"].desc = "Mellanox Technologies Aggregation Node"
     device.routers.add("host3")
-    device.port_info["host1", 1]["lmc"] = 2
+    device.port_info["spine0", 0]["lmc"] = 1
     found = scan(device)
     assert (found.report["fabric"]["adapters"], found.report["fabric"]["routers"]) == (3, 1)
-    assert found.port("host1", 1)["lmc"] == 2 and "counters" in found.port("host3", 1)
+    assert found.port("spine0", 0)["lmc"] == 1 and "counters" in found.port("host3", 1)
     assert not any(r.node == "host2" and r.mgmt_class == VENDOR for r in device.requests)
 
 

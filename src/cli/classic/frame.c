@@ -84,13 +84,18 @@ bool ibdr_classic_address(struct ibdr_classic *run, const char *text, enum ibdr_
 	return good;
 }
 
-int ibdr_classic_print_json(const struct ibdr_classic *run, json_t *body)
+void ibdr_classic_write_json(const struct ibdr_classic *run, FILE *out, json_t *body)
 {
 	g_autoptr(json_t) whole = json_pack("{ssss}", "schema", "ibdoctor.classic/1", "command", run->name);
 
 	json_object_update(whole, body);
 	json_decref(body);
-	ibdr_json_print(stdout, whole);
+	ibdr_json_print(out, whole);
+}
+
+int ibdr_classic_print_json(const struct ibdr_classic *run, json_t *body)
+{
+	ibdr_classic_write_json(run, stdout, body);
 	return 0;
 }
 

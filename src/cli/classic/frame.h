@@ -9,6 +9,8 @@
  *	... print from the model, or ibdr_classic_print_json() ...
  */
 #pragma once
+#include <stdio.h>
+
 #include "cli/scanning.h"
 #include "cli/usage.h"
 
@@ -87,6 +89,7 @@ void ibdr_classic_name_nodes(struct ibdr_classic *run);
 
 /* Prints `body`, an object that it takes over, after "schema" and "command". Returns 0. */
 int ibdr_classic_print_json(const struct ibdr_classic *run, json_t *body);
+void ibdr_classic_write_json(const struct ibdr_classic *run, FILE *out, json_t *body);
 
 /* A line on standard error, after the command's name. */
 void ibdr_classic_warn(const struct ibdr_classic *run, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -10,9 +10,19 @@ classic_commands = [
   'ibping',
 
   # The whole fabric.
+  'ibhosts',
+  'ibswitches',
+  'ibnetdiscover',
+  'iblinkinfo',
+  'ibroute',
+  'ibtracert',
+  'ibqueryerrors',
 ]
 
 sources += files('cause.c', 'dispatch.c', 'frame.c', 'host.c', 'options.c', 'source.c')
+
+# For the whole fabric.
+sources += files('listing.c')
 
 classic_list = ''
 foreach name : classic_commands

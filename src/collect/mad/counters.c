@@ -68,7 +68,6 @@ static void ask(struct ibdr_site *site, guint16 attribute, guint8 port, ibdr_sit
 static bool is_sampled(const struct ibdr_site *site, const struct ibdr_port *port)
 {
 	const struct ibdr_scan_request *request = &site->scanner->request;
-	const GByteArray *switch_info = port->node->switch_info;
 
 	if (!ibdr_site_is_switch(site))
 		return port == site->port;
@@ -77,7 +76,7 @@ static bool is_sampled(const struct ibdr_site *site, const struct ibdr_port *por
 	if (request->one_port && !site->rim)
 		return port->number == request->port;
 	if (port->number == 0)
-		return switch_info && mad_get_field(switch_info->data, 0, IB_SW_ENHANCED_PORT0_F);
+		return port->node->enhanced_port_0;
 	return !site->rim || port->peer;
 }
 

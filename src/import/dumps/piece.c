@@ -238,6 +238,7 @@ void ibdr_dump_read_lids(const char *text, struct ibdr_port *port)
 {
 	guint64 lid, lmc;
 
+	port->node->enhanced_port_0 |= IBDR_SCANS(text, " enhanced port 0");
 	if (ibdr_scan_past(&text, "lid") && ibdr_scan(&text, " %u lmc %u", &lid, &lmc)) {
 		ibdr_dump_address(port, 0, lid);
 		port->lmc = lmc & 7;

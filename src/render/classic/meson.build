@@ -8,3 +8,12 @@ sources += files(
 )
 
 # The whole fabric.
+sources += files(
+  'changes.c',
+  'iblinkinfo.c',
+  'ibnetdiscover.c',
+  'ibqueryerrors.c',
+  'ibroute.c',
+  'ibtracert.c',
+  'nodes.c',
+)

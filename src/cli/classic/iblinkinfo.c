@@ -1,0 +1,145 @@
+#include "render/classic/iblinkinfo.h"
+
+#include "base/list.h"
+#include "cli/classic/commands.h"
+#include "cli/classic/listing.h"
+
+static const struct ibdr_classic_usage usage = {
+	.help = { .synopsis = "iblinkinfo [OPTION]...",
+		  .about = "Show the state, width and speed of every link, or of one node's.",
+		  .examples = "  ibdoctor iblinkinfo -l --down\n"
+			      "  ibdoctor iblinkinfo -G 0x0002c90200000020 --from last-week.json" },
+	.shared = "CPtsyoevzNV",
+	.failed = 1,
+};
+
+typedef struct link_listing {
+	struct ibdr_classic run, compared, filter;
+	struct ibdr_listing_start start;
+	gboolean all, down, lines, timeouts, only_switches, only_adapters;
+	int hops;
+	char *diff, *diffcheck, *filter_file;
+} link_listing;
+
+static void link_listing_clear(struct link_listing *job)
+{
+	ibdr_classic_clear(&job->run);
+	ibdr_classic_clear(&job->compared);
+	ibdr_classic_clear(&job->filter);
+	ibdr_listing_start_clear(&job->start);
+	g_free(job->diff);
+	g_free(job->diffcheck);
+	g_free(job->filter_file);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(link_listing, link_listing_clear)
+
+/* The GUIDs of the nodes that are at most `hops` links from `centre`. */
+static GHashTable *surroundings(struct ibdr_node *centre, guint hops)
+{
+	GHashTable *near = g_hash_table_new(g_int64_hash, g_int64_equal);
+	g_autoptr(GPtrArray) found = g_ptr_array_new();
+
+	g_hash_table_add(near, &centre->guid);
+	g_ptr_array_add(found, centre);
+	for (guint next = 0; hops && next < found->len; hops--)
+		for (guint end = found->len; next < end; next++)
+			IBDR_EACH(const struct ibdr_port, port, ((struct ibdr_node *)found->pdata[next])->ports)
+				if (port->peer && g_hash_table_add(near, &port->peer->node->guid))
+					g_ptr_array_add(found, port->peer->node);
+	return near;
+}
+
+static int print_changes(const struct link_listing *job, guint kinds, guint keys, GHashTable *near,
+			 const struct ibdr_links_style *style)
+{
+	g_autoptr(GArray) changes = ibdr_node_changes(job->compared.fabric, job->run.fabric, kinds, keys);
+
+	for (guint i = changes->len; near && i-- > 0;) {
+		const struct ibdr_node *node = g_array_index(changes, struct ibdr_node_change, i).after;
+
+		if (!node || !g_hash_table_contains(near, &node->guid))
+			g_array_remove_index(changes, i);
+	}
+	if (job->run.json)
+		return ibdr_classic_print_json(&job->run, ibdr_node_changes_json(changes));
+	ibdr_links_print_changes(stdout, changes, style);
+	return 0;
+}
+
+static bool has_port_to_show(const struct ibdr_node *node, const struct ibdr_links_style *style)
+{
+	IBDR_EACH(const struct ibdr_port, port, node->ports)
+		if (ibdr_links_shows(port, style))
+			return true;
+	return false;
+}
+
+static int print_links(const struct link_listing *job, guint kinds, GHashTable *near,
+		       const struct ibdr_links_style *style)
+{
+	g_autoptr(GPtrArray) all = ibdr_nodes_sorted(job->run.fabric, kinds);
+	g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+
+	IBDR_EACH(struct ibdr_node, node, all)
+		if ((!near || g_hash_table_contains(near, &node->guid)) && has_port_to_show(node, style))
+			g_ptr_array_add(nodes, node);
+	if (job->run.json)
+		return ibdr_classic_print_json(
+			&job->run, json_pack("{so}", "nodes", ibdr_nodes_json(nodes, ibdr_links_shows, style)));
+	ibdr_links_print(stdout, nodes, style);
+	return 0;
+}
+
+static int list_links(struct link_listing *job)
+{
+	struct ibdr_classic *run = &job->run;
+	g_autoptr(GError) error = NULL;
+	guint hops = job->all ? MIN(job->hops, IBDR_MAD_MAX_HOPS) : 0, keys = IBDR_DIFF_PORT | IBDR_DIFF_STATE,
+	      kinds = 0;
+	struct ibdr_scan_request request = { .radius = hops + 1 };
+	const struct ibdr_port *centre = NULL;
+
+	if ((job->diffcheck && !ibdr_listing_diff_keys(run, job->diffcheck, &keys, &kinds, &error)) ||
+	    (job->diff && !ibdr_listing_load(run, &job->compared, job->diff, &error)) ||
+	    (job->filter_file && !ibdr_listing_load(run, &job->filter, job->filter_file, &error)) ||
+	    !ibdr_listing_aim(run, &job->start, &request, &error) ||
+	    !(centre = ibdr_listing_fetch(run, &request, &error)))
+		return ibdr_classic_fail(run, error);
+
+	const struct ibdr_links_style style = { job->lines, job->down, job->timeouts, job->filter.fabric };
+	g_autoptr(GHashTable) near = request.radius == IBDR_SCAN_WHOLE_FABRIC ? NULL : surroundings(centre->node, hops);
+
+	kinds |= ibdr_listing_kinds(job->only_adapters, job->only_switches, false);
+	if (!kinds)
+		kinds = IBDR_ALL_KINDS;
+	return job->diff ? print_changes(job, kinds, keys, near, &style) : print_links(job, kinds, near, &style);
+}
+
+int ibdr_classic_iblinkinfo(char **argv)
+{
+	g_auto(link_listing) job = { .hops = 1 };
+	g_autoptr(GError) error = NULL;
+	const GOptionEntry entries[] = {
+		IBDR_LISTING_OPTIONS(&job.start),
+		{ "switch", 'S', 0, G_OPTION_ARG_FILENAME, &job.start.guid, "The same as -G", "GUID" },
+		{ "all", 'a', 0, G_OPTION_ARG_NONE, &job.all, "With -G or -D, the nodes around that one too" },
+		{ "hops", 'n', 0, G_OPTION_ARG_INT, &job.hops, "How far -a reaches (1)", "HOPS" },
+		{ "down", 'd', 0, G_OPTION_ARG_NONE, &job.down, "Only the ports that are down" },
+		{ "line", 'l', 0, G_OPTION_ARG_NONE, &job.lines, "Name both ends on each line" },
+		{ "additional", 'p', 0, G_OPTION_ARG_NONE, &job.timeouts,
+		  "Add each port's HOQ lifetime and stall count" },
+		{ "switches-only", 0, 0, G_OPTION_ARG_NONE, &job.only_switches, "Only switches" },
+		{ "cas-only", 0, 0, G_OPTION_ARG_NONE, &job.only_adapters, "Only channel adapters" },
+		IBDR_LOAD_CACHE_OPTION(&job.run),
+		{ "diff", 0, 0, G_OPTION_ARG_FILENAME, &job.diff, "Print only what differs from this saved fabric",
+		  "FILE" },
+		{ "diffcheck", 0, 0, G_OPTION_ARG_FILENAME, &job.diffcheck,
+		  "What --diff compares: port,state (the default),lid,nodedesc", "KEYS" },
+		{ "filterdownports", 0, 0, G_OPTION_ARG_FILENAME, &job.filter_file,
+		  "Leave out the ports that were down in this saved fabric too", "FILE" },
+		{ 0 },
+	};
+
+	return ibdr_classic_start(&job.run, &usage, entries, argv, &error) ? list_links(&job)
+									   : ibdr_classic_fail(&job.run, error);
+}
