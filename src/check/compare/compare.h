@@ -7,3 +7,9 @@
  * likeliest with the highest impact, and one remark for the rest. What must differ, such as a GUID, is left out.
  */
 void ibdr_compare_hosts(const struct ibdr_host *good, const struct ibdr_host *bad, struct ibdr_report *report);
+
+/*
+ * With two or more surveyed hosts: folds what the other checks have said over sets of nodes, checks that the hosts
+ * agree on what a fabric shares, and finds the odd ones within each kind of hardware. Call it after the other checks.
+ */
+void ibdr_compare_cluster(const struct ibdr_evidence *evidence, struct ibdr_report *report);

@@ -154,9 +154,8 @@ static const char *rounded(const struct ibdr_fact *fact)
 {
 	const guint64 ample_kib = 1 << 20;
 
-	return g_str_has_suffix(fact->key, "memlock") || g_str_has_suffix(fact->key, "memlock_hard")
-		       ? g_ascii_strtoull(fact->value, NULL, 10) >= ample_kib ? "1 GiB or more" : fact->value
-		       : fact->value;
+	return strstr(fact->key, ".memlock") && g_ascii_strtoull(fact->value, NULL, 10) >= ample_kib ? "1 GiB or more"
+												     : fact->value;
 }
 
 GPtrArray *ibdr_properties_that_differ(const GPtrArray *hosts, const struct ibdr_host *model, guint *alike)
@@ -169,8 +168,7 @@ GPtrArray *ibdr_properties_that_differ(const GPtrArray *hosts, const struct ibdr
 		for (guint i = 0; i < ibdr_facts_count(host->facts); i++) {
 			const struct ibdr_fact *fact = ibdr_facts_at(host->facts, i);
 
-			read_value(fact->key, strchr("ld", *fact->key) ? rounded(fact) : fact->value, fact->origin,
-				   &tally);
+			read_value(fact->key, rounded(fact), fact->origin, &tally);
 		}
 		ibdr_host_traits(host, model, read_value, &tally);
 	}

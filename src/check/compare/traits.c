@@ -193,15 +193,21 @@ static void list_nodes(struct listing *listing, const char *facts, const char *t
 	put_owned(listing, trait, ibdr_words_join(values));
 }
 
-static const char *stand_in(const struct ibdr_host *host, const struct ibdr_host *model, guint *next)
+static const char *name_on_model(const struct ibdr_host *host, const struct ibdr_device *device,
+				 const struct ibdr_host *model, guint *next)
 {
-	while (*next < model->devices->len) {
-		const struct ibdr_device *device = model->devices->pdata[(*next)++];
+	/* When an adapter is lost, those after it are renumbered. */
+	if (host->devices->len != model->devices->len && device->pci_address)
+		IBDR_EACH(const struct ibdr_device, other, model->devices)
+			if (ibdr_text_equal(other->pci_address, device->pci_address))
+				return other->name;
+	while (!ibdr_host_find_device(model, device->name) && *next < model->devices->len) {
+		const struct ibdr_device *other = model->devices->pdata[(*next)++];
 
-		if (!ibdr_host_find_device(host, device->name))
-			return device->name;
+		if (!ibdr_host_find_device(host, other->name))
+			return other->name;
 	}
-	return NULL;
+	return device->name;
 }
 
 void ibdr_host_traits(const struct ibdr_host *host, const struct ibdr_host *model, ibdr_trait_reader *read, void *data)
@@ -212,9 +218,7 @@ void ibdr_host_traits(const struct ibdr_host *host, const struct ibdr_host *mode
 	guint next = 0;
 
 	IBDR_EACH(const struct ibdr_device, device, host->devices) {
-		const char *name = ibdr_host_find_device(model, device->name) ? NULL : stand_in(host, model, &next);
-
-		list_device(&listing, device, name ? name : device->name);
+		list_device(&listing, device, name_on_model(host, device, model, &next));
 		g_ptr_array_add(names, device->name);
 	}
 	if (ibdr_facts_get(host->facts, "listed.devices")) {

@@ -1,0 +1,106 @@
+#include "check/compare/cluster.h"
+
+#include <string.h>
+
+#include "base/nodeset.h"
+#include "check/compare/compare.h"
+
+char *ibdr_hosts_fold(const GPtrArray *hosts)
+{
+	g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+	IBDR_EACH(const struct ibdr_host, host, hosts)
+		g_ptr_array_add(names, (char *)host->name);
+	return ibdr_nodeset_fold(names, IBDR_MOST_NAME_RUNS);
+}
+
+bool ibdr_names_are_kin(const char *a, const char *b)
+{
+	for (;; a++, b++) {
+		a += strspn(a, G_CSET_DIGITS);
+		b += strspn(b, G_CSET_DIGITS);
+		if (*a != *b || !*a)
+			return *a == *b;
+	}
+}
+
+static struct ibdr_finding *alarm_of(const struct ibdr_cluster *cluster, const char *name, const char *causes)
+{
+	const GPtrArray *alarms = g_hash_table_lookup(cluster->blamed, name);
+
+	IBDR_EACH(struct ibdr_finding, finding, alarms)
+		if (ibdr_text_is_one_of(finding->cause, causes))
+			return finding;
+	return NULL;
+}
+
+struct ibdr_finding *ibdr_cluster_known_alarm(const struct ibdr_cluster *cluster, const GPtrArray *hosts,
+					      const char *causes)
+{
+	struct ibdr_finding *first = NULL;
+
+	IBDR_EACH(const struct ibdr_host, host, hosts) {
+		struct ibdr_finding *finding = alarm_of(cluster, host->name, causes);
+
+		if (!finding)
+			return NULL;
+		first = first ? first : finding;
+	}
+	return first;
+}
+
+static void index_alarm(struct ibdr_cluster *cluster, struct ibdr_finding *finding)
+{
+	IBDR_EACH(const struct ibdr_place, place, finding->where) {
+		if (!place->node)
+			continue;
+
+		/* An adapter's node description starts with its host's name. */
+		char *name = g_strndup(place->node, strcspn(place->node, " "));
+		GPtrArray *alarms = g_hash_table_lookup(cluster->blamed, name);
+
+		if (alarms)
+			g_free(name);
+		else
+			g_hash_table_insert(cluster->blamed, name, alarms = g_ptr_array_new());
+		if (!alarms->len || alarms->pdata[alarms->len - 1] != finding)
+			g_ptr_array_add(alarms, finding);
+	}
+}
+
+void ibdr_cluster_blame(struct ibdr_cluster *cluster, struct ibdr_finding *finding, const GPtrArray *hosts)
+{
+	IBDR_EACH(const struct ibdr_host, host, hosts)
+		ibdr_finding_at(finding, host->name, 0, NULL, IBDR_NO_PORT);
+	index_alarm(cluster, finding);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+	return ibdr_text_compare_natural((*(struct ibdr_host *const *)a)->name, (*(struct ibdr_host *const *)b)->name);
+}
+
+void ibdr_compare_cluster(const struct ibdr_evidence *evidence, struct ibdr_report *report)
+{
+	g_autoptr(GPtrArray) hosts = g_ptr_array_new();
+	g_autoptr(GHashTable) blamed =
+		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+	g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
+	struct ibdr_cluster cluster = { evidence, report, hosts, blamed };
+
+	for (guint i = evidence->hosts->len; i-- > 0;) {
+		struct ibdr_host *host = evidence->hosts->pdata[i];
+
+		if (host->surveyed && host->name && g_hash_table_add(names, (char *)host->name))
+			g_ptr_array_add(hosts, host);
+	}
+	if (hosts->len < 2)
+		return;
+	g_ptr_array_sort(hosts, compare_names);
+	ibdr_cluster_fold(&cluster);
+	IBDR_EACH(struct ibdr_finding, finding, report->findings)
+		if (finding->severity != IBDR_INFO)
+			index_alarm(&cluster, finding);
+	ibdr_cluster_check_agreement(&cluster);
+	ibdr_cluster_find_odd(&cluster);
+}
