@@ -3,6 +3,7 @@ subdir('classic')
 sources += files(
   'bundle.c',
   'causes.c',
+  'cluster.c',
   'diff.c',
   'dispatch.c',
   'expectations.c',

@@ -1,3 +1,4 @@
+subdir('cluster')
 subdir('host')
 subdir('probe')
 subdir('mad')

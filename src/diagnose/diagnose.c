@@ -2,6 +2,7 @@
 
 #include "base/list.h"
 #include "check/baseline/baseline.h"
+#include "check/compare/compare.h"
 #include "check/fabric/fabric.h"
 #include "check/host/host.h"
 #include "check/probe/probe.h"
@@ -30,6 +31,7 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 	if (options->baseline)
 		ibdr_check_baseline(options->baseline, evidence, options, report);
 	ibdr_explain_events(evidence, knowledge, report);
+	ibdr_compare_cluster(evidence, report);
 	ibdr_report_rank(report, knowledge);
 	return report;
 }

@@ -121,10 +121,8 @@ void ibdr_probe_summarize(const struct ibdr_probe *probe, struct ibdr_report *re
 		if (ibdr_probe_step_is(step, "skipped") && ibdr_text_equal(step->name, "open") && step->device &&
 		    step->note)
 			ibdr_gaps_add(report->unchecked, step->device, "%s", step->note);
-	if (probe->mode != IBDR_PROBE_LOCAL)
-		tabulate_path(probe, report);
-	else if (probe->routine)
+	if (!probe->routine)
+		(probe->mode == IBDR_PROBE_LOCAL ? tabulate_ports : tabulate_path)(probe, report);
+	else if (probe->mode == IBDR_PROBE_LOCAL)
 		note_ports(probe, report);
-	else
-		tabulate_ports(probe, report);
 }
