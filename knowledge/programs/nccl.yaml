@@ -515,9 +515,9 @@ signatures:
     source: NCCL 2.4 to 2.30 src/init.cc, src/net.cc, src/misc and src/transport
     example: NCCL INFO Using network IB
 
-  - match: 'Bootstrap{| }: Using {|[0]}{name:[\w.-]+}:'
+  - match: 'Bootstrap{| }: Using {|[0]}{name:[\w.-]+}:{{address:[0-9a-f.:]+}|}'
     role: fact
-    facts: {nccl.bootstrap: '{name}'}
+    facts: {nccl.bootstrap: '{name}', address: '{address}'}
     source: NCCL 2.4 to 2.30 src/init.cc, src/net.cc, src/misc and src/transport
     example: 'NCCL INFO Bootstrap : Using eth0:10.0.0.1<0>'
 

@@ -2,6 +2,7 @@ program: OpenSM
 signatures:
   - match: 'Received Generic Notice type:{hex} num:128 {*}from LID:{lid}'
     fields: {tag: link-change}
+    facts: {opensm.link-change: yes, 'opensm.link-change.{lid}': yes}
     role: fact
     source: OpenSM opensm/osm_trap_rcv.c
     example: 'Received Generic Notice type:1 num:128 (Link state change) Producer:2 (Switch) from LID:12'

@@ -1,6 +1,7 @@
 sources += files('counters.c')
 subdir('host')
 subdir('probe')
+subdir('trace')
 subdir('baseline')
 subdir('fabric')
 subdir('compare')

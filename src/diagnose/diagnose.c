@@ -6,6 +6,7 @@
 #include "check/fabric/fabric.h"
 #include "check/host/host.h"
 #include "check/probe/probe.h"
+#include "check/trace/trace.h"
 #include "diagnose/events.h"
 
 static void check_fabrics(const struct ibdr_evidence *evidence, const struct ibdr_check_options *options,
@@ -30,6 +31,7 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 	check_fabrics(evidence, options, report);
 	if (options->baseline)
 		ibdr_check_baseline(options->baseline, evidence, options, report);
+	ibdr_check_trace(evidence, report);
 	ibdr_explain_events(evidence, knowledge, report);
 	ibdr_compare_cluster(evidence, report);
 	ibdr_report_rank(report, knowledge);

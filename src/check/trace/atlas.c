@@ -140,7 +140,7 @@ void ibdr_atlas_free(void *data)
 	struct ibdr_atlas *atlas = data;
 	struct ibdr_atlas_work *work = atlas->work;
 	void *const blocks[] = { work->places, work->first_place, work->switches, work->distances, work->sources,
-				 work->wave, work->next_wave, work, atlas->crossing, atlas };
+				 work->wave,   work->next_wave,   work,           atlas->crossing, atlas };
 
 	for (guint i = 0; i < atlas->counts[IBDR_PART_SWITCH]; i++)
 		g_free(work->distances[i]);
@@ -189,7 +189,8 @@ static const guint *distances_to(const struct ibdr_atlas *atlas, guint target)
 }
 
 /* The ports by which a switch may send towards a LID on another switch. */
-static guint find_exits(const struct ibdr_atlas *atlas, guint at, guint lid, const guint *distances, const struct place **exits)
+static guint find_exits(const struct ibdr_atlas *atlas, guint at, guint lid, const guint *distances,
+			const struct place **exits)
 {
 	const struct hop *hop = &atlas->work->switches[at];
 	guint count = 0;
@@ -202,7 +203,8 @@ static guint find_exits(const struct ibdr_atlas *atlas, guint at, guint lid, con
 		return count;
 	}
 	for (guint number = 1; number < hop->port_count; number++)
-		if (hop->ports[number].far_switch != IBDR_NO_PART && distances[hop->ports[number].far_switch] + 1 == distances[at])
+		if (hop->ports[number].far_switch != IBDR_NO_PART &&
+		    distances[hop->ports[number].far_switch] + 1 == distances[at])
 			exits[count++] = &hop->ports[number];
 	return count;
 }
@@ -253,7 +255,8 @@ static guint gather(const struct ibdr_atlas *atlas, const GArray *talkers, struc
 	struct hop *switches = atlas->work->switches;
 	guint count = 0;
 
-	EACH_TALKER(talker, talkers) {
+	EACH_TALKER(talker, talkers)
+	{
 		guint leaf = place_of(atlas, talker->port)->far_switch;
 
 		if (leaf == IBDR_NO_PART || talker->weight <= 0)
@@ -275,8 +278,9 @@ static void send_one_way(struct ibdr_atlas *atlas, const GArray *from, const GAr
 
 	if (!atlas->doubt) {
 		EACH_TALKER(talker, to)
-			if (place_of(atlas, talker->port)->far_switch != IBDR_NO_PART)
-				flow(atlas, sources, place_of(atlas, talker->port)->far_switch, talker->port->lid, scale * talker->weight);
+		if (place_of(atlas, talker->port)->far_switch != IBDR_NO_PART)
+			flow(atlas, sources, place_of(atlas, talker->port)->far_switch, talker->port->lid,
+			     scale * talker->weight);
 		return;
 	}
 
@@ -286,16 +290,19 @@ static void send_one_way(struct ibdr_atlas *atlas, const GArray *from, const GAr
 		flow(atlas, sources, targets[i].at, 0, scale * targets[i].weight);
 }
 
-/* Adds what flow() leaves out at the end `to`: its hosts' links, and its switches. Returns the traffic that there is. */
+/* Adds what flow() leaves out at the end `to`: its hosts' links, and its switches. Returns the traffic that there is.
+ */
 static double arrive(struct ibdr_atlas *atlas, const GArray *from, const GArray *to, double scale)
 {
 	double senders = 0, total = 0;
 
-	EACH_TALKER(talker, from) {
+	EACH_TALKER(talker, from)
+	{
 		place_of(atlas, talker->port)->sending += talker->weight;
 		senders += talker->weight;
 	}
-	EACH_TALKER(talker, to) {
+	EACH_TALKER(talker, to)
+	{
 		const struct place *place = place_of(atlas, talker->port);
 		double traffic = scale * talker->weight * (senders - place->sending); /* no port talks to itself */
 
@@ -305,7 +312,7 @@ static double arrive(struct ibdr_atlas *atlas, const GArray *from, const GArray 
 		total += traffic;
 	}
 	EACH_TALKER(talker, from)
-		place_of(atlas, talker->port)->sending = 0;
+	place_of(atlas, talker->port)->sending = 0;
 	return total;
 }
 
@@ -351,8 +358,9 @@ bool ibdr_atlas_follow(struct ibdr_atlas *atlas, const struct ibdr_contact *cont
 
 		g_array_index(these, struct ibdr_talker, 0) = (struct ibdr_talker){ near[i]->port, 1 };
 		for (guint j = 0; j < fars; j++)
-			g_array_index(those, struct ibdr_talker, j) =
-				(struct ibdr_talker){ far[j]->port, device && ibdr_text_equal(device, far[j]->device) ? SAME_RAIL_WEIGHT : 1 };
+			g_array_index(those, struct ibdr_talker, j) = (struct ibdr_talker){
+				far[j]->port, device && ibdr_text_equal(device, far[j]->device) ? SAME_RAIL_WEIGHT : 1
+			};
 		total += send(atlas, these, those, 1);
 	}
 	normalize(atlas, total);

@@ -31,9 +31,11 @@ static const char *name_of(const struct charge *charge, const struct ibdr_suspec
 	const struct ibdr_part *part = part_of(charge, suspect);
 
 	if (part->kind == IBDR_PART_SWITCH)
-		return ibdr_audit_text(charge->audit, "the switch %s", ibdr_audit_node(charge->audit, part->port->node));
+		return ibdr_audit_text(charge->audit, "the switch %s",
+				       ibdr_audit_node(charge->audit, part->port->node));
 	if (part->kind == IBDR_PART_HOST)
-		return ibdr_audit_text(charge->audit, "the host %s", ibdr_directory_plug(charge->tracer->directory, part->port)->machine->name);
+		return ibdr_audit_text(charge->audit, "the host %s",
+				       ibdr_directory_plug(charge->tracer->directory, part->port)->machine->name);
 	return ibdr_audit_text(charge->audit, "the cable %s", ibdr_audit_link(charge->audit, part->port));
 }
 
@@ -41,11 +43,17 @@ static const char *sum_up(const struct charge *charge, const struct ibdr_suspect
 {
 	const struct ibdr_inquest *inquest = charge->inquest;
 	guint count = suspect->failures->len, all = inquest->failures->len;
-	g_autofree char *share = ibdr_incident_share(inquest->incident, count, all), *period = ibdr_failures_period(suspect->failures);
-	const char *sample = all < inquest->placed ? ibdr_audit_text(charge->audit, " (a sample of %u)", inquest->placed) : "";
+	g_autofree char *share = ibdr_incident_share(inquest->incident, count, all),
+			*period = ibdr_failures_period(suspect->failures);
+	const char *sample =
+		all < inquest->placed ? ibdr_audit_text(charge->audit, " (a sample of %u)", inquest->placed) : "";
 	bool uncertain = inquest->atlas->doubt && part_of(charge, suspect)->kind <= IBDR_PART_CABLE;
 
-	return ibdr_audit_text(charge->audit, "%s%s %s %s%s", share, sample, uncertain ? "may cross" : count == 1 ? "crosses" : "cross", object, period);
+	return ibdr_audit_text(charge->audit, "%s%s %s %s%s", share, sample,
+			       uncertain    ? "may cross"
+			       : count == 1 ? "crosses"
+					    : "cross",
+			       object, period);
 }
 
 void ibdr_tracer_credit(struct ibdr_finding *finding, const struct ibdr_incident *incident, const GPtrArray *failures,
@@ -57,13 +65,15 @@ void ibdr_tracer_credit(struct ibdr_finding *finding, const struct ibdr_incident
 	*proof = (struct ibdr_proof){ first->origin, g_strdup(text), 1 };
 	g_ptr_array_insert(finding->evidence, 0, proof);
 	finding->impact += failures->len;
-	if (incident->kind != IBDR_SLOW_IN_TESTS && failures->len >= LEAST_FAILURES && failures->len * TELLING_SHARE >= incident->failures->len)
+	if (incident->kind != IBDR_SLOW_IN_TESTS && failures->len >= LEAST_FAILURES &&
+	    failures->len * TELLING_SHARE >= incident->failures->len)
 		finding->severity = IBDR_ERROR;
 	IBDR_EACH(struct ibdr_contact, failure, failures)
 		failure->explained = true;
 }
 
-static guint cite_witnesses(const struct charge *charge, const struct ibdr_suspect *suspect, struct ibdr_finding *finding)
+static guint cite_witnesses(const struct charge *charge, const struct ibdr_suspect *suspect,
+			    struct ibdr_finding *finding)
 {
 	const GArray *witnesses = charge->inquest->witnesses;
 	guint count = 0;
@@ -78,18 +88,21 @@ static guint cite_witnesses(const struct charge *charge, const struct ibdr_suspe
 }
 
 /* Once a link is down, the routes avoid it, and the pairs that it failed seem to share something next to it. */
-static bool is_lost_link_nearby(const struct charge *charge, const struct ibdr_finding *finding, const struct ibdr_port *port)
+static bool is_lost_link_nearby(const struct charge *charge, const struct ibdr_finding *finding,
+				const struct ibdr_port *port)
 {
 	const struct ibdr_node *ends[2] = { 0 };
 
 	if (!ibdr_text_equal(finding->cause, "link-down") || finding->where->len != 2)
 		return false;
 	for (guint i = 0; i < 2; i++) {
-		ends[i] = ibdr_fabric_find_node(charge->audit->fabric, ((struct ibdr_place *)finding->where->pdata[i])->guid);
+		ends[i] = ibdr_fabric_find_node(charge->audit->fabric,
+						((struct ibdr_place *)finding->where->pdata[i])->guid);
 		if (!ends[i] || ends[i]->kind != IBDR_SWITCH)
 			return false;
 	}
-	return ends[0] == port->node || ends[1] == port->node || (port->peer && (ends[0] == port->peer->node || ends[1] == port->peer->node));
+	return ends[0] == port->node || ends[1] == port->node ||
+	       (port->peer && (ends[0] == port->peer->node || ends[1] == port->peer->node));
 }
 
 static struct ibdr_finding *find_known(const struct charge *charge, const struct ibdr_port *port)
@@ -115,9 +128,11 @@ static bool join_known(const struct charge *charge)
 		return true;
 	}
 	IBDR_EACH(struct ibdr_finding, finding, charge->tracer->report->findings)
-		if (!charge->slow && part_of(charge, charge->leader)->kind != IBDR_PART_CABLE && is_lost_link_nearby(charge, finding, port)) {
+		if (!charge->slow && part_of(charge, charge->leader)->kind != IBDR_PART_CABLE &&
+		    is_lost_link_nearby(charge, finding, port)) {
 			ibdr_tracer_credit(finding, charge->inquest->incident, charge->leader->failures,
-					   sum_up(charge, charge->leader, ibdr_audit_text(charge->audit, "%s, next to this link", name)));
+					   sum_up(charge, charge->leader,
+						  ibdr_audit_text(charge->audit, "%s, next to this link", name)));
 			return true;
 		}
 	return false;
@@ -125,7 +140,8 @@ static bool join_known(const struct charge *charge)
 
 static const char *probe_options(const struct charge *charge, const struct ibdr_plug *plug)
 {
-	if (plug->machine->plugs->len < 2 || !plug->device || plug->device[strspn(plug->device, G_CSET_a_2_z G_CSET_DIGITS "_")])
+	if (plug->machine->plugs->len < 2 || !plug->device ||
+	    plug->device[strspn(plug->device, G_CSET_a_2_z G_CSET_DIGITS "_")])
 		return "";
 	return ibdr_audit_text(charge->audit, " -C %s -P %u", plug->device, plug->port->number);
 }
@@ -136,31 +152,37 @@ static void suggest_probe(const struct charge *charge, struct ibdr_finding *find
 	const struct ibdr_port *port = part_of(charge, suspects->pdata[0])->port;
 
 	if (ibdr_suspects_decide(charge->inquest->atlas, charge->tracer->directory, suspects, ends)) {
-		ibdr_finding_next(finding, "ibdoctor probe --listen%s  # on %s", probe_options(charge, ends[1]), ends[1]->machine->name);
-		ibdr_finding_next(finding, "ibdoctor probe %s%s  # on %s: this route crosses it%s", ends[1]->machine->name,
-				  probe_options(charge, ends[0]), ends[0]->machine->name, suspects->len > 1 ? ", and avoids a rival" : "");
+		ibdr_finding_next(finding, "ibdoctor probe --listen%s  # on %s", probe_options(charge, ends[1]),
+				  ends[1]->machine->name);
+		ibdr_finding_next(finding, "ibdoctor probe %s%s  # on %s: this route crosses it%s",
+				  ends[1]->machine->name, probe_options(charge, ends[0]), ends[0]->machine->name,
+				  suspects->len > 1 ? ", and avoids a rival" : "");
 	} else {
-		ibdr_finding_next(finding, "ibdoctor fabric --pause 60  # under load: the counters of the bad one will rise");
+		ibdr_finding_next(finding,
+				  "ibdoctor fabric --pause 60  # under load: the counters of the bad one will rise");
 	}
 	if (port->peer)
 		ibdr_finding_next(finding, "perfquery %s  # and the same at the other end",
 				  ibdr_audit_address(charge->audit, ibdr_port_is_host(port) ? port->peer : port));
 }
 
-static struct ibdr_finding *add_finding(const struct charge *charge, const struct ibdr_suspect *suspect, const char *subject,
-					enum ibdr_confidence confidence)
+static struct ibdr_finding *add_finding(const struct charge *charge, const struct ibdr_suspect *suspect,
+					const char *subject, enum ibdr_confidence confidence)
 {
 	const struct ibdr_part *part = part_of(charge, suspect);
-	struct ibdr_finding *finding = ibdr_report_add(charge->tracer->report, charge->slow ? "link-degraded" : "link-errors",
-						       charge->slow ? IBDR_WARNING : IBDR_ERROR, confidence, "%s %s", subject,
-						       charge->slow ? "slows traffic down" : "drops packets");
+	struct ibdr_finding *finding =
+		ibdr_report_add(charge->tracer->report, charge->slow ? "link-degraded" : "link-errors",
+				charge->slow ? IBDR_WARNING : IBDR_ERROR, confidence, "%s %s", subject,
+				charge->slow ? "slows traffic down" : "drops packets");
 
 	finding->title[0] = g_ascii_toupper(finding->title[0]);
 	if (part->kind == IBDR_PART_SWITCH) {
 		ibdr_finding_at_node(finding, part->port->node);
-		finding->fix = g_strdup("Read the switch's own log, and check its temperature and power. Then restart it, or take it out of the routes.");
+		finding->fix = g_strdup("Read the switch's own log, and check its temperature and power. Then restart "
+					"it, or take it out of the routes.");
 	} else if (part->kind == IBDR_PART_HOST) {
-		ibdr_finding_at(finding, ibdr_directory_plug(charge->tracer->directory, part->port)->machine->name, 0, NULL, IBDR_NO_PORT);
+		ibdr_finding_at(finding, ibdr_directory_plug(charge->tracer->directory, part->port)->machine->name, 0,
+				NULL, IBDR_NO_PORT);
 	} else {
 		ibdr_finding_at_cable(finding, part->port);
 	}
@@ -174,14 +196,15 @@ static void cite_traffic(const struct charge *charge, struct ibdr_finding *findi
 	const struct ibdr_origin origin = { charge->audit->fabric->source, 0 };
 
 	if (inquest->passes[inquest->atlas->parts->len] > 0)
-		ibdr_finding_saw(finding, origin, "%s of the %.0f pairs that worked cross it", passes > 0 ? "Some" : "None",
-				 inquest->passes[inquest->atlas->parts->len]);
+		ibdr_finding_saw(finding, origin, "%s of the %.0f pairs that worked cross it",
+				 passes > 0 ? "Some" : "None", inquest->passes[inquest->atlas->parts->len]);
 	else if (share > 0 && share < 0.1)
 		ibdr_finding_saw(finding, origin, "It carries only one in %.0f of all routes", 1 / share);
 	else
 		ibdr_finding_saw(finding, origin, "It carries %.0f%% of all routes", 100 * share);
 	if (!cite_witnesses(charge, charge->leader, finding) && part_of(charge, charge->leader)->port->counters)
-		ibdr_finding_saw(finding, (struct ibdr_origin){ "counters", 0 }, "Its counters show nothing, but they may have been cleared");
+		ibdr_finding_saw(finding, (struct ibdr_origin){ "counters", 0 },
+				 "Its counters show nothing, but they may have been cleared");
 }
 
 static const char *caveat(const struct charge *charge)
@@ -189,7 +212,8 @@ static const char *caveat(const struct charge *charge)
 	return (const char *const[]){
 		[IBDR_ROUTES_KNOWN] = "",
 		[IBDR_ROUTES_ADAPTIVE] = " Routing is adaptive, so each pair may have taken any shortest path.",
-		[IBDR_ROUTES_NOT_READ] = " The forwarding tables are not in the input, so every shortest path was counted.",
+		[IBDR_ROUTES_NOT_READ] =
+			" The forwarding tables are not in the input, so every shortest path was counted.",
 	}[charge->inquest->atlas->doubt];
 }
 
@@ -198,18 +222,21 @@ static void blame_with_rivals(const struct charge *charge, const GPtrArray *name
 	enum ibdr_confidence confidence = charge->leader->chance >= LIKELY ? IBDR_LIKELY : IBDR_POSSIBLE;
 	struct ibdr_finding *finding = add_finding(charge, charge->leader, name_of(charge, charge->leader), confidence);
 
-	ibdr_tracer_credit(finding, charge->inquest->incident, charge->leader->failures, sum_up(charge, charge->leader, "it"));
+	ibdr_tracer_credit(finding, charge->inquest->incident, charge->leader->failures,
+			   sum_up(charge, charge->leader, "it"));
 	cite_traffic(charge, finding);
-	finding->why = g_strconcat(named->len > 1 ? "These pairs cannot tell it from the parts below, which lie on much the same routes."
-						  : "No other part fits these pairs as well, given how much each one carries anyway.",
-				   caveat(charge), NULL);
+	finding->why = g_strconcat(
+		named->len > 1 ? "These pairs cannot tell it from the parts below, which lie on much the same routes."
+			       : "No other part fits these pairs as well, given how much each one carries anyway.",
+		caveat(charge), NULL);
 	suggest_probe(charge, finding, named);
 	for (guint i = 1; i < named->len; i++) {
 		const struct ibdr_suspect *suspect = named->pdata[i];
 		struct ibdr_finding *rival = add_finding(charge, suspect, name_of(charge, suspect), IBDR_POSSIBLE);
 
 		rival->rival = true;
-		ibdr_finding_saw(rival, ((struct ibdr_contact *)suspect->failures->pdata[0])->origin, "%s", sum_up(charge, suspect, "it"));
+		ibdr_finding_saw(rival, ((struct ibdr_contact *)suspect->failures->pdata[0])->origin, "%s",
+				 sum_up(charge, suspect, "it"));
 		cite_witnesses(charge, suspect, rival);
 	}
 }
@@ -245,15 +272,21 @@ static const struct ibdr_node *find_hub(const struct charge *charge, double *mos
 
 static void blame_hub(const struct charge *charge, const struct ibdr_node *hub, guint cables)
 {
-	const struct ibdr_suspect whole = { ibdr_atlas_part_at(charge->inquest->atlas, hub->ports->pdata[0]), 0, charge->leader->failures };
+	const struct ibdr_suspect whole = { ibdr_atlas_part_at(charge->inquest->atlas, hub->ports->pdata[0]), 0,
+					    charge->leader->failures };
 	struct ibdr_finding *finding = find_known(charge, hub->ports->pdata[0]);
 
 	if (!finding) {
-		finding = add_finding(charge, &whole, ibdr_audit_text(charge->audit, "%s, or one of %u cables in it,", name_of(charge, &whole), cables), IBDR_POSSIBLE);
+		finding = add_finding(charge, &whole,
+				      ibdr_audit_text(charge->audit, "%s, or one of %u cables in it,",
+						      name_of(charge, &whole), cables),
+				      IBDR_POSSIBLE);
 		finding->why = g_strconcat("These pairs cannot tell the switch from its cables.", caveat(charge), NULL);
 		g_clear_pointer(&finding->fix, g_free);
-		ibdr_finding_next(finding, "ibdoctor fabric --pause 60  # under load: the counters of the bad cable will rise");
-		ibdr_finding_next(finding, "ibdoctor cluster --mesh -w NODES  # the hosts on this switch: if they fail among themselves, it is the switch");
+		ibdr_finding_next(finding,
+				  "ibdoctor fabric --pause 60  # under load: the counters of the bad cable will rise");
+		ibdr_finding_next(finding, "ibdoctor cluster --mesh -w NODES  # the hosts on this switch: if they fail "
+					   "among themselves, it is the switch");
 	}
 	ibdr_tracer_credit(finding, charge->inquest->incident, whole.failures, sum_up(charge, &whole, "it"));
 }
@@ -263,26 +296,33 @@ static void blame_host(const struct charge *charge)
 	const struct ibdr_part *part = part_of(charge, charge->leader);
 	const struct ibdr_plug *plug = ibdr_directory_plug(charge->tracer->directory, part->port);
 
-	ibdr_tracer_blame_host(charge->tracer, charge->inquest->incident, &(struct ibdr_end){ plug->machine, part->kind == IBDR_PART_HOST ? NULL : plug },
+	ibdr_tracer_blame_host(charge->tracer, charge->inquest->incident,
+			       &(struct ibdr_end){ plug->machine, part->kind == IBDR_PART_HOST ? NULL : plug },
 			       charge->leader->failures, charge->leader->chance >= LIKELY ? IBDR_LIKELY : IBDR_POSSIBLE,
 			       sum_up(charge, charge->leader, part->kind == IBDR_PART_HOST ? "its links" : "its link"));
 }
 
 bool ibdr_tracer_blame(struct ibdr_tracer *tracer, const struct ibdr_inquest *inquest, const struct ibdr_lineup *lineup)
 {
-	const struct charge charge = { tracer, inquest, &inquest->atlas->audit, lineup, lineup->suspects->pdata[0],
+	const struct charge charge = { tracer,
+				       inquest,
+				       &inquest->atlas->audit,
+				       lineup,
+				       lineup->suspects->pdata[0],
 				       inquest->incident->kind == IBDR_SLOW_IN_TESTS };
 	bool witnessed = cite_witnesses(&charge, charge.leader, NULL) > 0;
 	g_autoptr(GPtrArray) named = g_ptr_array_new();
 	double named_chance = 0, hub_chance = 0;
 	guint cables = 0;
 
-	if (lineup->chance < WORTH_TELLING || (charge.leader->failures->len < LEAST_FAILURES && !witnessed && inquest->incident->kind == IBDR_LOST_IN_LOGS))
+	if (lineup->chance < WORTH_TELLING || (charge.leader->failures->len < LEAST_FAILURES && !witnessed &&
+					       inquest->incident->kind == IBDR_LOST_IN_LOGS))
 		return false;
 	if (join_known(&charge))
 		return true;
 	IBDR_EACH(struct ibdr_suspect, suspect, lineup->suspects)
-		if (!named->len || (named->len <= MOST_RIVALS && suspect->chance >= LEAST_RIVAL && charge.leader->chance < LIKELY)) {
+		if (!named->len ||
+		    (named->len <= MOST_RIVALS && suspect->chance >= LEAST_RIVAL && charge.leader->chance < LIKELY)) {
 			g_ptr_array_add(named, suspect);
 			named_chance += suspect->chance;
 		}

@@ -8,12 +8,14 @@
 #define SURELY_CROSSED 0.49
 
 /* The chance of the rivals that a pair crosses too; above 1 if it does not test the first suspect. */
-static double confusion(struct ibdr_atlas *atlas, const GPtrArray *suspects, const struct ibdr_plug *a, const struct ibdr_plug *b)
+static double confusion(struct ibdr_atlas *atlas, const GPtrArray *suspects, const struct ibdr_plug *a,
+			const struct ibdr_plug *b)
 {
 	const struct ibdr_contact contact = { { a->machine, a }, { b->machine, b } };
 	double total = 0;
 
-	if (a->machine == b->machine || !a->machine->addressable || !b->machine->addressable || !ibdr_atlas_follow(atlas, &contact))
+	if (a->machine == b->machine || !a->machine->addressable || !b->machine->addressable ||
+	    !ibdr_atlas_follow(atlas, &contact))
 		return 2;
 	IBDR_EACH(const struct ibdr_suspect, suspect, suspects)
 		if (suspect != suspects->pdata[0])
@@ -42,7 +44,8 @@ bool ibdr_suspects_decide(struct ibdr_atlas *atlas, const ibdr_directory *direct
 		guint count = ibdr_end_plugs(i % 2 ? &failure->to : &failure->from, atlas->audit.fabric, plugs);
 
 		for (guint j = i % stride; j < atlas->hosts->len && least > 0; j += stride) {
-			const struct ibdr_plug *other = ibdr_directory_plug(directory, atlas->hosts->pdata[j]), *anchor = plugs[j / stride % count];
+			const struct ibdr_plug *other = ibdr_directory_plug(directory, atlas->hosts->pdata[j]),
+					       *anchor = plugs[j / stride % count];
 			double value = confusion(atlas, suspects, anchor, other);
 
 			if (value < least) {

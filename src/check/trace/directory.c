@@ -130,7 +130,8 @@ static void learn_port(ibdr_directory *directory, const struct ibdr_host *host, 
 	attach(plug, machine);
 	plug->device = device->name;
 	IBDR_EACH(const struct ibdr_netdev, netdev, host->netdevs)
-		if (port->netdev && (ibdr_text_equal(netdev->name, port->netdev) || ibdr_text_equal(netdev->parent, port->netdev)))
+		if (port->netdev &&
+		    (ibdr_text_equal(netdev->name, port->netdev) || ibdr_text_equal(netdev->parent, port->netdev)))
 			IBDR_EACH(const char, address, netdev->addresses)
 				enter(directory->plug_by_address, address, plug);
 }
@@ -212,7 +213,8 @@ static void learn_pairs(ibdr_directory *directory)
 
 		const struct ibdr_machine *known = find(directory, pair->peer);
 
-		enter(directory->by_key, known ? pair->peer_name : pair->peer, known ? known : claim(directory, pair->peer_name));
+		enter(directory->by_key, known ? pair->peer_name : pair->peer,
+		      known ? known : claim(directory, pair->peer_name));
 	}
 }
 
@@ -233,8 +235,9 @@ ibdr_directory *ibdr_directory_new(const struct ibdr_evidence *evidence)
 		.plug_by_address = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.strings = g_string_chunk_new(4096),
 		.network_suffix = g_regex_new("^ib\\d?[-_]|[-_]?(ipo)?ib\\d?$", G_REGEX_RAW, 0, NULL),
-		.factory_name = g_regex_new("^( |$|MT\\d{4}|localhost|Mellanox|NVIDIA|ConnectX|BlueField|QLogic|HCA-|\\(none\\))",
-					    G_REGEX_RAW, 0, NULL),
+		.factory_name = g_regex_new(
+			"^( |$|MT\\d{4}|localhost|Mellanox|NVIDIA|ConnectX|BlueField|QLogic|HCA-|\\(none\\))",
+			G_REGEX_RAW, 0, NULL),
 	};
 	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics)
 		add_plugs(directory, fabric);
@@ -247,7 +250,8 @@ ibdr_directory *ibdr_directory_new(const struct ibdr_evidence *evidence)
 		learn_alias(directory, alias);
 	IBDR_EACH(struct ibdr_plug, plug, directory->plugs)
 		if (!plug->machine) {
-			g_autofree char *name = g_strdup_printf("the host of " IBDR_GUID_FORMAT, plug->port->node->guid);
+			g_autofree char *name =
+				g_strdup_printf("the host of " IBDR_GUID_FORMAT, plug->port->node->guid);
 
 			attach(plug, add_machine(directory, name, false));
 		}
@@ -257,7 +261,7 @@ ibdr_directory *ibdr_directory_new(const struct ibdr_evidence *evidence)
 
 void ibdr_directory_free(ibdr_directory *directory)
 {
-	GHashTable *const tables[] = { directory->by_key, directory->by_pointer, directory->authors,
+	GHashTable *const tables[] = { directory->by_key,       directory->by_pointer,   directory->authors,
 				       directory->plug_by_port, directory->plug_by_guid, directory->plug_by_address };
 
 	for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
@@ -329,7 +333,8 @@ const struct ibdr_plug *ibdr_directory_lid(const ibdr_directory *directory, guin
 	const struct ibdr_plug *found = NULL, *plugs[IBDR_MOST_END_PORTS];
 
 	for (guint i = 0; i < fabrics->len && lid && lid <= IBDR_LAST_UNICAST_LID; i++) {
-		const struct ibdr_plug *plug = ibdr_directory_plug(directory, ((struct ibdr_port **)directory->lids->pdata[i])[lid]);
+		const struct ibdr_plug *plug =
+			ibdr_directory_plug(directory, ((struct ibdr_port **)directory->lids->pdata[i])[lid]);
 
 		if (!plug || (near->machine->plugs->len && !ibdr_end_plugs(near, fabrics->pdata[i], plugs)))
 			continue;
@@ -352,7 +357,8 @@ guint ibdr_end_plugs(const struct ibdr_end *end, const struct ibdr_fabric *fabri
 
 	IBDR_EACH(const struct ibdr_plug, plug, end->machine->plugs) {
 		bool fits = end->plug ? plug == end->plug
-				      : !is_other_device(plug->device, end->device) && (!end->port || end->port == plug->port->number);
+				      : !is_other_device(plug->device, end->device) &&
+						(!end->port || end->port == plug->port->number);
 
 		if (fits && plug->fabric == fabric && count < IBDR_MOST_END_PORTS)
 			plugs[count++] = plug;

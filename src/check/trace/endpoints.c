@@ -44,7 +44,8 @@ static guint count_told(const GPtrArray *failures, const struct ibdr_machine *ma
 }
 
 /* The device and port, if all that name one agree. */
-static void place_host(struct ibdr_finding *finding, const struct ibdr_end *host, const GPtrArray *failures, bool with_cable)
+static void place_host(struct ibdr_finding *finding, const struct ibdr_end *host, const GPtrArray *failures,
+		       bool with_cable)
 {
 	const struct ibdr_end *named = NULL;
 	bool agree = true;
@@ -63,7 +64,8 @@ static void place_host(struct ibdr_finding *finding, const struct ibdr_end *host
 		named = end->device ? end : named;
 	}
 	named = agree && with_cable ? named : NULL;
-	ibdr_finding_at(finding, host->machine->name, 0, named ? named->device : NULL, named && named->port ? named->port : IBDR_NO_PORT);
+	ibdr_finding_at(finding, host->machine->name, 0, named ? named->device : NULL,
+			named && named->port ? named->port : IBDR_NO_PORT);
 }
 
 static struct ibdr_finding *find_known(const struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
@@ -72,7 +74,8 @@ static struct ibdr_finding *find_known(const struct ibdr_tracer *tracer, const s
 	IBDR_EACH(struct ibdr_finding, finding, tracer->report->findings)
 		IBDR_EACH(const struct ibdr_place, place, finding->where)
 			if (ibdr_finding_may_cause(finding, incident) && place->node &&
-			    (ibdr_text_equal(place->node, machine->name) || ibdr_directory_described(tracer->directory, place->node) == machine))
+			    (ibdr_text_equal(place->node, machine->name) ||
+			     ibdr_directory_described(tracer->directory, place->node) == machine))
 				return finding;
 	return NULL;
 }
@@ -87,40 +90,51 @@ static bool may_be_settings(const struct ibdr_tracer *tracer, const struct ibdr_
 	return false;
 }
 
-static struct ibdr_finding *add_link_finding(struct ibdr_tracer *tracer, const struct ibdr_incident *incident, const struct ibdr_end *host,
-					     const GPtrArray *failures, enum ibdr_confidence confidence)
+static struct ibdr_finding *add_link_finding(struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
+					     const struct ibdr_end *host, const GPtrArray *failures,
+					     enum ibdr_confidence confidence)
 {
 	bool slow = incident->kind == IBDR_SLOW_IN_TESTS;
-	struct ibdr_finding *finding = ibdr_report_add(tracer->report, slow ? "link-degraded" : "link-errors", slow ? IBDR_WARNING : IBDR_ERROR, confidence,
-						       "The adapter or cable of %s %s", host->machine->name, slow ? "slows traffic down" : "drops packets");
+	struct ibdr_finding *finding = ibdr_report_add(
+		tracer->report, slow ? "link-degraded" : "link-errors", slow ? IBDR_WARNING : IBDR_ERROR, confidence,
+		"The adapter or cable of %s %s", host->machine->name, slow ? "slows traffic down" : "drops packets");
 
 	place_host(finding, host, failures, true);
-	ibdr_finding_next(finding, "ibdoctor  # on %s: its port, its PCIe link and the counters at both ends of its cable", host->machine->name);
+	ibdr_finding_next(finding,
+			  "ibdoctor  # on %s: its port, its PCIe link and the counters at both ends of its cable",
+			  host->machine->name);
 	return finding;
 }
 
-static struct ibdr_finding *add_death(struct ibdr_tracer *tracer, const struct ibdr_incident *incident, const struct ibdr_end *host,
-				      const GPtrArray *failures, enum ibdr_confidence confidence)
+static struct ibdr_finding *add_death(struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
+				      const struct ibdr_end *host, const GPtrArray *failures,
+				      enum ibdr_confidence confidence)
 {
-	struct ibdr_finding *finding = ibdr_report_add(tracer->report, "peer-died", IBDR_ERROR, confidence, "%s stopped answering", host->machine->name);
+	struct ibdr_finding *finding = ibdr_report_add(tracer->report, "peer-died", IBDR_ERROR, confidence,
+						       "%s stopped answering", host->machine->name);
 
 	place_host(finding, host, failures, false);
-	finding->why = g_strdup("The others lost it, and it tells of no failure itself. Its process or the host stopped, or its log was not given.");
+	finding->why = g_strdup("The others lost it, and it tells of no failure itself. Its process or the host "
+				"stopped, or its log was not given.");
 	if (host->machine->addressable)
-		ibdr_finding_next(finding, "ssh %s 'uptime; dmesg -T | tail -30'  # and read its own log from just before", host->machine->name);
+		ibdr_finding_next(finding,
+				  "ssh %s 'uptime; dmesg -T | tail -30'  # and read its own log from just before",
+				  host->machine->name);
 	add_link_finding(tracer, incident, host, failures, IBDR_POSSIBLE)->rival = true;
 	return finding;
 }
 
-void ibdr_tracer_blame_host(struct ibdr_tracer *tracer, const struct ibdr_incident *incident, const struct ibdr_end *host,
-			    const GPtrArray *failures, enum ibdr_confidence confidence, const char *text)
+void ibdr_tracer_blame_host(struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
+			    const struct ibdr_end *host, const GPtrArray *failures, enum ibdr_confidence confidence,
+			    const char *text)
 {
 	struct ibdr_finding *finding = find_known(tracer, incident, host->machine);
 	g_autoptr(GPtrArray) partners = list_partners(failures, host->machine);
 	g_autofree char *names = ibdr_nodeset_fold(partners, MOST_NAME_RUNS);
 
 	/* The messages tell the cause then, and a guess must not outrank it. */
-	if (!finding && incident->kind == IBDR_LOST_IN_LOGS && (ibdr_tracer_own_error(tracer, host->machine) || may_be_settings(tracer, host->machine))) {
+	if (!finding && incident->kind == IBDR_LOST_IN_LOGS &&
+	    (ibdr_tracer_own_error(tracer, host->machine) || may_be_settings(tracer, host->machine))) {
 		ibdr_report_note(tracer->report, "Look at %s first. %s", host->machine->name, text);
 		IBDR_EACH(struct ibdr_contact, failure, failures)
 			failure->explained = true;
@@ -128,7 +142,8 @@ void ibdr_tracer_blame_host(struct ibdr_tracer *tracer, const struct ibdr_incide
 	}
 	if (!finding && count_told(failures, host->machine, true)) {
 		finding = add_link_finding(tracer, incident, host, failures, confidence);
-		finding->why = g_strdup("The host is alive, since it tells of the trouble too, and its partners have nothing else in common.");
+		finding->why = g_strdup("The host is alive, since it tells of the trouble too, and its partners have "
+					"nothing else in common.");
 	} else if (!finding) {
 		finding = add_death(tracer, incident, host, failures, confidence);
 	}
@@ -160,8 +175,8 @@ static guint count_passes(const struct ibdr_tracer *tracer, const struct ibdr_ma
 }
 
 /* How sure it is that a host that is an end of `shared`, out of `open` failures, is to blame; -1 for not at all. */
-static int judge(const struct ibdr_tracer *tracer, const struct ibdr_incident *incident, const struct ibdr_machine *machine,
-		 const GPtrArray *shared, guint open)
+static int judge(const struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
+		 const struct ibdr_machine *machine, const GPtrArray *shared, guint open)
 {
 	g_autoptr(GPtrArray) partners = list_partners(shared, machine);
 
@@ -169,11 +184,13 @@ static int judge(const struct ibdr_tracer *tracer, const struct ibdr_incident *i
 		guint passes = count_passes(tracer, machine);
 		bool others_work = tracer->contacts.worked->len > passes;
 
-		if (partners->len < LEAST_TESTED_PARTNERS || passes >= shared->len || !(others_work || shared->len == open))
+		if (partners->len < LEAST_TESTED_PARTNERS || passes >= shared->len ||
+		    !(others_work || shared->len == open))
 			return -1;
 		return !passes && others_work ? IBDR_LIKELY : IBDR_POSSIBLE;
 	}
-	if (partners->len < LEAST_PARTNERS || shared->len < MOST_OF_THEM * open || shared->len < (1 - NEARLY_ALL) * incident->failures->len)
+	if (partners->len < LEAST_PARTNERS || shared->len < MOST_OF_THEM * open ||
+	    shared->len < (1 - NEARLY_ALL) * incident->failures->len)
 		return -1;
 	if (count_told(shared, machine, false) >= LEAST_PARTNERS)
 		return shared->len >= NEARLY_ALL * open ? IBDR_LIKELY : IBDR_POSSIBLE;
@@ -209,11 +226,14 @@ static bool blame_busiest(struct ibdr_tracer *tracer, const struct ibdr_incident
 	if (confidence < 0)
 		return false;
 
-	g_autofree char *share = ibdr_incident_share(incident, shared->len, incident->failures->len), *period = ibdr_failures_period(shared);
+	g_autofree char *share = ibdr_incident_share(incident, shared->len, incident->failures->len),
+			*period = ibdr_failures_period(shared);
 	g_autofree char *text = g_strdup_printf("%s have %s at one end%s", share, busiest->name, period);
 
-	ibdr_tracer_blame_host(tracer, incident, &(struct ibdr_end){ busiest, busiest->plugs->len == 1 ? busiest->plugs->pdata[0] : NULL }, shared,
-			       (enum ibdr_confidence)confidence, text);
+	ibdr_tracer_blame_host(
+		tracer, incident,
+		&(struct ibdr_end){ busiest, busiest->plugs->len == 1 ? busiest->plugs->pdata[0] : NULL }, shared,
+		(enum ibdr_confidence)confidence, text);
 	return true;
 }
 
@@ -236,22 +256,27 @@ void ibdr_tracer_list_tests(struct ibdr_tracer *tracer, const struct ibdr_incide
 		return;
 
 	const struct ibdr_contact *first = open->pdata[0];
-	g_autofree char *ends = open->len == 1 ? g_strdup_printf("%s and %s", first->from.machine->name, first->to.machine->name)
-					       : g_strdup_printf("each of %u pairs of hosts", open->len);
-	struct ibdr_finding *finding = ibdr_report_add(tracer->report, slow ? "congestion" : "link-errors", slow ? IBDR_WARNING : IBDR_ERROR,
-						       IBDR_POSSIBLE, "The path between %s %s", ends, trouble);
+	g_autofree char *ends =
+		open->len == 1 ? g_strdup_printf("%s and %s", first->from.machine->name, first->to.machine->name)
+			       : g_strdup_printf("each of %u pairs of hosts", open->len);
+	struct ibdr_finding *finding =
+		ibdr_report_add(tracer->report, slow ? "congestion" : "link-errors", slow ? IBDR_WARNING : IBDR_ERROR,
+				IBDR_POSSIBLE, "The path between %s %s", ends, trouble);
 
 	finding->impact = open->len;
-	finding->why = g_strdup_printf("%u other pair%s worked, and the tests point to no one host or part.", tracer->contacts.worked->len,
-				       ibdr_text_plural(tracer->contacts.worked->len));
+	finding->why = g_strdup_printf("%u other pair%s worked, and the tests point to no one host or part.",
+				       tracer->contacts.worked->len, ibdr_text_plural(tracer->contacts.worked->len));
 	for (guint i = 0; i < MIN(open->len, MOST_LISTED); i++) {
 		const struct ibdr_contact *failure = open->pdata[i];
 
-		ibdr_finding_saw(finding, failure->origin, "The path between %s and %s %s", failure->from.machine->name, failure->to.machine->name, trouble);
+		ibdr_finding_saw(finding, failure->origin, "The path between %s and %s %s", failure->from.machine->name,
+				 failure->to.machine->name, trouble);
 	}
 	for (guint i = 0; open->len == 1 && i < 2; i++)
 		place_host(finding, &(struct ibdr_end){ i ? first->to.machine : first->from.machine }, open, true);
 	if (first->to.machine->addressable)
-		ibdr_finding_next(finding, "ibdoctor probe %s  # on %s, with `ibdoctor probe --listen` on the other: it tries other GIDs and MTUs",
+		ibdr_finding_next(finding,
+				  "ibdoctor probe %s  # on %s, with `ibdoctor probe --listen` on the other: it tries "
+				  "other GIDs and MTUs",
 				  first->to.machine->name, first->from.machine->name);
 }

@@ -58,13 +58,17 @@ static struct ibdr_end peer_of(ibdr_directory *directory, const struct ibdr_pair
 	return (struct ibdr_end){ name ? ibdr_directory_host(directory, name) : NULL };
 }
 
+/* What an event makes of its pairs. */
+struct meaning {
+	GPtrArray *list;
+	bool by_address;
+};
+
 static void gather_logs(struct ibdr_contacts *contacts, const struct ibdr_evidence *evidence, ibdr_directory *directory,
 			GPtrArray *lost)
 {
-	g_autofree struct meaning {
-		GPtrArray *list;
-		bool by_address;
-	} *meanings = g_new0(struct meaning, evidence->events->len), *next = meanings;
+	g_autofree struct meaning *meanings = g_new0(struct meaning, evidence->events->len);
+	struct meaning *next = meanings;
 
 	IBDR_EACH(const struct ibdr_event, event, evidence->events) {
 		if (!event->stale)
@@ -85,7 +89,8 @@ static void gather_logs(struct ibdr_contacts *contacts, const struct ibdr_eviden
 	}
 }
 
-static struct ibdr_end tested_end(ibdr_directory *directory, const char *host, const char *device, guint8 port, guint lid)
+static struct ibdr_end tested_end(ibdr_directory *directory, const char *host, const char *device, guint8 port,
+				  guint lid)
 {
 	struct ibdr_end end = { ibdr_directory_host(directory, host), NULL, device, port };
 	const struct ibdr_plug *plug = ibdr_directory_lid(directory, lid, &end);
@@ -102,7 +107,8 @@ static void add_trial(struct ibdr_contacts *contacts, ibdr_directory *directory,
 		add_contact(contacts, list,
 			    (struct ibdr_contact){
 				    .from = tested_end(directory, trial->host, trial->device, trial->port, trial->lid),
-				    .to = tested_end(directory, trial->peer_host, trial->peer_device, trial->peer_port, trial->peer_lid),
+				    .to = tested_end(directory, trial->peer_host, trial->peer_device, trial->peer_port,
+						     trial->peer_lid),
 				    .origin = { "probe", 0 },
 				    .mutual = true,
 			    });
@@ -111,7 +117,8 @@ static void add_trial(struct ibdr_contacts *contacts, ibdr_directory *directory,
 static void add_probe(struct ibdr_contacts *contacts, ibdr_directory *directory, const struct ibdr_probe *probe,
 		      GPtrArray *lost)
 {
-	const struct ibdr_probe_end *own = ibdr_probe_end_of(probe, "verbs", false), *far = ibdr_probe_end_of(probe, "verbs", true);
+	const struct ibdr_probe_end *own = ibdr_probe_end_of(probe, "verbs", false),
+				    *far = ibdr_probe_end_of(probe, "verbs", true);
 	GPtrArray *list = ibdr_probe_passed(probe, NULL, 0, "verbs", "sweep") ? contacts->worked : NULL;
 
 	IBDR_EACH(const struct ibdr_probe_step, step, probe->steps)
@@ -119,8 +126,8 @@ static void add_probe(struct ibdr_contacts *contacts, ibdr_directory *directory,
 			list = lost;
 	if (own && far && list)
 		add_trial(contacts, directory,
-			  &(struct ibdr_trial){ probe->host, own->device, ibdr_probe_host(probe, true), far->device, own->port,
-						far->port, own->lid, far->lid },
+			  &(struct ibdr_trial){ probe->host, own->device, ibdr_probe_host(probe, true), far->device,
+						own->port, far->port, own->lid, far->lid },
 			  list);
 }
 
@@ -129,7 +136,9 @@ static guint hash_ends(const void *key)
 	const struct ibdr_contact *contact = key;
 	guint64 a = (guintptr)contact->from.machine, b = (guintptr)contact->to.machine;
 
-	return (guint)((MIN(a, b) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) + MAX(a, b)) * G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9) >> 32);
+	return (guint)((MIN(a, b) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) + MAX(a, b)) *
+			       G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9) >>
+		       32);
 }
 
 static gboolean have_same_ends(const void *first, const void *second)
@@ -184,7 +193,8 @@ static void split_in_time(struct ibdr_contacts *contacts, GPtrArray *lost, const
 		const struct ibdr_contact *failure = lost->pdata[i];
 
 		if (i && date_of(failure->time) - end > INCIDENT_GAP) {
-			add_incident(contacts, IBDR_LOST_IN_LOGS, (struct ibdr_contact **)lost->pdata + start, i - start);
+			add_incident(contacts, IBDR_LOST_IN_LOGS, (struct ibdr_contact **)lost->pdata + start,
+				     i - start);
 			start = i;
 		}
 		end = MAX(end, date_of(failure->last_time));
@@ -198,7 +208,8 @@ static void split_in_time(struct ibdr_contacts *contacts, GPtrArray *lost, const
 
 static int largest_first(const void *a, const void *b)
 {
-	return IBDR_COMPARE((*(struct ibdr_incident *const *)b)->failures->len, (*(struct ibdr_incident *const *)a)->failures->len);
+	return IBDR_COMPARE((*(struct ibdr_incident *const *)b)->failures->len,
+			    (*(struct ibdr_incident *const *)a)->failures->len);
 }
 
 static void free_incident(void *data)
@@ -207,15 +218,18 @@ static void free_incident(void *data)
 	g_free(data);
 }
 
-void ibdr_contacts_gather(struct ibdr_contacts *contacts, const struct ibdr_evidence *evidence, ibdr_directory *directory)
+void ibdr_contacts_gather(struct ibdr_contacts *contacts, const struct ibdr_evidence *evidence,
+			  ibdr_directory *directory)
 {
 	g_autoptr(GPtrArray) lost = g_ptr_array_new(), probed = g_ptr_array_new();
 	g_autoptr(GPtrArray) failed = g_ptr_array_new(), slow = g_ptr_array_new();
 
-	*contacts = (struct ibdr_contacts){ g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(), g_ptr_array_new(),
-					    g_ptr_array_new_with_free_func(free_incident) };
+	*contacts = (struct ibdr_contacts){ g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(),
+					    g_ptr_array_new(), g_ptr_array_new_with_free_func(free_incident) };
 
-	GPtrArray *const by_outcome[] = { [IBDR_TRIAL_WORKED] = contacts->worked, [IBDR_TRIAL_SLOW] = slow, [IBDR_TRIAL_FAILED] = failed };
+	GPtrArray *const by_outcome[] = {
+		[IBDR_TRIAL_WORKED] = contacts->worked, [IBDR_TRIAL_SLOW] = slow, [IBDR_TRIAL_FAILED] = failed
+	};
 
 	gather_logs(contacts, evidence, directory, lost);
 	IBDR_EACH(const struct ibdr_probe, probe, evidence->probes)
@@ -252,7 +266,8 @@ struct ibdr_incident *ibdr_contacts_pool(struct ibdr_contacts *contacts)
 		incidents += open->len > before;
 	}
 	g_ptr_array_sort(open, earliest_first);
-	return incidents > 1 ? add_incident(contacts, IBDR_LOST_IN_LOGS, (struct ibdr_contact **)open->pdata, open->len) : NULL;
+	return incidents > 1 ? add_incident(contacts, IBDR_LOST_IN_LOGS, (struct ibdr_contact **)open->pdata, open->len)
+			     : NULL;
 }
 
 char *ibdr_incident_share(const struct ibdr_incident *incident, guint some, guint all)
@@ -280,5 +295,6 @@ char *ibdr_failures_period(const GPtrArray *failures)
 
 	g_autofree char *start = ibdr_time_format(first), *span = ibdr_span_format(last - first);
 
-	return last - first < G_USEC_PER_SEC ? g_strdup_printf(", at %s", start) : g_strdup_printf(", from %s for %s", start, span);
+	return last - first < G_USEC_PER_SEC ? g_strdup_printf(", at %s", start)
+					     : g_strdup_printf(", from %s for %s", start, span);
 }

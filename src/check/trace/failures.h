@@ -28,7 +28,8 @@ struct ibdr_contacts {
 	GPtrArray *incidents; /* struct ibdr_incident, the largest first */
 };
 
-void ibdr_contacts_gather(struct ibdr_contacts *contacts, const struct ibdr_evidence *evidence, ibdr_directory *directory);
+void ibdr_contacts_gather(struct ibdr_contacts *contacts, const struct ibdr_evidence *evidence,
+			  ibdr_directory *directory);
 void ibdr_contacts_clear(struct ibdr_contacts *contacts);
 
 /* Adds an incident of the failures in logs that nothing explains so far: a bad part may strike only now and then. */

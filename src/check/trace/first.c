@@ -16,14 +16,16 @@ static bool is_trouble(const struct ibdr_event *event)
 
 static bool is_own_error(const struct ibdr_event *event)
 {
-	return is_trouble(event) && !(event->signature && event->signature->role == IBDR_ROLE_ECHO) && !ibdr_event_is_loss(event) &&
-	       !ibdr_text_equal(ibdr_event_get(event, "status"), "WR_FLUSH_ERR") && !ibdr_event_get(event, "peer");
+	return is_trouble(event) && !(event->signature && event->signature->role == IBDR_ROLE_ECHO) &&
+	       !ibdr_event_is_loss(event) && !ibdr_text_equal(ibdr_event_get(event, "status"), "WR_FLUSH_ERR") &&
+	       !ibdr_event_get(event, "peer");
 }
 
 const struct ibdr_event *ibdr_tracer_own_error(const struct ibdr_tracer *tracer, const struct ibdr_machine *machine)
 {
 	IBDR_EACH(const struct ibdr_event, event, tracer->evidence->events)
-		if (event->host && is_own_error(event) && ibdr_directory_host(tracer->directory, event->host) == machine)
+		if (event->host && is_own_error(event) &&
+		    ibdr_directory_host(tracer->directory, event->host) == machine)
 			return event;
 	return NULL;
 }
@@ -50,8 +52,8 @@ static const struct ibdr_event *find_earliest(const struct ibdr_evidence *eviden
 	const struct ibdr_event *earliest = NULL;
 
 	IBDR_EACH(const struct ibdr_event, event, evidence->events)
-		if (event->time >= IBDR_EARLIEST_DATE && (!earliest || event->time < earliest->time) && is_trouble(event) &&
-		    (!unlike || have_other_authors(event, unlike)))
+		if (event->time >= IBDR_EARLIEST_DATE && (!earliest || event->time < earliest->time) &&
+		    is_trouble(event) && (!unlike || have_other_authors(event, unlike)))
 			earliest = event;
 	return earliest;
 }
@@ -64,7 +66,8 @@ static bool tell_by_clock(struct ibdr_tracer *tracer)
 	if (!second || second->time - first->time < LEAST_LEAD || second->time - first->time > MOST_LEAD)
 		return false;
 
-	g_autofree char *author = name_author(first), *lead = ibdr_span_format(MAX(second->time - first->time, G_USEC_PER_SEC));
+	g_autofree char *author = name_author(first),
+			*lead = ibdr_span_format(MAX(second->time - first->time, G_USEC_PER_SEC));
 
 	ibdr_report_note(tracer->report, "%s failed first, about %s before any other: %s", author, lead, first->text);
 	return true;
@@ -89,7 +92,8 @@ static bool tell_by_kind(struct ibdr_tracer *tracer)
 	if (followed) {
 		g_autofree char *author = name_author(own);
 
-		ibdr_report_note(tracer->report, "%s failed first; the others only lost their peers: %s", author, own->text);
+		ibdr_report_note(tracer->report, "%s failed first; the others only lost their peers: %s", author,
+				 own->text);
 	}
 	return followed;
 }
@@ -115,11 +119,14 @@ static void tell_by_chain(struct ibdr_tracer *tracer)
 		return;
 
 	const char *name = origin->to.machine->name;
-	struct ibdr_finding *finding = ibdr_report_add(tracer->report, "peer-died", IBDR_ERROR, IBDR_LIKELY, "The process on %s went away first", name);
+	struct ibdr_finding *finding = ibdr_report_add(tracer->report, "peer-died", IBDR_ERROR, IBDR_LIKELY,
+						       "The process on %s went away first", name);
 
 	ibdr_finding_at(finding, name, 0, NULL, IBDR_NO_PORT);
-	ibdr_finding_saw(finding, origin->origin, "%s lost %s, which tells of losing nobody", origin->from.machine->name, name);
-	finding->why = g_strdup_printf("The %u hosts that tell of a lost peer each lost it, or a host that had.", g_hash_table_size(tellers));
+	ibdr_finding_saw(finding, origin->origin, "%s lost %s, which tells of losing nobody",
+			 origin->from.machine->name, name);
+	finding->why = g_strdup_printf("The %u hosts that tell of a lost peer each lost it, or a host that had.",
+				       g_hash_table_size(tellers));
 	finding->impact = g_hash_table_size(tellers);
 	if (origin->to.machine->addressable)
 		ibdr_finding_next(finding, "ssh %s 'dmesg -T | tail -30'  # and read that rank's own output", name);
@@ -135,6 +142,7 @@ static bool has_own_errors(const struct ibdr_evidence *evidence)
 
 void ibdr_tracer_find_first(struct ibdr_tracer *tracer)
 {
-	if (!tell_by_clock(tracer) && !tell_by_kind(tracer) && !tracer->contacts.incidents->len && !has_own_errors(tracer->evidence))
+	if (!tell_by_clock(tracer) && !tell_by_kind(tracer) && !tracer->contacts.incidents->len &&
+	    !has_own_errors(tracer->evidence))
 		tell_by_chain(tracer);
 }

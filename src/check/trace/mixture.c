@@ -9,7 +9,8 @@
 /* How many of an incident's failures one fault causes, and how often that is so. */
 static const struct {
 	double portion, chance;
-} portions[] = { { 0.98, 0.25 }, { 0.9, 0.2 }, { 0.75, 0.15 }, { 0.5, 0.15 }, { 0.3, 0.12 }, { 0.15, 0.08 }, { 0.07, 0.05 } };
+} portions[] = { { 0.98, 0.25 }, { 0.9, 0.2 },   { 0.75, 0.15 }, { 0.5, 0.15 },
+		 { 0.3, 0.12 },  { 0.15, 0.08 }, { 0.07, 0.05 } };
 
 struct solver {
 	const struct ibdr_puzzle *puzzle;
@@ -38,13 +39,13 @@ static void mix(const struct solver *solver, const guint *faults, const double *
 		solver->density[i] = MAX(strays, LEAST_STRAYS);
 	for (guint k = 0; k < count; k++)
 		EACH_CROSSING(crossing, solver->puzzle->crossings[faults[k]])
-			solver->density[crossing->failure] += weights[k] * crossing->weight / solver->shares[faults[k]];
+	solver->density[crossing->failure] += weights[k] * crossing->weight / solver->shares[faults[k]];
 }
 
 /* Shares the failures out among some faults, by expectation and maximization. */
 static void fit(const struct solver *solver, const guint *faults, guint count)
 {
-	double weights[IBDR_MOST_FAULTS];
+	double weights[IBDR_MOST_FAULTS] = { 0 };
 
 	for (guint k = 0; k < count; k++)
 		weights[k] = 1.0 / (count + 1);
@@ -54,8 +55,9 @@ static void fit(const struct solver *solver, const guint *faults, guint count)
 			double credit = 0;
 
 			EACH_CROSSING(crossing, solver->puzzle->crossings[faults[k]])
-				credit += crossing->weight / solver->density[crossing->failure];
-			weights[k] *= (1 - LEAST_STRAYS) * credit / solver->shares[faults[k]] / solver->puzzle->failures;
+			credit += crossing->weight / solver->density[crossing->failure];
+			weights[k] *=
+				(1 - LEAST_STRAYS) * credit / solver->shares[faults[k]] / solver->puzzle->failures;
 		}
 		mix(solver, faults, weights, count);
 	}
@@ -72,7 +74,8 @@ static double weigh(const struct solver *solver, guint part, bool further)
 		double sum = log(portions[i].chance) + puzzle->failures * log(1 - portion), product = 1;
 
 		/* A logarithm is slow, so it is taken of many factors at once. */
-		EACH_CROSSING(crossing, puzzle->crossings[part]) {
+		EACH_CROSSING(crossing, puzzle->crossings[part])
+		{
 			product *= 1 + boost * crossing->weight / solver->density[crossing->failure];
 			if (product > 1e200) {
 				sum += log(product);
@@ -88,7 +91,7 @@ static double weigh(const struct solver *solver, guint part, bool further)
 static struct scan scan(const struct solver *solver, guint without)
 {
 	struct scan result = { NONE, -INFINITY };
-	guint others[IBDR_MOST_FAULTS], count = 0;
+	guint others[IBDR_MOST_FAULTS] = { 0 }, count = 0;
 
 	for (guint k = 0; k < solver->count; k++)
 		if (k != without)

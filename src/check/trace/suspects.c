@@ -22,7 +22,8 @@ static GArray **list_crossings(const struct ibdr_inquest *inquest)
 
 			if (!crossings[part])
 				crossings[part] = g_array_new(FALSE, FALSE, sizeof(struct ibdr_crossing));
-			g_array_append_val(crossings[part], ((struct ibdr_crossing){ i, (float)atlas->crossing[part] }));
+			g_array_append_val(crossings[part],
+					   ((struct ibdr_crossing){ i, (float)atlas->crossing[part] }));
 		}
 	}
 	return crossings;
@@ -99,13 +100,15 @@ static void line_up(GPtrArray *lineups, const struct ibdr_puzzle *puzzle, struct
 	g_ptr_array_add(found->suspects, suspect);
 }
 
-static struct ibdr_suspect *new_suspect(const struct ibdr_inquest *inquest, const GArray *crossings, guint part, double chance)
+static struct ibdr_suspect *new_suspect(const struct ibdr_inquest *inquest, const GArray *crossings, guint part,
+					double chance)
 {
 	struct ibdr_suspect *suspect = g_new(struct ibdr_suspect, 1);
 
 	*suspect = (struct ibdr_suspect){ part, chance, g_ptr_array_new() };
 	for (guint i = 0; i < crossings->len; i++)
-		g_ptr_array_add(suspect->failures, inquest->failures->pdata[g_array_index(crossings, struct ibdr_crossing, i).failure]);
+		g_ptr_array_add(suspect->failures,
+				inquest->failures->pdata[g_array_index(crossings, struct ibdr_crossing, i).failure]);
 	return suspect;
 }
 

@@ -38,8 +38,10 @@ static struct ibdr_finding *find_break(const struct ibdr_tracer *tracer, const s
 		if (!ibdr_finding_may_cause(finding, incident))
 			continue;
 		for (guint hop = 0; hop < route.hops; hop++)
-			if (((hop + 1 == route.hops || route.end == IBDR_ROUTE_LOOP) && ibdr_finding_names(finding, route.exits[hop])) ||
-			    (ibdr_text_equal(finding->cause, "routing") && ibdr_finding_names(finding, route.exits[hop]->node->ports->pdata[0])))
+			if (((hop + 1 == route.hops || route.end == IBDR_ROUTE_LOOP) &&
+			     ibdr_finding_names(finding, route.exits[hop])) ||
+			    (ibdr_text_equal(finding->cause, "routing") &&
+			     ibdr_finding_names(finding, route.exits[hop]->node->ports->pdata[0])))
 				return finding;
 		if (ibdr_finding_names(finding, route.last->ports->pdata[0]))
 			return finding;
@@ -59,7 +61,8 @@ static void credit_broken_routes(struct ibdr_tracer *tracer, const struct ibdr_i
 		const struct ibdr_plug *near[IBDR_MOST_END_PORTS], *far[IBDR_MOST_END_PORTS];
 		struct ibdr_finding *finding = NULL;
 
-		if (ibdr_end_plugs(&failure->from, fabric, near) == 1 && ibdr_end_plugs(&failure->to, fabric, far) == 1 &&
+		if (ibdr_end_plugs(&failure->from, fabric, near) == 1 &&
+		    ibdr_end_plugs(&failure->to, fabric, far) == 1 &&
 		    !(finding = find_break(tracer, incident, near[0]->port, far[0]->port)))
 			finding = find_break(tracer, incident, far[0]->port, near[0]->port);
 		if (finding)
@@ -71,7 +74,9 @@ static void credit_broken_routes(struct ibdr_tracer *tracer, const struct ibdr_i
 	IBDR_EACH(struct ibdr_finding, finding, tracer->report->findings) {
 		const GPtrArray *broken = g_hash_table_lookup(by_finding, finding);
 		g_autofree char *share = broken ? ibdr_incident_share(incident, broken->len, all) : NULL;
-		g_autofree char *text = broken ? g_strdup_printf("%s %s a route that ends there", share, broken->len == 1 ? "has" : "have") : NULL;
+		g_autofree char *text = broken ? g_strdup_printf("%s %s a route that ends there", share,
+								 broken->len == 1 ? "has" : "have")
+					       : NULL;
 
 		if (broken)
 			ibdr_tracer_credit(finding, incident, broken, text);
@@ -111,9 +116,12 @@ static void trace_in_fabric(struct ibdr_tracer *tracer, const struct ibdr_incide
 		territory->passes = ibdr_traffic_passes(territory->atlas, tracer->contacts.worked);
 	}
 
-	g_autoptr(GPtrArray) sample = take_sample(placed, territory->atlas->doubt ? MOST_WEIGHED_WITHOUT_ROUTES : MOST_WEIGHED);
-	g_autoptr(GArray) witnesses = ibdr_witnesses_hear(territory->atlas, tracer->evidence, tracer->report, tracer->observed, incident);
-	const struct ibdr_inquest inquest = { territory->atlas, incident, sample, placed->len, witnesses, territory->everyone, territory->passes };
+	g_autoptr(GPtrArray) sample =
+		take_sample(placed, territory->atlas->doubt ? MOST_WEIGHED_WITHOUT_ROUTES : MOST_WEIGHED);
+	g_autoptr(GArray) witnesses =
+		ibdr_witnesses_hear(territory->atlas, tracer->evidence, tracer->report, tracer->observed, incident);
+	const struct ibdr_inquest inquest = { territory->atlas,    incident,         sample, placed->len, witnesses,
+					      territory->everyone, territory->passes };
 	g_autoptr(GPtrArray) lineups = ibdr_suspects_find(&inquest);
 	bool blamed = false;
 
@@ -124,7 +132,8 @@ static void trace_in_fabric(struct ibdr_tracer *tracer, const struct ibdr_incide
 		failure->explained |= blamed && sample->len < placed->len;
 }
 
-static void trace_incident(struct ibdr_tracer *tracer, const struct ibdr_incident *incident, struct territory *territories)
+static void trace_incident(struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
+			   struct territory *territories)
 {
 	for (guint i = 0; i < tracer->evidence->fabrics->len; i++)
 		trace_in_fabric(tracer, incident, tracer->evidence->fabrics->pdata[i], &territories[i]);
@@ -158,12 +167,15 @@ static void account(const struct ibdr_tracer *tracer)
 		g_autofree char *names = ibdr_nodeset_fold(strangers, MOST_NAME_RUNS);
 
 		ibdr_gaps_add(tracer->report->unchecked, "tracing",
-			      "%u failing pair%s left out, as the fabric does not show %s; name addresses with --hosts or host "
+			      "%u failing pair%s left out, as the fabric does not show %s; name addresses with --hosts "
+			      "or host "
 			      "snapshots, and start each line with its host, as pdsh does",
 			      unplaced, unplaced == 1 ? " was" : "s were", names);
 	}
 	if (placed && !explained)
-		ibdr_report_note(tracer->report, "The routes of the %u failing pair%s point to no one cable, switch or host", placed, ibdr_text_plural(placed));
+		ibdr_report_note(tracer->report,
+				 "The routes of the %u failing pair%s point to no one cable, switch or host", placed,
+				 ibdr_text_plural(placed));
 }
 
 void ibdr_check_trace(const struct ibdr_evidence *evidence, struct ibdr_report *report)

@@ -11,15 +11,17 @@ struct ibdr_tracer {
 };
 
 /* Reports a fault in a fabric. False if too little is known of where it is. */
-bool ibdr_tracer_blame(struct ibdr_tracer *tracer, const struct ibdr_inquest *inquest, const struct ibdr_lineup *lineup);
+bool ibdr_tracer_blame(struct ibdr_tracer *tracer, const struct ibdr_inquest *inquest,
+		       const struct ibdr_lineup *lineup);
 
 /* Puts failures under a finding, with `text` as its first evidence. If they are most of an incident it is an error. */
 void ibdr_tracer_credit(struct ibdr_finding *finding, const struct ibdr_incident *incident, const GPtrArray *failures,
 			const char *text);
 
 /* Reports a host that is an end of all of `failures`, which `text` sums up. `plug` is the port, if that is known. */
-void ibdr_tracer_blame_host(struct ibdr_tracer *tracer, const struct ibdr_incident *incident, const struct ibdr_end *host,
-			    const GPtrArray *failures, enum ibdr_confidence confidence, const char *text);
+void ibdr_tracer_blame_host(struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
+			    const struct ibdr_end *host, const GPtrArray *failures, enum ibdr_confidence confidence,
+			    const char *text);
 
 /* Looks for a host that most of an incident's unexplained failures share. This needs no fabric. */
 void ibdr_tracer_find_endpoints(struct ibdr_tracer *tracer, const struct ibdr_incident *incident);

@@ -21,7 +21,7 @@ static const double novelties[] = { 0.3, 1, 3, 10, 30, 100, 300, 3000, 1e9 };
 struct draw {
 	const struct ibdr_plug *plugs[IBDR_MOST_END_PORTS];
 	guint ports;
-	guint host, leaf;        /* parts */
+	guint host, leaf;           /* parts */
 	guint host_seen, leaf_seen; /* earlier draws of this host, and earlier hosts on its switch */
 };
 
@@ -86,7 +86,8 @@ static double gain_with(const urn *from, double host_novelty, double leaf_novelt
 
 	for (guint i = 0; i < from->draws->len; i++) {
 		const struct draw *draw = &g_array_index(from->draws, struct draw, i);
-		double by_leaf = (draw->leaf_seen * hosts / draw->ports / from->leaf_size[draw->leaf] + leaf_novelty) / (distinct + leaf_novelty);
+		double by_leaf = (draw->leaf_seen * hosts / draw->ports / from->leaf_size[draw->leaf] + leaf_novelty) /
+				 (distinct + leaf_novelty);
 
 		gain += log((draw->host_seen * hosts / draw->ports + host_novelty * by_leaf) / (i + host_novelty));
 		distinct += !draw->host_seen;
@@ -116,7 +117,8 @@ static void fit_urn(urn *to)
 static GArray *list_talkers(const struct ibdr_atlas *atlas, const urn *from)
 {
 	GArray *talkers = g_array_new(FALSE, FALSE, sizeof(struct ibdr_talker));
-	g_autofree double *extra = g_new0(double, 2 * ((gsize)atlas->parts->len + 1)), *hosts_seen = extra + atlas->parts->len + 1;
+	g_autofree double *extra = g_new0(double, atlas->parts->len + 1);
+	g_autofree double *hosts_seen = g_new0(double, atlas->parts->len + 1);
 
 	for (guint i = 0; from && i < from->draws->len; i++) {
 		const struct draw *draw = &g_array_index(from->draws, struct draw, i);
@@ -132,7 +134,9 @@ static GArray *list_talkers(const struct ibdr_atlas *atlas, const urn *from)
 
 		if (from)
 			talker.weight = extra[ibdr_atlas_part_at(atlas, host)] +
-					from->host_novelty * (hosts_seen[leaf] / from->leaf_size[leaf] + from->leaf_novelty / atlas->hosts->len) /
+					from->host_novelty *
+						(hosts_seen[leaf] / from->leaf_size[leaf] +
+						 from->leaf_novelty / atlas->hosts->len) /
 						(from->distinct + from->leaf_novelty);
 		g_array_append_val(talkers, talker);
 	}
@@ -185,7 +189,8 @@ static void consider_servers(GPtrArray *patterns, const urn *job)
 	const struct draw *draws = (void *)job->draws->data;
 
 	for (guint i = 0; i < job->draws->len; i += 2) {
-		bool second = job->seen[draws[i + 1].host] + job->seen[draws[i + 1].leaf] > job->seen[draws[i].host] + job->seen[draws[i].leaf];
+		bool second = job->seen[draws[i + 1].host] + job->seen[draws[i + 1].leaf] >
+			      job->seen[draws[i].host] + job->seen[draws[i].leaf];
 
 		put(&servers, draws[i + second]);
 		put(&clients, draws[i + !second]);
@@ -229,7 +234,8 @@ static void count_crossings(struct ibdr_atlas *atlas, const GPtrArray *contacts,
 			continue;
 		counts[atlas->parts->len] += stride;
 		for (guint j = 0; j < atlas->crossed->len; j++)
-			counts[g_array_index(atlas->crossed, guint, j)] += stride * atlas->crossing[g_array_index(atlas->crossed, guint, j)];
+			counts[g_array_index(atlas->crossed, guint, j)] +=
+				stride * atlas->crossing[g_array_index(atlas->crossed, guint, j)];
 	}
 }
 

@@ -26,18 +26,22 @@
 #define PASSES_ANYWAY 0.1
 
 static const double odds_of_kind[IBDR_PART_KINDS] = {
-	[IBDR_PART_SWITCH] = 0.4, [IBDR_PART_CABLE] = 1, [IBDR_PART_HOST_LINK] = 0.9, [IBDR_PART_HOST] = 0.5,
+	[IBDR_PART_SWITCH] = 0.4,
+	[IBDR_PART_CABLE] = 1,
+	[IBDR_PART_HOST_LINK] = 0.9,
+	[IBDR_PART_HOST] = 0.5,
 };
 
 static const double factor_of_weight[] = {
-	[IBDR_WEIGHT_SOME] = 10, [IBDR_WEIGHT_MANY] = 50, [IBDR_WEIGHT_SATURATED] = 100,
+	[IBDR_WEIGHT_SOME] = 10,     [IBDR_WEIGHT_MANY] = 50,           [IBDR_WEIGHT_SATURATED] = 100,
 	[IBDR_WEIGHT_RISING] = 1000, [IBDR_WEIGHT_RISING_FAST] = 10000,
 };
 
 bool ibdr_finding_may_cause(const struct ibdr_finding *finding, const struct ibdr_incident *incident)
 {
 	return finding->severity != IBDR_INFO && !finding->rival &&
-	       ibdr_text_is_one_of(finding->cause, incident->kind == IBDR_SLOW_IN_TESTS ? CAUSES_OF_SLOWNESS : CAUSES_OF_LOSS);
+	       ibdr_text_is_one_of(finding->cause,
+				   incident->kind == IBDR_SLOW_IN_TESTS ? CAUSES_OF_SLOWNESS : CAUSES_OF_LOSS);
 }
 
 static void add(GArray *witnesses, struct ibdr_witness witness)
@@ -48,11 +52,14 @@ static void add(GArray *witnesses, struct ibdr_witness witness)
 
 static void hear_counters(GArray *witnesses, const struct ibdr_atlas *atlas, const struct ibdr_port *port)
 {
-	struct ibdr_readings readings = ibdr_readings_of(port->counters, port->earlier_counters, port->speed, port->lanes);
+	struct ibdr_readings readings =
+		ibdr_readings_of(port->counters, port->earlier_counters, port->speed, port->lanes);
 
 	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++) {
 		bool physical = ibdr_counter_trouble(counter) == IBDR_TROUBLE_CABLE;
-		double factor = physical || counter == IBDR_XMIT_DISCARDS ? factor_of_weight[ibdr_counter_weigh(&readings, counter)] : 0;
+		double factor = physical || counter == IBDR_XMIT_DISCARDS
+					? factor_of_weight[ibdr_counter_weigh(&readings, counter)]
+					: 0;
 
 		if (factor == 0)
 			continue;
@@ -60,8 +67,10 @@ static void hear_counters(GArray *witnesses, const struct ibdr_atlas *atlas, con
 		g_autofree char *text = ibdr_counter_describe(&readings, counter);
 
 		/* The ports before a bad one discard too. */
-		add(witnesses, (struct ibdr_witness){ ibdr_atlas_part_at(atlas, port), physical ? factor : sqrt(factor),
-						      ibdr_audit_text(&atlas->audit, "%s: %s", ibdr_audit_port(&atlas->audit, port), text),
+		add(witnesses, (struct ibdr_witness){ ibdr_atlas_part_at(atlas, port),
+						      physical ? factor : sqrt(factor),
+						      ibdr_audit_text(&atlas->audit, "%s: %s",
+								      ibdr_audit_port(&atlas->audit, port), text),
 						      { "counters", 0 } });
 	}
 }
@@ -76,7 +85,8 @@ static guint number_in(const struct ibdr_event *event, const char *field)
 static const struct ibdr_port *port_in(const struct ibdr_atlas *atlas, const struct ibdr_event *event)
 {
 	const char *guid = ibdr_event_get(event, "guid");
-	const struct ibdr_node *node = guid ? ibdr_fabric_find_node(atlas->audit.fabric, ibdr_text_to_guid(guid)) : NULL;
+	const struct ibdr_node *node =
+		guid ? ibdr_fabric_find_node(atlas->audit.fabric, ibdr_text_to_guid(guid)) : NULL;
 	const struct ibdr_port *owner = ibdr_audit_owner(&atlas->audit, number_in(event, "lid"));
 
 	if (!node && owner && owner->node->kind != IBDR_SWITCH)
@@ -103,7 +113,8 @@ static void hear_manager(GArray *witnesses, const struct ibdr_atlas *atlas, cons
 	guint part = ibdr_atlas_part_at(atlas, port_in(atlas, event));
 
 	if (part != IBDR_NO_PART)
-		add(witnesses, (struct ibdr_witness){ part, coincides(event, incident) ? LOGGED_THEN : LOGGED_ONCE, event->text, event->origin });
+		add(witnesses, (struct ibdr_witness){ part, coincides(event, incident) ? LOGGED_THEN : LOGGED_ONCE,
+						      event->text, event->origin });
 }
 
 static const struct ibdr_fact *link_change_at(const struct ibdr_host *host, const struct ibdr_port *port)
@@ -123,8 +134,10 @@ static void hear_link_changes(GArray *witnesses, const struct ibdr_atlas *atlas,
 		const struct ibdr_fact *fact = ibdr_port_joins_switches(port) ? link_change_at(host, port) : NULL;
 
 		if (fact && link_change_at(host, port->peer))
-			add(witnesses, (struct ibdr_witness){ ibdr_atlas_part_at(atlas, port), LINK_CHANGED,
-							      "The switches at both ends told OpenSM that a link had changed state", fact->origin });
+			add(witnesses, (struct ibdr_witness){
+					       ibdr_atlas_part_at(atlas, port), LINK_CHANGED,
+					       "The switches at both ends told OpenSM that a link had changed state",
+					       fact->origin });
 	}
 }
 
@@ -136,8 +149,10 @@ static void hear_finding(GArray *witnesses, const struct ibdr_atlas *atlas, cons
 		const struct ibdr_node *node = ibdr_fabric_find_node(atlas->audit.fabric, place->guid);
 
 		if (node)
-			add(witnesses, (struct ibdr_witness){ ibdr_atlas_part_at(atlas, ibdr_node_find_port(node, (guint)MAX(place->port, 0))),
-							      plain ? FOUND_FAULTY : FOUND_SUSPECT });
+			add(witnesses,
+			    (struct ibdr_witness){
+				    ibdr_atlas_part_at(atlas, ibdr_node_find_port(node, (guint)MAX(place->port, 0))),
+				    plain ? FOUND_FAULTY : FOUND_SUSPECT });
 	}
 }
 
@@ -175,7 +190,8 @@ double *ibdr_witnesses_odds(const struct ibdr_atlas *atlas, const GArray *witnes
 		guint peers = atlas->counts[kind == IBDR_PART_HOST ? IBDR_PART_HOST_LINK : kind];
 
 		odds[part] = MIN(MOST_ODDS, MAX(odds[part], 1) * odds_of_kind[kind] / peers);
-		odds[part] *= PLAINLY_BAD * pow(PASSES_ANYWAY, 2 * passes[part]) + (1 - PLAINLY_BAD) / (1 + 2 * passes[part]);
+		odds[part] *=
+			PLAINLY_BAD * pow(PASSES_ANYWAY, 2 * passes[part]) + (1 - PLAINLY_BAD) / (1 + 2 * passes[part]);
 		odds[part] *= incident->kind == IBDR_LOST_IN_LOGS ? 1 : TESTED;
 	}
 	return odds;

@@ -1,10 +1,11 @@
-/* What speaks for or against a part, apart from the failures: counters, OpenSM's log, other checks and working pairs. */
+/* What speaks for or against a part, apart from the failures: counters, OpenSM's log, other checks and working pairs.
+ */
 #pragma once
 #include "check/trace/atlas.h"
 
 struct ibdr_witness {
 	guint part;
-	double factor; /* on the odds that the part is bad */
+	double factor;    /* on the odds that the part is bad */
 	const char *text; /* NULL if a finding says it already */
 	struct ibdr_origin origin;
 };
