@@ -45,6 +45,7 @@ libraries = [
   dependency('libpcre2-8'),
   dependency('libarchive'),
   dependency('smartcols'),
+  dependency('sqlite3', version: '>= 3.26'),
 ]
 includes = include_directories('src')
 

@@ -9,6 +9,8 @@ sources += files(
   'expectations.c',
   'explain.c',
   'fabric.c',
+  'history.c',
+  'hook.c',
   'host.c',
   'node.c',
   'probe.c',
@@ -16,4 +18,5 @@ sources += files(
   'run.c',
   'scanning.c',
   'usage.c',
+  'watch.c',
 )

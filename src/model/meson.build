@@ -1,6 +1,7 @@
 sources += files(
   'counters.c',
   'cycle.c',
+  'entry.c',
   'event.c',
   'evidence.c',
   'fabric.c',

@@ -5,6 +5,7 @@ sources += files(
   'causes.c',
   'dot.c',
   'exposition.c',
+  'history.c',
   'json.c',
   'marks.c',
   'metrics.c',

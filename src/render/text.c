@@ -119,6 +119,21 @@ static void put_title(const struct page *page, const struct ibdr_finding *findin
 		    finding->rival ? IBDR_BOLD : styles[finding->severity], title, finding->cause);
 }
 
+static void put_body(const struct page *page, const struct ibdr_finding *finding)
+{
+	put_places(page, finding->where);
+	put_proofs(page, "Seen", finding->evidence, finding->severity == IBDR_INFO ? 1 : SHORT_LIST - 1);
+	put_row(page, "Why", finding->why);
+	put_row(page, "Not", finding->ruled_out);
+	put_commands(page, finding->next, G_MAXUINT);
+	put_row(page, "Fix", finding->fix);
+}
+
+void ibdr_text_finding_body(FILE *out, const struct ibdr_finding *finding, bool verbose)
+{
+	put_body(&(struct page){ ibdr_terminal_open(out), verbose }, finding);
+}
+
 static void put_finding(const struct page *page, const struct ibdr_finding *finding)
 {
 	put_title(page, finding);
@@ -127,12 +142,7 @@ static void put_finding(const struct page *page, const struct ibdr_finding *find
 		put_commands(page, finding->next, 1);
 		return;
 	}
-	put_places(page, finding->where);
-	put_proofs(page, "Seen", finding->evidence, finding->severity == IBDR_INFO ? 1 : SHORT_LIST - 1);
-	put_row(page, "Why", finding->why);
-	put_row(page, "Not", finding->ruled_out);
-	put_commands(page, finding->next, G_MAXUINT);
-	put_row(page, "Fix", finding->fix);
+	put_body(page, finding);
 }
 
 static void put_findings(const struct page *page, const GPtrArray *findings)

@@ -1,0 +1,16 @@
+sources += files(
+  'account.c',
+  'db.c',
+  'entries.c',
+  'faults.c',
+  'links.c',
+  'managers.c',
+  'omens.c',
+  'ports.c',
+  'prune.c',
+  'recall.c',
+  'recent.c',
+  'round.c',
+  'schema.c',
+  'states.c',
+)
