@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
@@ -58,6 +60,19 @@ static void watch_clear(struct watch *watch)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(watch_state, watch_clear)
 
+static const char *history_path(const struct watch *watch)
+{
+	return watch->path ? watch->path : IBDR_HISTORY_FILE;
+}
+
+static bool is_same_file(const char *path, const char *other)
+{
+	struct stat a, b;
+
+	return path && (ibdr_text_equal(path, other) ||
+			(!stat(path, &a) && !stat(other, &b) && a.st_dev == b.st_dev && a.st_ino == b.st_ino));
+}
+
 static bool check_options(struct watch *watch, GError **err)
 {
 	const struct ibdr_run *run = &watch->run;
@@ -67,7 +82,7 @@ static bool check_options(struct watch *watch, GError **err)
 		if (watch->span_texts[span] && !ibdr_span_parse(watch->span_texts[span], &watch->spans[span], err))
 			return false;
 	for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
-		if (ibdr_text_equal(files[i], "-") || (files[i] && ibdr_text_equal(files[i], watch->path)))
+		if (ibdr_text_equal(files[i], "-") || is_same_file(files[i], history_path(watch)))
 			return ibdr_fail(err, "each round replaces the output \"%s\", so it needs a file of its own",
 					 files[i]);
 	if (!watch->spans[WINDOW] || watch->spans[KEEP] < watch->spans[WINDOW])
@@ -114,8 +129,7 @@ static bool start(struct watch *watch, char **argv, GError **err)
 		return false;
 	if (!watch->path)
 		g_mkdir_with_parents(IBDR_HISTORY_FOLDER, 0755);
-	watch->history = ibdr_history_open_to_record(watch->path ? watch->path : IBDR_HISTORY_FILE,
-						     watch->host ? "host" : "fabric", err);
+	watch->history = ibdr_history_open_to_record(history_path(watch), watch->host ? "host" : "fabric", err);
 	return watch->history != NULL;
 }
 
