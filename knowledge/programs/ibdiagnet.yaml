@@ -120,6 +120,11 @@ signatures:
       - '-E- Unassigned LFT for lid:12 Dead end at:S1/U1'
       - '-E- Dead end at:12 Dead end at:S1/U1'
       - '-E- Fail to find a path from:node01/U1/1 to:node02/U1/1'
+  - match: 'No response for MAD VSGeneralInfo'
+    role: harmless
+    says: A device did not give ibdiagnet its firmware version, which aggregation nodes never do
+    source: ibdiagnet 2.10 on a working NDR fabric
+    example: '-W- S0002c90300000010/N0002c90300000018 - No response for MAD VSGeneralInfo, status = 4'
   - match: 'No response for MAD {word}'
     role: warning
     causes: {node-unresponsive: 65, link-errors: 15, sm-config: 10}
@@ -127,9 +132,8 @@ signatures:
     source: recalled from public reports
     example: '-E- Node S1/U1 - No response for MAD SMPNodeInfoMadGet'
   - match: 'Node {with Devid:{int}{*} |}has {wrong |}FW version{*}while the latest'
-    role: warning
-    causes: {firmware-fault: 80}
-    says: Like devices run different firmware
+    role: harmless
+    says: Like devices run different firmware releases, which work together
     source: recalled from public reports
     example: '-W- node01/U1 - Node with Devid:4119(0x1017),PSID:MT_0000000008 has wrong FW version 16.27.1016 while the latest FW version is 16.35.2000'
   - match: 'Suboptimal rate for group'

@@ -78,6 +78,8 @@ enum ibdr_weight ibdr_counter_weigh(const struct ibdr_readings *readings, enum i
 
 	if (!rule->some || !ibdr_counters_has(readings->now, counter) || !readings->now->value[counter])
 		return IBDR_WEIGHT_NONE;
+	if (readings->now->value[counter] > G_MAXINT64) /* firmware has subtracted below zero */
+		return IBDR_WEIGHT_NONE;
 	if (counter == IBDR_XMIT_WAIT)
 		return weigh_waiting(readings);
 

@@ -57,9 +57,10 @@ def test_a_manager_on_a_switch_is_ok(sim):
 
 def test_a_finished_failover_is_ok(sim):
     master = sim.start_sm("host3", priority=10)
-    standby = sim.start_sm("host9", priority=1, config={"sminfo_polling_timeout": 100, "polling_retry_number": 1})
+    eager = {"sminfo_polling_timeout": 100, "polling_retry_number": 1, "sweep_interval": 1}
+    standby = sim.start_sm("host9", priority=1, config=eager)
     sim.kill(master.proc)
-    standby.wait_log("SUBNET UP")
+    standby.wait_log("SUBNET UP", timeout=30)
     assert_clean(diagnose(sim))
 
 

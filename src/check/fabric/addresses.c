@@ -87,7 +87,7 @@ static void check_guids(struct ibdr_audit *audit)
 		if (g_hash_table_contains(nodes, node))
 			report_guid(audit, node->guid, g_hash_table_lookup(nodes, node));
 	IBDR_EACH(struct ibdr_port, port, audit->ports) {
-		if (!port->guid || !port->peer || ibdr_port_endpoint(port) != port)
+		if (!port->guid || !port->node->guid || !port->peer || ibdr_port_endpoint(port) != port)
 			continue;
 
 		struct ibdr_port *first = g_hash_table_lookup(ports, &port->guid);

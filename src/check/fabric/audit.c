@@ -278,9 +278,14 @@ static void publish_folded(struct ibdr_audit *audit, const struct ibdr_fault_kin
 
 		finding->impact += draft->impact;
 		copy_places(finding, draft);
-		if (finding->evidence->len < MOST_FOLDED_EVIDENCE)
-			ibdr_finding_saw(finding, proof ? proof->origin : IBDR_NOWHERE, "%s%s%s", draft->title,
-					 proof ? ". " : "", proof ? proof->text : "");
+		if (finding->evidence->len >= MOST_FOLDED_EVIDENCE)
+			continue;
+		if (!proof)
+			ibdr_finding_saw(finding, IBDR_NOWHERE, "%s", draft->title);
+		else if (kind->terse)
+			ibdr_finding_saw(finding, proof->origin, "%s", proof->text);
+		else
+			ibdr_finding_saw(finding, proof->origin, "%s. %s", draft->title, proof->text);
 	}
 }
 

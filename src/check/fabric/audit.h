@@ -31,6 +31,7 @@ struct ibdr_fault_kind {
 	enum ibdr_confidence confidence;
 	const char *many; /* the title of several, after their number */
 	const char *why, *fix;
+	bool terse;       /* its first evidence says all that its title does */
 	bool always_fold; /* several have one cause */
 };
 

@@ -20,30 +20,30 @@ static const struct {
 } kinds[IBDR_TROUBLE_COUNT][AGES] = {
 	[IBDR_TROUBLE_CABLE] = {
 		[TRACE] = { "has counted a few errors",
-			    { "link-errors", IBDR_INFO, IBDR_POSSIBLE, .many = "links have counted a few errors, of unknown age",
+			    { "link-errors", IBDR_INFO, IBDR_POSSIBLE, .terse = true, .many = "links have counted a few errors, of unknown age",
 			      .always_fold = true } },
 		[OLD] = { "has had errors",
-			  { "link-errors", IBDR_WARNING, IBDR_POSSIBLE, .many = "links have had errors", .why = old_totals } },
+			  { "link-errors", IBDR_WARNING, IBDR_POSSIBLE, .terse = true, .many = "links have had errors", .why = old_totals } },
 		[RISING] = { "is corrupting packets or retraining",
-			     { "link-errors", IBDR_WARNING, IBDR_CONFIRMED, .many = "links are corrupting packets or retraining",
+			     { "link-errors", IBDR_WARNING, IBDR_CONFIRMED, .terse = true, .many = "links are corrupting packets or retraining",
 			       .why = "These counters count physical faults, which load and configuration do not cause." } },
 	},
 	[IBDR_TROUBLE_CONGESTION] = {
 		[TRACE] = { "has been congested at times",
-			    { "congestion", IBDR_INFO, IBDR_POSSIBLE, .many = "links have been congested at times", .always_fold = true } },
+			    { "congestion", IBDR_INFO, IBDR_POSSIBLE, .terse = true, .many = "links have been congested at times", .always_fold = true } },
 		[OLD] = { "has held up or discarded packets",
-			  { "congestion", IBDR_WARNING, IBDR_POSSIBLE, .many = "links have held up or discarded packets", .why = old_totals } },
+			  { "congestion", IBDR_WARNING, IBDR_POSSIBLE, .terse = true, .many = "links have held up or discarded packets", .why = old_totals } },
 		[RISING] = { "is holding up or discarding packets",
-			     { "congestion", IBDR_WARNING, IBDR_LIKELY, .many = "links are holding up or discarding packets",
+			     { "congestion", IBDR_WARNING, IBDR_LIKELY, .terse = true, .many = "links are holding up or discarding packets",
 			       .why = "The far end takes packets more slowly than they come. The cable counts no errors." } },
 	},
 	[IBDR_TROUBLE_PARTITION] = {
 		[TRACE] = { "has refused packets for their partition key",
-			    { "pkey", IBDR_INFO, IBDR_POSSIBLE, .many = "links have refused packets for their partition key", .always_fold = true } },
+			    { "pkey", IBDR_INFO, IBDR_POSSIBLE, .terse = true, .many = "links have refused packets for their partition key", .always_fold = true } },
 		[OLD] = { "has refused packets for their partition key",
-			  { "pkey", IBDR_WARNING, IBDR_POSSIBLE, .many = "links have refused packets for their partition key", .why = old_totals } },
+			  { "pkey", IBDR_WARNING, IBDR_POSSIBLE, .terse = true, .many = "links have refused packets for their partition key", .why = old_totals } },
 		[RISING] = { "is refusing packets for their partition key",
-			     { "pkey", IBDR_WARNING, IBDR_CONFIRMED, .many = "links are refusing packets for their partition key",
+			     { "pkey", IBDR_WARNING, IBDR_CONFIRMED, .terse = true, .many = "links are refusing packets for their partition key",
 			       .why = "A host sends on a partition that the port is not in. The cable is not at fault." } },
 	},
 };
@@ -63,6 +63,7 @@ static const struct ibdr_fault_kind bad_signal = {
 	IBDR_WARNING,
 	IBDR_CONFIRMED,
 	.many = "links have too many bit errors",
+	.terse = true,
 	.why = "Error correction no longer hides the noise on the link, so packets are lost and sent again.",
 };
 
@@ -361,8 +362,10 @@ static void check_cable(struct ibdr_audit *audit, const struct ibdr_port *port)
 
 void ibdr_check_signals(struct ibdr_audit *audit)
 {
-	IBDR_EACH(const struct ibdr_port, port, audit->ports)
+	IBDR_EACH(const struct ibdr_port, port, audit->ports) {
+		audit->report->checked |= port->effective_ber > 0 || port->symbol_ber > 0 || port->cable;
 		check_error_rate(audit, port);
+	}
 	IBDR_EACH(const struct ibdr_port, port, audit->ports)
 		if (port->cable)
 			check_cable(audit, port);

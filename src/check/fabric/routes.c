@@ -156,10 +156,40 @@ static void check_balances(struct ibdr_audit *audit)
 			check_balance(audit, node, is_leaf);
 }
 
+/* Switch-IB, Switch-IB 2, and Quantum 1 to 3. */
+static bool can_adapt(const struct ibdr_node *node)
+{
+	static const guint16 models[] = { 0xcb20, 0xcf08, 0xd2f0, 0xd2f2, 0xd2f4 };
+
+	for (guint i = 0; i < G_N_ELEMENTS(models); i++)
+		if (node->kind == IBDR_SWITCH && node->device_id == models[i])
+			return true;
+	return false;
+}
+
+/* Only ibdiagnet's database says whether it is on. */
+static void mention_adaptive_routing(const struct ibdr_audit *audit)
+{
+	guint adaptive = 0, able = 0;
+
+	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes) {
+		adaptive += node->adaptive_routing;
+		able += can_adapt(node);
+	}
+	if (adaptive)
+		ibdr_gaps_add(audit->report->unchecked, "adaptive routes",
+			      "%u switch%s may choose other ports than the one in the table, which is the one that was "
+			      "checked",
+			      adaptive, adaptive == 1 ? "" : "es");
+	else if (able > 1)
+		ibdr_report_note(
+			audit->report,
+			"Routes were checked by the tables. If adaptive routing is on, packets take others too.");
+}
+
 void ibdr_check_routes(struct ibdr_audit *audit)
 {
 	const struct ibdr_sweep *sweep = audit->sweep;
-	guint adaptive = 0;
 
 	if (!sweep->pairs) {
 		if (sweep->hosts->len > 1)
@@ -174,13 +204,7 @@ void ibdr_check_routes(struct ibdr_audit *audit)
 		ibdr_gaps_add(audit->report->unchecked, "routes",
 			      "%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " cross a switch whose table is not known",
 			      sweep->unknown_pairs, sweep->pairs);
-	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes)
-		adaptive += node->adaptive_routing;
-	if (adaptive)
-		ibdr_gaps_add(audit->report->unchecked, "adaptive routes",
-			      "%u switch%s may choose other ports than the one in the table, which is the one that was "
-			      "checked",
-			      adaptive, adaptive == 1 ? "" : "es");
+	mention_adaptive_routing(audit);
 }
 
 static void report_cycle(struct ibdr_audit *audit, const GArray *cycle, bool certain)

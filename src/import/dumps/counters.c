@@ -72,10 +72,13 @@ void ibdr_dump_count(struct ibdr_counters **counters, enum ibdr_counter counter,
 
 	if (!*counters)
 		*counters = ibdr_counters_new();
-	if (wide || (bits < 64 && value >> bits))
-		(*counters)->wide |= IBDR_BIT(counter);
-	else if ((*counters)->wide & IBDR_BIT(counter))
+	wide |= bits < 64 && value >> bits;
+
+	/* Some adapters leave 64-bit counters at zero while the short forms count. */
+	if (ibdr_counters_has(*counters, counter) && wide != !!((*counters)->wide & IBDR_BIT(counter)) &&
+	    (wide ? value < (*counters)->value[counter] : value <= (*counters)->value[counter]))
 		return;
+	(*counters)->wide = ((*counters)->wide & ~IBDR_BIT(counter)) | (wide ? IBDR_BIT(counter) : 0);
 	ibdr_counters_set(*counters, counter, value);
 }
 

@@ -23,7 +23,7 @@ void ibdr_linkinfo_connect(struct ibdr_port *port, struct ibdr_port *far);
 /* A counter by any tool's name for it; -1 if it is none. `wide` tells whether the name is that of its 64-bit form. */
 int ibdr_dump_find_counter(struct ibdr_span name, bool *wide);
 
-/* A 64-bit reading replaces a narrow one, and not the reverse. */
+/* Of a counter's short and 64-bit readings, the larger stands. */
 void ibdr_dump_count(struct ibdr_counters **counters, enum ibdr_counter counter, guint64 value, bool wide);
 
 /* Writes a name in lower case without its spaces and punctuation, so that its spellings compare equal. */
