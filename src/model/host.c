@@ -51,6 +51,7 @@ static const struct ibdr_field ibdr_host_port_fields[] = {
 	IBDR_FIELD(ibdr_host_port, pkeys),
 	IBDR_POINTER(ibdr_host_port, counters, ibdr_counters),
 	IBDR_FIELD(ibdr_host_port, hw_counters),
+	IBDR_FIELD(ibdr_host_port, layer_unstated),
 	IBDR_FIELD(ibdr_host_port, rate_text),
 	IBDR_FIELD(ibdr_host_port, default_gid),
 	IBDR_FIELD(ibdr_host_port, attributes),

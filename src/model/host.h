@@ -23,6 +23,7 @@ struct ibdr_host_port {
 	enum ibdr_state state;
 	enum ibdr_phys phys;
 	enum ibdr_layer layer;
+	bool layer_unstated; /* by a kernel from before RoCE, or by ibsim */
 	enum ibdr_speed speed;
 	guint8 lanes;
 	double rate; /* Gb/s */

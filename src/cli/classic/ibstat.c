@@ -24,7 +24,8 @@ struct form {
 /* The stock tool knows nothing of iWARP or EFA. */
 static bool is_listed(const struct ibdr_device *device)
 {
-	return device->node_type <= LAST_INFINIBAND_NODE_TYPE && device->transport <= IBDR_TRANSPORT_IB;
+	return device->node_type ? device->node_type <= LAST_INFINIBAND_NODE_TYPE
+				 : device->transport <= IBDR_TRANSPORT_IB;
 }
 
 static bool choose(struct ibdr_classic *run, const struct ibdr_host *host, GPtrArray *chosen, GError **err)

@@ -240,7 +240,7 @@ static bool reject(const struct ibdr_classic *run, const char *word, bool lacks_
 		optopt && optopt < FIRST_INDEX ? g_strdup_printf("-%c", optopt) : g_strndup(word, strcspn(word, "="));
 
 	return ibdr_fail(err, "%s %s; see `ibdoctor %s --help`", option,
-			 lacks_value ? "needs a value" : "is not an option", run->name);
+			 lacks_value ? "needs a value" : "is not an option, or is short for several", run->name);
 }
 
 static bool read_words(const struct parser *parser, char **argv, GError **err)
@@ -252,10 +252,11 @@ static bool read_words(const struct parser *parser, char **argv, GError **err)
 	for (guint i = 0; i < parser->entries->len; i++) {
 		const GOptionEntry *entry = &g_array_index(parser->entries, GOptionEntry, i);
 		bool has_value = entry->arg != G_OPTION_ARG_NONE && !(entry->flags & G_OPTION_FLAG_NO_ARG);
+		int kind = i < parser->first_own ? optional_argument : has_value;
 
 		if (*entry->long_name)
-			g_array_append_vals(
-				names, &(struct option){ entry->long_name, has_value, NULL, FIRST_INDEX + (int)i }, 1);
+			g_array_append_vals(names,
+					    &(struct option){ entry->long_name, kind, NULL, FIRST_INDEX + (int)i }, 1);
 		if (entry->short_name)
 			g_string_append_printf(letters, "%c%s", entry->short_name, has_value ? ":" : "");
 	}

@@ -200,10 +200,11 @@ static void read_port(struct ibdr_survey *survey, const char *folder, const stru
 		port->layer = IBDR_LAYER_ETHERNET;
 	else if (!layer || ibdr_text_equal(layer, "InfiniBand"))
 		port->layer = IBDR_LAYER_INFINIBAND;
+	port->layer_unstated = !layer;
 	read_rate(root, folder, port);
 	port->default_gid = read_text(root, folder, "gids/0");
 	port->cap_mask = (guint32)read_number(root, folder, "cap_mask", G_MAXUINT32);
-	if (survey->brief || (port->layer == IBDR_LAYER_INFINIBAND && device->transport <= IBDR_TRANSPORT_IB))
+	if (survey->brief || (port->layer == IBDR_LAYER_INFINIBAND && device->node_type < NODE_RNIC))
 		read_lids(root, folder, port);
 	if (survey->brief)
 		read_first_gid(root, folder, port);

@@ -27,6 +27,11 @@ static guint64 port_guid(const struct ibdr_host_port *port)
 	return first && !first->index ? ibdr_gid_interface_id(first->address) : 0;
 }
 
+static const char *layer_name(const struct ibdr_host_port *port)
+{
+	return port->layer_unstated ? "IB" : layer_names[port->layer];
+}
+
 static const char *node_kind(const struct ibdr_device *device)
 {
 	return device->node_type == 2 ? "Switch" : device->node_type == 3 ? "Router" : "CA";
@@ -55,7 +60,7 @@ static void print_ibstat_port(FILE *out, bool whole, const struct ibdr_host_port
 	if (whole || port_guid(port))
 		fprintf(out, "%sPort GUID: " IBDR_GUID_FORMAT "\n", indent, port_guid(port));
 	if (whole || port->layer)
-		fprintf(out, "%sLink layer: %s\n", indent, layer_names[port->layer]);
+		fprintf(out, "%sLink layer: %s\n", indent, layer_name(port));
 }
 
 void ibdr_ibstat_print_device(FILE *out, const struct ibdr_host *host, const struct ibdr_device *device, bool ports)
@@ -129,7 +134,7 @@ void ibdr_ibstatus_print(FILE *out, const struct ibdr_device *device, const stru
 		     port->state ? g_strdup_printf("%u: %s", port->state, sysfs_states[port->state]) : NULL);
 	print_status(out, "\tphys state:\t ", port->phys ? g_strdup_printf("%u: %s", port->phys, physical) : NULL);
 	print_status(out, "\trate:\t\t ", describe_rate(port));
-	fprintf(out, "\tlink_layer:\t %s\n\n", layer_names[port->layer]);
+	fprintf(out, "\tlink_layer:\t %s\n\n", layer_name(port));
 }
 
 /* A port's own interface, or an IPoIB child of it. */

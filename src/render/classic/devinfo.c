@@ -165,7 +165,7 @@ static const struct row limit_rows[] = {
 	{ "raw_packet_caps", "\traw packet caps:\n", FLAGS, .names = raw_offloads, .needs = "raw_packet_caps" },
 	ROW("device_cap_flags_ex", "\t\t", UPPER_HEX),
 	{ "device_cap_flags_ex", "", FLAGS, .names = extended_flags, .ignored = G_MAXUINT32 },
-	{ "tso_caps.max_tso", "\ttso_caps:\n\t\tmax_tso:\t\t\t", DECIMAL },
+	{ "tso_caps.max_tso", "\ttso_caps:\n\t\tmax_tso:\t\t\t", SIGNED },
 	{ "tso_caps.supported_qpts", "\t\tsupported_qp:\n", FLAGS, .names = queue_pairs, .needs = "tso_caps.max_tso" },
 	{ "rss_caps.max_rwq_indirection_tables", "\trss_caps:\n\t\tmax_rwq_indirection_tables:\t\t\t", DECIMAL },
 	{ "rss_caps.max_rwq_indirection_table_size", "\t\tmax_rwq_indirection_table_size:\t\t\t", DECIMAL },

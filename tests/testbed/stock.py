@@ -1,0 +1,28 @@
+"""Runs a classic command and its stock original in the same way, and compares what they print."""
+
+from __future__ import annotations
+
+import difflib
+import shlex
+import subprocess
+from collections.abc import Callable
+
+from support import BUILD
+
+Done = subprocess.CompletedProcess[str]
+
+
+def ours(command: str) -> list[str]:
+    """`command`, run through its link."""
+    name, *arguments = shlex.split(command)
+    return [str(BUILD / "classic" / name), *arguments]
+
+
+def assert_same(theirs: Done, mine: Done, blur: Callable[[str], str] = str) -> None:
+    """The stock tools print their failures on standard output, and ibdoctor the cause on standard error."""
+    expected = "".join(line for line in theirs.stdout.splitlines(True) if not ("iberror:" in line or "Fatal error" in line))
+    assert "Sanitizer" not in mine.stderr and "runtime error" not in mine.stderr, mine.stderr
+    changes = difflib.unified_diff(blur(expected).split("\n"), blur(mine.stdout).split("\n"), n=1, lineterm="")
+    assert blur(mine.stdout) == blur(expected), "\n".join([str(mine.args), mine.stderr, *changes])
+    assert mine.returncode == theirs.returncode, (mine, theirs)
+    assert mine.stderr or not mine.returncode, "a failure must give its cause"
