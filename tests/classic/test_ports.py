@@ -18,19 +18,20 @@ from testbed.scripted import IS_SM_DISABLED, LOST, LocalPort, Scripted, response
 from testbed.stock import assert_same, ours
 from testbed.topology import fat_tree2
 
-OTHER_ATTRIBUTES = ("-X -S -D -E -T -c --oprcvcounters --flowctlcounters --vloppackets --vlopdata --vlxmitflowctlerrors "
-                    "--vlxmitcounters --swportvlcong --rcvcc --slrcvfecn --slrcvbecn --xmitcc --vlxmittimecc").split()
+OTHER_ATTRIBUTES = ("-X -S -D -E -T -c --oprcvcounters --flowctlcounters --vloppackets --vlopdata --rcvcc --xmitcc "
+                    "--vlxmitflowctlerrors --vlxmitcounters --swportvlcong --slrcvfecn --slrcvbecn --vlxmittimecc").split()
 PING, PORT_INFO_EXTENDED = 0x32, 0x33
 
 
 def blur(text):
     """Hides what the commands themselves change in ibsim, and times."""
-    return re.sub(r"(activity count |Port(?:Xmit|Rcv|Unicast\w+)(?:Data|Pkts):\.+|time |rtt \S+ = )[\d./]+", r"\1N", text)
+    labels = r"activity count |Port(?:Xmit|Rcv|Unicast\w+)(?:Data|Pkts):\.+|time |rtt \S+ = "
+    return re.sub(rf"({labels})[\d./]+", r"\1N", text)
 
 
 @pytest.fixture(scope="module")
 def sim():
-    """host0 has the master SM and host1 a standby. leaf1 has errors, host6 is cut off, and leaf0 has no route to host5."""
+    """The master SM is on host0, a standby on host1. leaf1 has errors, host6 no link, and host5 no route."""
     with Sim(fat_tree2(4, 8)) as fabric:
         fabric.start_sm("host0", priority=5)
         fabric.start_sm("host1")
@@ -55,10 +56,11 @@ def compare(sim, command, host="host0"):
 
 
 @pytest.mark.parametrize("command", [
-    "ibstat", "ibstat -p", "sminfo", "sminfo {host1}", "sminfo -L {host0} 0", "sminfo -G {host1_guid}", "sminfo -D 0,1,2",
+    "ibstat", "ibstat -p", "sminfo", "sminfo {host1}", "sminfo -L {host0} 0", "sminfo -G {host1_guid}",
+    "sminfo -D 0,1,2", "perfquery -l {leaf1} 255",
     "sminfo -D 0", "sminfo -C ibsim0 -P1 -t 500 -y 0 -e", "perfquery", "perfquery -x", "perfquery -a",
     "perfquery {leaf1}", "perfquery {leaf1} 1", "perfquery --extended {leaf1} 3", "perfquery -G {host3_guid} 1",
-    "perfquery -s {host0} -G {leaf1_guid} 1", "perfquery -a {leaf1}", "perfquery -al {leaf1}", "perfquery -l {leaf1} 255",
+    "perfquery -s {host0} -G {leaf1_guid} 1", "perfquery -a {leaf1}", "perfquery -al {leaf1}",
     "perfquery {leaf1} 1,3", "perfquery -a {leaf1} 1,3", "perfquery -a {leaf1} 2-4", "perfquery -xa {leaf1} 1-4",
     "perfquery -l {leaf1} 1-3", "perfquery -a {host3}", "perfquery -E {leaf1} 1", "perfquery -D {leaf1} 1"])
 def test_answers_match(sim, command):

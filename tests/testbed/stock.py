@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import re
 import shlex
 import subprocess
 from collections.abc import Callable
@@ -20,7 +21,7 @@ def ours(command: str) -> list[str]:
 
 def assert_same(theirs: Done, mine: Done, blur: Callable[[str], str] = str) -> None:
     """The stock tools print their failures on standard output, and ibdoctor the cause on standard error."""
-    expected = "".join(line for line in theirs.stdout.splitlines(True) if not ("iberror:" in line or "Fatal error" in line))
+    expected = re.sub(r".*(iberror:|Fatal error).*\n", "", theirs.stdout)
     assert "Sanitizer" not in mine.stderr and "runtime error" not in mine.stderr, mine.stderr
     changes = difflib.unified_diff(blur(expected).split("\n"), blur(mine.stdout).split("\n"), n=1, lineterm="")
     assert blur(mine.stdout) == blur(expected), "\n".join([str(mine.args), mine.stderr, *changes])
