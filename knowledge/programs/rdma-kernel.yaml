@@ -298,6 +298,11 @@ signatures:
       - |
         Loading iSCSI transport class v2.0-870.
         iscsi: registered transport (iser)
+  - match: 'Unable to pin memory region err = {errno}'
+    fields: {call: reg_mr}
+    source: Linux 6.1 drivers/infiniband/sw/rxe/rxe_mr.c
+    example: 'rdma_rxe: rxe_mr_init_user: Unable to pin memory region err = -12'
+    expect: memlock-limit
   - match:
       - 'no qp matches qpn'
       - 'bad ICRC from'

@@ -1,4 +1,5 @@
 """What ibdoctor makes of its helper's reports, for hardware and mishaps that the guests cannot have."""
+import errno
 import json
 import shutil
 import subprocess
@@ -84,6 +85,21 @@ def test_between_hosts(probe, case):
     report = probe(records, 'far')
     assert [finding['cause'] for finding in alarms(report) if not finding.get('rival')] == expected
     assert report['verdict'] != 'unknown'
+
+
+@pytest.mark.parametrize('name, call, error, more, cause', [
+    ('large-mr', 'reg_mr', errno.ENOMEM, {'size': 16 << 20}, 'memlock-limit'),
+    ('pd', 'alloc_pd', errno.EIO, {}, 'firmware-fault'),
+    ('cq', 'create_cq', errno.EINVAL, {}, 'stack-mismatch'),
+    ('qp', 'create_qp', errno.EAGAIN, {}, 'resource-exhaustion'),
+    ('init', 'modify_qp', errno.EACCES, {'state': 'INIT'}, 'security-policy'),
+    ('rtr', 'modify_qp', errno.EINVAL, {'state': 'RTR'}, 'kernel-regression')])
+def test_a_failed_call_means_what_it_means_in_a_log(probe, name, call, error, more, cause):
+    report = probe([*path()[1:], step(name, 'failed', call=call, error=error, on_peer=True, **more)], 'far')
+    assert causes(report)[0] == cause and 'verbs-misuse' not in causes(report)
+    line = report['findings'][0]['evidence'][0]['text']
+    assert line.startswith(call) and f'(errno {error})' in line
+    assert causes(support.explain(line))[0] == cause
 
 
 def test_bandwidth_is_set_against_the_rate(probe):

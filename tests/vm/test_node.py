@@ -72,6 +72,18 @@ def test_the_errno_that_libibverbs_hides_is_shown(guest):
     assert any('open_device failed on rxe0: Permission denied' in proof['text'] for proof in finding['evidence'])
 
 
+@pytest.mark.parametrize('fault', ['low memlock', 'device mode', 'hidden nodes'])
+def test_pid_sees_what_only_that_process_suffers(guest, fault):
+    before, cause = FAULTS[fault]
+    sufferer = guest.start(f"{before} sh -c 'echo $$ >/dev/shm/pid; exec sleep 200' || true")
+    pid = guest.check('until [ -s /dev/shm/pid ]; do sleep 0.05; done; cat /dev/shm/pid; rm /dev/shm/pid').strip()
+    reports = guest.report('ibdoctor host'), guest.report(f'ibdoctor host --pid {pid}')
+    guest.check(f'kill {pid}')
+    sufferer.wait()
+    assert reports[0]['verdict'] == 'ok'
+    assert_only(reports[1], cause)
+
+
 def test_a_missing_module(guest):
     with guest.changed('echo /bin/false >/proc/sys/kernel/modprobe; rmmod rdma_ucm',
                        'echo /sbin/modprobe >/proc/sys/kernel/modprobe; modprobe rdma_ucm; chmod 666 /dev/infiniband/rdma_cm'):

@@ -6,6 +6,10 @@ from support import alarms, causes
 from testbed.guests import AS_USER, LOW_MEMLOCK
 
 
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
 def listen(guest, options='', before=''):
     return guest.start(f'{before} ibdoctor probe --listen --wait 200 --json {options}')
 
@@ -47,13 +51,13 @@ def test_a_healthy_path_is_ok_on_both_sides(nodes):
     assert rows(listener, 'path') == rows(caller, 'path')
 
 
-@pytest.mark.parametrize('method', ['cm', 'ud'])
+@pytest.mark.parametrize('method', [slow('cm'), 'ud'])
 def test_the_ways_of_iwarp_and_efa(nodes, method):
     caller, listener = probe(nodes, f'--method {method}')
     assert caller['verdict'] == listener['verdict'] == 'ok'
 
 
-@pytest.mark.parametrize('packets', ['udp dport 4791', 'ip protocol udp udp dport 4791'])
+@pytest.mark.parametrize('packets', ['udp dport 4791', slow('ip protocol udp udp dport 4791')])
 def test_a_firewall(nodes, packets):
     with nodes[1].dropping(packets):
         reports = probe(nodes)
@@ -61,6 +65,7 @@ def test_a_firewall(nodes, packets):
         assert causes(report) == ['ip-config'] and '4791' in first(report)['title']
 
 
+@pytest.mark.slow
 def test_a_gid_that_does_not_reach_the_peer(nodes):
     with nodes[1].dropping('meta nfproto ipv6'):
         caller, _ = probe(nodes, '--gid-index 0')
@@ -91,6 +96,7 @@ def test_an_absent_peer(guest, peer, cause, words):
     assert finding['cause'] == cause and words in finding['title']
 
 
+@pytest.mark.slow
 def test_a_peer_that_dies_is_not_taken_for_a_firewall(nodes):
     with nodes[1].dropping('udp dport 4791'):
         listener = nodes[1].start('''
@@ -122,6 +128,7 @@ def test_strangers_neither_get_in_nor_use_up_the_listener(nodes):
     assert 'sesame' not in caller.stdout + caller.stderr + served.stdout + served.stderr
 
 
+@pytest.mark.slow
 def test_the_listener_gives_up(guest):
     report = guest.report('ibdoctor probe --listen --wait 1')
     assert report['verdict'] == 'unknown' and 'no probe called' in report['unchecked'][0]['why']
