@@ -39,21 +39,26 @@ void ibdr_compare_hosts(const struct ibdr_host *good, const struct ibdr_host *ba
 	g_autoptr(GPtrArray) properties = ibdr_properties_that_differ(hosts, good, &alike);
 
 	IBDR_EACH(const struct ibdr_property, property, properties) {
-		const struct ibdr_variant *wrong = variant_of(property, bad);
+		const struct ibdr_variant *wrong = variant_of(property, bad), *right = variant_of(property, good);
 		const char *cause =
 			property->kind->weight < IBDR_WEIGHT_THAT_MATTERS ? NULL : ibdr_property_cause(property);
 		struct ibdr_finding *finding = g_hash_table_lookup(by_cause, cause);
-		g_autofree char *text =
-			g_strdup_printf("%s is %s on %s, and %s on %s", property->label, wrong->value,
-					named ? bad->name : "the bad host", variant_of(property, good)->value,
-					named ? good->name : "the good one");
+		g_autofree char *text = g_strdup_printf("%s is %s on %s, and %s on %s", property->label, wrong->value,
+							named ? bad->name : "the bad host", right->value,
+							named ? good->name : "the good one");
+		bool is_title = !finding && cause;
 
 		if (!finding) {
 			finding = start_finding(property, text, report);
 			ibdr_finding_at(finding, bad->name, 0, NULL, IBDR_NO_PORT);
 			g_hash_table_insert(by_cause, (void *)cause, finding);
 		}
-		ibdr_finding_saw(finding, wrong->origin, "%s", text);
+		if (is_title) {
+			ibdr_finding_saw(finding, right->origin, "good: %s", right->value);
+			ibdr_finding_saw(finding, wrong->origin, "bad: %s", wrong->value);
+		} else {
+			ibdr_finding_saw(finding, wrong->origin, "%s", text);
+		}
 	}
 	report->checked |= alike || properties->len;
 	if (alike || properties->len)

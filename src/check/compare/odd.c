@@ -170,8 +170,15 @@ static void warn(struct search *search, const struct ibdr_property *property, co
 		IBDR_EACH(const struct ibdr_host, host, odd->hosts)
 			ibdr_finding_at(finding, host->name, 0, NULL, IBDR_NO_PORT);
 		g_hash_table_insert(search->by_story, g_strdup(story->str), finding);
+		for (guint i = 0; i < MIN(property->variants->len, MOST_VARIANTS_NAMED); i++) {
+			const struct ibdr_variant *variant = property->variants->pdata[i];
+			g_autofree char *names = ibdr_hosts_fold(variant->hosts);
+
+			ibdr_finding_saw(finding, variant->origin, "%s on %s", variant->value, names);
+		}
+	} else {
+		add_evidence(finding, odd->origin, text);
 	}
-	add_evidence(finding, odd->origin, text);
 }
 
 /* Login nodes among compute nodes, say. */

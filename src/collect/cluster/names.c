@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/list.h"
 
-#define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-"
 #define SEPARATORS ", \t\r\n"
 #define LONGEST_NAME 253
 #define LARGEST_NUMBER 999999999
@@ -38,7 +37,7 @@ static bool expand_range(struct expansion *expansion, const char *range, const c
 
 static bool expand(struct expansion *expansion, const char *rest)
 {
-	size_t plain = strspn(rest, NAME_CHARACTERS);
+	size_t plain = strspn(rest, IBDR_NAME_CHARACTERS);
 	const char *name = g_string_append_len(expansion->name, rest, (gssize)plain)->str;
 
 	rest += plain;

@@ -1,6 +1,7 @@
 #pragma once
 #include <glib.h>
 
+#define IBDR_NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-"
 #define IBDR_MOST_CLUSTER_NODES 50000
 
 /*

@@ -5,17 +5,17 @@
 #include "base/list.h"
 #include "base/nodeset.h"
 #include "base/text.h"
+#include "collect/cluster/names.h"
 #include "collect/cluster/parcel.h"
 #include "collect/probe/helper.h"
 
-#define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-"
 #define MOST_ATTEMPTS 4
 #define SINFO_SECONDS 30
 #define LONGEST_COMPLAINT 300
 
 struct node {
 	const char *name;
-	bool greeted, settled;
+	bool in_slurm, greeted, settled;
 	GString *parcel;
 	char *said;      /* the last other line that came from it */
 	char *complaint; /* the launcher's first about it */
@@ -80,7 +80,7 @@ static void hear_launcher(struct session *session, const char *line)
 	const char *at = g_str_has_prefix(line, "pdsh@") ? line + strcspn(line, ":") : line;
 
 	for (size_t length; *at; at += MAX(length, 1)) {
-		g_autofree char *word = g_strndup(at, length = strspn(at, NAME_CHARACTERS));
+		g_autofree char *word = g_strndup(at, length = strspn(at, IBDR_NAME_CHARACTERS));
 		struct node *node = g_hash_table_lookup(session->by_name, word);
 
 		if (node && !node->complaint)
@@ -96,7 +96,7 @@ static void read_line(const char *line, bool is_stderr, void *data)
 {
 	struct session *session = data;
 	const char *start = line + strspn(line, " ");
-	size_t length = strspn(start, NAME_CHARACTERS);
+	size_t length = strspn(start, IBDR_NAME_CHARACTERS);
 	g_autofree char *label = start[length] == ':' ? g_strndup(start, length) : NULL;
 	const char *text = label ? start + length + 1 + (start[length + 1] == ' ') : NULL;
 	bool by_rank = session->poll->launcher->kind == IBDR_SRUN;
@@ -119,6 +119,8 @@ static void read_state(const char *line, bool is_stderr, void *data)
 	g_auto(GStrv) words = g_strsplit(line, " ", 2);
 	struct node *node = !is_stderr && words[0] && words[1] ? g_hash_table_lookup(session->by_name, words[0]) : NULL;
 
+	if (node)
+		node->in_slurm = true;
 	/* A reservation among the user's options may open a node that is reserved. */
 	if (node && !node->settled && !ibdr_text_is_one_of(words[1], "idle|mixed") &&
 	    !(session->poll->launcher->options && ibdr_text_is_one_of(words[1], "reserved|maint"))) {
@@ -128,15 +130,43 @@ static void read_state(const char *line, bool is_stderr, void *data)
 	}
 }
 
-/* Outside an allocation, srun would wait for a node that is down or taken, and run on none. */
-static void set_aside_unavailable(struct session *session)
+static bool list_allocation(struct session *session, const char *allocation)
+{
+	g_autoptr(GPtrArray) names = ibdr_names_expand((char *[]){ (char *)allocation, NULL }, NULL, NULL);
+
+	IBDR_EACH(const char, name, names) {
+		struct node *node = g_hash_table_lookup(session->by_name, name);
+
+		if (node)
+			node->in_slurm = true;
+	}
+	return names != NULL;
+}
+
+static bool list_states(struct session *session)
 {
 	g_autofree char *sinfo = g_find_program_in_path("sinfo");
+	char *argv[] = { sinfo, "--all", "--noheader", "--Node", "--format=%N %T", NULL };
 	struct ibdr_helper_ending ending;
 
-	if (sinfo)
-		ibdr_helper_run((char *[]){ sinfo, "--noheader", "--Node", "--format=%N %T", NULL }, NULL,
-				SINFO_SECONDS, read_state, session, &ending, NULL);
+	return sinfo && ibdr_helper_run(argv, NULL, SINFO_SECONDS, read_state, session, &ending, NULL) &&
+	       !ending.timed_out && !ending.wait_status;
+}
+
+/* For one node that it cannot have, srun would run on none. */
+static void set_aside_unavailable(struct session *session)
+{
+	const char *allocation = ibdr_launcher_allocation();
+
+	if (!(allocation ? list_allocation(session, allocation) : list_states(session)))
+		return;
+	for (struct node *node = session->nodes; node < session->nodes + session->poll->names->len; node++) {
+		if (!node->in_slurm) {
+			node->said = g_strdup(allocation ? "not in this allocation; try --engine clush or pdsh"
+							 : "Slurm knows no such node");
+			settle(node);
+		}
+	}
 }
 
 /* Returns whether the launcher gave up on all because of some, so that another try without those may help. */
@@ -183,7 +213,7 @@ static void forget_attempt(struct session *session)
 		settle(node);
 		g_free(node->said);
 		g_free(node->complaint);
-		*node = (struct node){ node->name };
+		*node = (struct node){ .name = node->name };
 	}
 	g_clear_pointer(&session->general, g_free);
 }
@@ -255,7 +285,7 @@ void ibdr_poll_run(const struct ibdr_poll *poll)
 		nodes[i].name = poll->names->pdata[i];
 		g_hash_table_insert(by_name, (char *)nodes[i].name, &nodes[i]);
 	}
-	if (poll->launcher->kind == IBDR_SRUN && !ibdr_launcher_allocation())
+	if (poll->launcher->kind == IBDR_SRUN)
 		set_aside_unavailable(&session);
 	for (int attempt = 1; launch(&session) && attempt < MOST_ATTEMPTS; attempt++)
 		forget_attempt(&session);
