@@ -56,7 +56,13 @@ subdir('src')
 core_library = static_library('ibdoctor-core', sources, include_directories: includes, dependencies: libraries)
 core = declare_dependency(link_with: core_library, include_directories: includes, dependencies: libraries)
 
-ibdoctor = executable('ibdoctor', 'src/cli/main.c', dependencies: core, install: true)
+ibdoctor = executable(
+  'ibdoctor',
+  'src/cli/main.c',
+  dependencies: core,
+  link_args: get_option('portable') ? ['-static-pie'] : [],
+  install: true,
+)
 
 # The classic commands' links have a folder of their own, so that they shadow the stock tools only when it is in PATH.
 make_links = find_program('src/cli/classic/make-links')
@@ -78,10 +84,23 @@ executable(
   probe_sources,
   c_args: probe_flags,
   include_directories: includes,
-  dependencies: [dependency('libibverbs'), dependency('librdmacm'), glib, dependency('jansson')],
+  # Never static: it must meet the providers that the host's own programs do.
+  dependencies: [
+    dependency('libibverbs', static: false),
+    dependency('librdmacm', static: false),
+    glib,
+    dependency('jansson'),
+  ],
   install: true,
   install_dir: helper_dir,
 )
+
+datadir = get_option('datadir')
+install_subdir('packaging/man', strip_directory: true, install_dir: get_option('mandir') / 'man1')
+install_data('packaging/completion/ibdoctor', install_dir: datadir / 'bash-completion/completions')
+install_data('packaging/completion/_ibdoctor', install_dir: datadir / 'zsh/site-functions')
+install_subdir('docs', strip_directory: true, install_dir: datadir / 'doc/ibdoctor')
+install_subdir('contrib', install_dir: datadir / 'ibdoctor')
 
 if get_option('tests')
   subdir('tests')

@@ -28,7 +28,7 @@ static int print_help(void)
 	for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
 		g_autofree char *form = g_strconcat(commands[i].name, " ", commands[i].arguments, NULL);
 
-		printf("  %-32s %s\n", form, commands[i].summary);
+		printf("  %-34s  %s\n", form, commands[i].summary);
 	}
 	ibdr_classic_print_names();
 	puts("\nExamples:\n"

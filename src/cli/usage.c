@@ -20,7 +20,7 @@ static void print_option(const GOptionEntry *entry)
 		g_string_truncate(form, 2);
 	g_string_append_printf(form, " %s", entry->arg_description ? entry->arg_description : "");
 	if (!(entry->flags & G_OPTION_FLAG_HIDDEN))
-		printf("  %-28s %s\n", form->str, entry->description);
+		printf("  %-27s  %s\n", form->str, entry->description);
 }
 
 void ibdr_usage_print_help(const struct ibdr_usage *usage, const GOptionEntry *const *lists)
