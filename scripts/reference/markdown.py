@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from operator import itemgetter
 
 from .program import EXIT_STATUS, NOTICE, Command, Option, Program
 
@@ -50,7 +51,7 @@ def commands(program: Program) -> str:
 
 def causes(program: Program) -> str:
     parts = ["Every finding has one of these causes. `ibdoctor causes ID` shows the same in a terminal."]
-    groups = [(group, list(members)) for group, members in itertools.groupby(program.causes, lambda c: c["group"])]
+    groups = [(group, list(members)) for group, members in itertools.groupby(program.causes, itemgetter("group"))]
     parts.append("\n".join(f"- **{group}:** " + ", ".join(f"[{cause['id']}](#{cause['id']})" for cause in members)
                            for group, members in groups))
     for group, members in groups:

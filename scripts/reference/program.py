@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / os.environ.get("IBDOCTOR_BUILD", "build")
 NOTICE = "Written by scripts/refresh-docs from the program itself. Do not edit."
 EXIT_STATUS = "0 ok, 1 warning, 2 fault, 3 unknown: nothing could be checked, or wrong usage."
 
@@ -34,8 +35,13 @@ class Command:
 
 
 def ask(*arguments: str) -> str:
-    program = ROOT / os.environ.get("IBDOCTOR_BUILD", "build") / "ibdoctor"
-    return subprocess.run([program, *arguments], capture_output=True, text=True, check=True).stdout
+    return subprocess.check_output([BUILD / "ibdoctor", *arguments], text=True)
+
+
+def snapshot_schema() -> str:
+    """With each innermost object on one line."""
+    text = subprocess.check_output([BUILD / "snapshot-schema"], text=True)
+    return re.sub(r"\{\n([^{}]*)\}", lambda found: "{" + " ".join(found[1].split()) + "}", text)
 
 
 def section(text: str, heading: str) -> list[str]:

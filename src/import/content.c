@@ -108,6 +108,21 @@ static void read_text(struct stream *stream, ibdr_reader *reader)
 	ibdr_reader_end(reader);
 }
 
+/* Not by iconv, whose modules a static program cannot load. The text starts with a byte-order mark. */
+static char *from_utf16(void *text, size_t *length)
+{
+	gunichar2 *units = text;
+	glong count = (glong)(*length / 2), written = 0;
+
+	for (glong i = 1; units[0] != 0xfeff && i < count; i++)
+		units[i] = GUINT16_SWAP_LE_BE(units[i]);
+
+	char *converted = *length % 2 ? NULL : g_utf16_to_utf8(units + 1, count - 1, NULL, &written, NULL);
+
+	*length = (size_t)written;
+	return converted;
+}
+
 /* Windows saves text with a byte-order mark, and PowerShell as UTF-16. */
 static void decode(struct stream *stream)
 {
@@ -115,9 +130,7 @@ static void decode(struct stream *stream)
 		stream->start = 3;
 		fill(stream, 0);
 	} else if (g_str_has_prefix(stream->buffer, "\xff\xfe") || g_str_has_prefix(stream->buffer, "\xfe\xff")) {
-		g_autofree char *text = stream->finished ? g_convert(stream->buffer, (gssize)stream->end, "UTF-8",
-								     "UTF-16", NULL, &stream->end, NULL)
-							 : NULL;
+		g_autofree char *text = stream->finished ? from_utf16(stream->buffer, &stream->end) : NULL;
 
 		if (text && stream->end <= PASTE_SIZE)
 			memset(mempcpy(stream->buffer, text, stream->end), 0, IBDR_PREFILTER_PADDING);
