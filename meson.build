@@ -56,13 +56,7 @@ subdir('src')
 core_library = static_library('ibdoctor-core', sources, include_directories: includes, dependencies: libraries)
 core = declare_dependency(link_with: core_library, include_directories: includes, dependencies: libraries)
 
-ibdoctor = executable(
-  'ibdoctor',
-  'src/cli/main.c',
-  dependencies: core,
-  link_args: get_option('portable') ? ['-static-pie'] : [],
-  install: true,
-)
+ibdoctor = executable('ibdoctor', 'src/cli/main.c', dependencies: core, install: true)
 
 # The classic commands' links have a folder of their own, so that they shadow the stock tools only when it is in PATH.
 make_links = find_program('src/cli/classic/make-links')

@@ -14,3 +14,4 @@ foreach name : ['pairing', 'wire']
 endforeach
 executable('scan-driver', 'scan/driver.c', dependencies: core)
 executable('knowledge-driver', 'knowledge/driver.c', dependencies: core)
+executable('snapshot-schema', '../scripts/reference/snapshot-schema.c', dependencies: core)

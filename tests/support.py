@@ -5,6 +5,8 @@ import os
 import subprocess
 from pathlib import Path
 
+from schemas import validate
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / os.environ.get("IBDOCTOR_BUILD", "build")
 IBDOCTOR = BUILD / "ibdoctor"
@@ -20,13 +22,15 @@ def run(*arguments, stdin=b"", timeout=120, **options):
     done = subprocess.run(command, input=data, capture_output=True, timeout=timeout, check=False, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Sanitizer" not in done.stderr and "runtime error" not in done.stderr, done.stderr
+    if done.stdout.startswith('{"schema":"ibdoctor.snapshot/'):
+        validate("snapshot", json.loads(done.stdout))
     return done
 
 
 def parse_report(done):
     """The JSON report of a finished process, whose exit status must match the verdict."""
     assert done.stdout, done.stderr
-    parsed = json.loads(done.stdout)
+    parsed = validate("report", json.loads(done.stdout))
     assert done.returncode == STATUS[parsed["verdict"]], done.stderr
     return parsed
 

@@ -11,35 +11,35 @@ BASH = """\
 
 # Sets `flags`, and `valued` to those that take an argument, each as FLAG=ARGUMENT.
 _ibdoctor_options() {{
-	case $1 in
+    case $1 in
 {cases}
-	*) return 1 ;;
-	esac
+    *) return 1 ;;
+    esac
 }}
 
 _ibdoctor() {{
-	local word=$2 previous=$3 command=${{COMP_WORDS[1]}} flags valued argument entry kind=(-f)
+    local word=$2 previous=$3 command=${{COMP_WORDS[1]}} flags valued argument entry kind=(-f)
 
-	if [[ $COMP_CWORD == 1 && $word != -* ]]; then
-		mapfile -t COMPREPLY < <(compgen -W '{commands}' -- "$word")
-		return
-	fi
-	_ibdoctor_options "$command" || _ibdoctor_options node
-	[[ $previous != = ]] || previous=${{COMP_WORDS[COMP_CWORD - 2]}}
-	[[ $word != = ]] || word=
-	for entry in $valued; do
-		[[ ${{entry%%=*}} != "$previous" ]] || argument=${{entry#*=}}
-	done
-	case ${{argument:-$command:$word}} in
-	FILE) ;;
-	DIR) kind=(-d) ;;
-	DEVICE) kind=(-W "$(command ls /sys/class/infiniband 2>/dev/null)") ;;
-	[[:upper:]]*) return ;;
-	*:-*) kind=(-W "$flags --help") ;;
-	causes:*) kind=(-W '{causes}') ;;
-	probe:*) kind=(-A hostname) ;;
-	esac
-	mapfile -t COMPREPLY < <(compgen "${{kind[@]}}" -- "$word")
+    if [[ $COMP_CWORD == 1 && $word != -* ]]; then
+        mapfile -t COMPREPLY < <(compgen -W '{commands}' -- "$word")
+        return
+    fi
+    _ibdoctor_options "$command" || _ibdoctor_options node
+    [[ $previous != = ]] || previous=${{COMP_WORDS[COMP_CWORD - 2]}}
+    [[ $word != = ]] || word=
+    for entry in $valued; do
+        [[ ${{entry%%=*}} != "$previous" ]] || argument=${{entry#*=}}
+    done
+    case ${{argument:-$command:$word}} in
+    FILE) ;;
+    DIR) kind=(-d) ;;
+    DEVICE) kind=(-W "$(command ls /sys/class/infiniband 2>/dev/null)") ;;
+    [[:upper:]]*) return ;;
+    *:-*) kind=(-W "$flags --help") ;;
+    causes:*) kind=(-W '{causes}') ;;
+    probe:*) kind=(-A hostname) ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen "${{kind[@]}}" -- "$word")
 }}
 
 complete -o filenames -F _ibdoctor ibdoctor
@@ -55,12 +55,12 @@ local -a commands=(
 local command=node
 
 if (( CURRENT == 2 )) && [[ $PREFIX != -* ]]; then
-	_describe command commands
-	return
+    _describe command commands
+    return
 elif [[ $words[2] != -* ]]; then
-	command=$words[2]
-	shift words
-	(( CURRENT-- ))
+    command=$words[2]
+    shift words
+    (( CURRENT-- ))
 fi
 
 case $command in
@@ -74,8 +74,8 @@ def bash(program: Program) -> str:
     for command in program.commands + program.classic:
         flags = [(flag, re.sub("[^A-Z_]", "", option.argument.upper()))
                  for option in command.options for flag in option.flags]
-        cases += [f"\t{command.name})", f"\t\tflags='{' '.join(flag for flag, _ in flags)}'",
-                  f"\t\tvalued='{' '.join(f'{flag}={argument}' for flag, argument in flags if argument)}'", "\t\t;;"]
+        cases += [f"    {command.name})", f"        flags='{' '.join(flag for flag, _ in flags)}'",
+                  f"        valued='{' '.join(f'{flag}={argument}' for flag, argument in flags if argument)}'", "        ;;"]
     return BASH.format(notice=NOTICE, cases="\n".join(cases),
                        commands=" ".join(command.name for command in program.commands + program.classic),
                        causes=" ".join(cause["id"] for cause in program.causes))
@@ -93,10 +93,10 @@ def zsh_case(program: Program, command: Command) -> str:
     rest = {"causes": f"1:cause:({' '.join(cause['id'] for cause in program.causes)})", "probe": "1:peer:_hosts"}
     specs = [*(spec for option in command.options for spec in zsh_specs(option)), "--help[Show the help]",
              rest.get(command.name, "*:file:_files")]
-    return " \\\n\t".join([f"{command.name}) _arguments", *map(shlex.quote, specs)]) + " ;;"
+    return " \\\n    ".join([f"{command.name}) _arguments", *map(shlex.quote, specs)]) + " ;;"
 
 
 def zsh(program: Program) -> str:
     commands = program.commands + program.classic
     return ZSH.format(notice=NOTICE, cases="\n".join(zsh_case(program, command) for command in commands),
-                      commands="\n".join("\t" + shlex.quote(f"{each.name}:{each.summary}") for each in commands))
+                      commands="\n".join("    " + shlex.quote(f"{each.name}:{each.summary}") for each in commands))

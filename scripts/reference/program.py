@@ -40,7 +40,7 @@ def ask(*arguments: str) -> str:
 
 def snapshot_schema() -> str:
     """With each innermost object on one line."""
-    text = subprocess.check_output([BUILD / "snapshot-schema"], text=True)
+    text = subprocess.check_output([BUILD / "tests/snapshot-schema"], text=True)
     return re.sub(r"\{\n([^{}]*)\}", lambda found: "{" + " ".join(found[1].split()) + "}", text)
 
 

@@ -80,15 +80,16 @@ static json_t *definitions(void)
 int main(void)
 {
 	g_autoptr(json_t) evidence = describe_record(&ibdr_evidence_type);
-	json_t *properties = json_pack("{s{ss}s{ss}}", "schema", "const", IBDR_SNAPSHOT_SCHEMA G_STRINGIFY(IBDR_SNAPSHOT_VERSION),
-				       "written_by", "type", "string");
+	json_t *properties =
+		json_pack("{s{ss}s{ss}}", "schema", "const", IBDR_SNAPSHOT_SCHEMA G_STRINGIFY(IBDR_SNAPSHOT_VERSION),
+			  "written_by", "type", "string");
 
 	json_object_update(properties, json_object_get(evidence, "properties"));
 
 	g_autoptr(json_t) schema =
 		json_pack("{sssssss[s]soso}", "$schema", "https://json-schema.org/draft/2020-12/schema", "title",
-			  "ibdoctor snapshot", "type", "object", "required", "schema", "properties", properties, "$defs",
-			  definitions());
+			  "ibdoctor snapshot", "type", "object", "required", "schema", "properties", properties,
+			  "$defs", definitions());
 
 	ibdr_json_print(stdout, schema);
 	return fflush(stdout) != 0;

@@ -64,3 +64,10 @@ bool ibdr_file_write_private(const char *path, ibdr_file_writer *write, const vo
 {
 	return write_file(path, 0600, write, data, err);
 }
+
+char *ibdr_file_program(GError **err)
+{
+	const char *script = g_getenv("IBDOCTOR_PATH");
+
+	return script && g_path_is_absolute(script) ? g_strdup(script) : g_file_read_link("/proc/self/exe", err);
+}

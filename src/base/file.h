@@ -16,3 +16,6 @@ bool ibdr_file_write_private(const char *path, ibdr_file_writer *write, const vo
 
 /* Reports any write to `out` that has failed so far. */
 bool ibdr_file_flush(FILE *out, const char *name, GError **err);
+
+/* The path that starts this program. Where a script does, through a loader, it names itself in IBDOCTOR_PATH. */
+char *ibdr_file_program(GError **err);

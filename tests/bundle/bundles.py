@@ -4,6 +4,7 @@ import base64
 import json
 import tarfile
 
+from schemas import validate
 from support import causes, report
 
 BYTE_FIELDS = {"info", "members", "switch_info"}
@@ -14,7 +15,7 @@ class Bundle:
         self.path = folder / "case.tar.gz"
         self.report = report("bundle", "-o", self.path, *arguments, **options)
         self.files = unpack(self.path)
-        self.snapshot = json.loads(self.files["snapshot.json"])
+        self.snapshot = validate("snapshot", json.loads(self.files["snapshot.json"]))
         self.text = "\n".join([*self.files.values(), json.dumps(self.snapshot, ensure_ascii=False),
                                *hex_of_bytes(self.snapshot)]).lower()
 

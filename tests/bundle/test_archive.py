@@ -111,7 +111,8 @@ def test_a_machine_without_rdma_stays_out_of_a_bundle_of_files(tmp_path):
 def test_a_scanned_fabric_keeps_its_shape_and_loses_its_names(tmp_path):
     net = fat_tree2(8, 24)
     path = tmp_path / "fabric.tgz"
-    made = parse_report(Scripted(net).run(IBDOCTOR, "bundle", "--no-node", "--fabric", "--redact", "--json", "-o", path))
+    done = Scripted(net).run(IBDOCTOR, "bundle", "--no-node", "--fabric", "--redact", "--json", "-o", path)
+    made = parse_report(done)
     assert made["fabric"] == report("explain", path)["fabric"] and made["fabric"]["adapters"] == len(net.hosts)
     assert not made["unchecked"] and not causes(made)
     text = "".join(unpack(path).values())

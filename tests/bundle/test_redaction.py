@@ -124,7 +124,8 @@ class Site:
         folder = folder / self.word()
         tree = Tree(folder / "tree", name=hosts[0])
         guid = grouped(self.guid(), 4, ":")
-        tree.adapter(device={"node_guid": guid, "node_desc": f"{hosts[0]} HCA-1"}, **{"gids/0": f"fe80:{'0000:' * 3}{guid}"})
+        tree.adapter(device={"node_guid": guid, "node_desc": f"{hosts[0]} HCA-1"},
+                     **{"gids/0": f"fe80:{'0000:' * 3}{guid}"})
         tree.ipoib(f"{self.word()}0", address=grouped("80000048fe80000000000000" + self.guid(), 2, ":"))
         (folder / f"{hosts[1]}_{self.ipv4()}.log").write_text("\n".join(self.log(hosts)) + "\n")
         (folder / f"{self.host()}.topo").write_text("\n".join(self.topology(hosts)) + "\n")
@@ -197,7 +198,8 @@ def test_what_only_a_scan_knows(tmp_path):
     port = {"guid": f"0x{guid.hex()}", "subnet_prefix": f"0x{prefix.hex()}", "last_peer_name": "Zürich rack 7",
             "info": base64.b64encode(bytes(8) + prefix + bytes(48)).decode(),
             "cable": {"vendor": "Mellanox", "part": "MCP1650-H002E26", "serial": "73519024"}}
-    group = {"mgid_high": "0xff12601bffff0000", "mgid_low": "0x00000001ffa1b2c3", "members": base64.b64encode(guid).decode()}
+    group = {"mgid_high": "0xff12601bffff0000", "mgid_low": "0x00000001ffa1b2c3",
+             "members": base64.b64encode(guid).decode()}
     nodes = [{"kind": 2, "description": "core switch 3", "ports": [port]},
              {"kind": 1, "description": "Mellanox Technologies Aggregation Node"}]
     (tmp_path / "scan.json").write_text(json.dumps({
@@ -231,4 +233,5 @@ def test_the_examples_of_the_rules_keep_their_causes(tmp_path, count):
 
 @pytest.mark.parametrize("example", sorted(ROOT.glob("examples/*")), ids=lambda path: path.stem)
 def test_the_examples_keep_their_causes(tmp_path, example):
-    assert not redacted(tmp_path, example).leaks(["cn157", "cn021", "node047", "gpu001", "compute-0-0", "nsd0", "10.1."])
+    private = ["cn157", "cn021", "node047", "gpu001", "compute-0-0", "nsd0", "10.1.2.", "10.2.0."]
+    assert not redacted(tmp_path, example).leaks(private)

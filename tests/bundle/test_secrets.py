@@ -17,7 +17,8 @@ ENVIRONMENT = {"HF_TOKEN": SECRET, "PROJECT": SECRET, "NCCL_AUTH_KEY": SECRET, "
     "ERR 1A04: Non-Zero MAD SM_Key: 0x{} != SM_Key: 0x{}",
     *(f"ibv_create_qp failed: Cannot allocate memory {rest}" for rest in [
         "M_Key:.......0x{}", "smpquery -y 0x{} portinfo", "AWS_SECRET_ACCESS_KEY={}", "MY_PROJECT='a {}'",
-        "--api-key {}", '{{"password": "{}"}}', "https://me:{}@example.org", "Authorization: Bearer {}", "WANDB_KEY={}"]),
+        "--api-key {}", '{{"password": "{}"}}', "https://me:{}@example.org", "Authorization: Bearer {}",
+        "WANDB_KEY={}"]),
     'write(3</dev/infiniband/umad0>, "' + "\\0" * 88 + '{}", 320) = -1 EPERM (Operation not permitted)',
     "NCCL INFO NCCL_AUTH_TOKEN set by environment to {}",
 ])
@@ -37,5 +38,6 @@ def test_a_captured_environment_and_a_pasted_one(tmp_path):
     tree.adapter()
     tree.process(42, "python", **ENVIRONMENT)
     paste = "$ env\n" + "".join(f"{name}={value}\n" for name, value in ENVIRONMENT.items())
-    for done in run("host", "--root", tree.root, "--pid", 42, "--save", "-"), run("explain", "--save", "-", stdin=paste):
+    for command in ["host", "--root", tree.root, "--pid", 42], ["explain"]:
+        done = run(*command, "--save", "-", stdin=paste)
         assert "0x8001" in done.stdout and SECRET not in done.stdout

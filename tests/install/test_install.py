@@ -10,7 +10,7 @@ from support import BUILD, IBDOCTOR, ROOT, causes, parse_report, run
 
 EXAMPLE = ROOT / "examples/sminfo-not-permitted.txt"
 PROBE = BUILD / "ibdoctor-probe"
-RHEL_8 = {"libglib2.0-0": "2.56.4", "libjansson4": "2.11", "libyaml-0-2": "0.1.7", "libpcre2-8-0": "10.32",
+RHEL_8 = {"libglib2.0-0": "2.56.4", "libjansson4": "2.14", "libyaml-0-2": "0.1.7", "libpcre2-8-0": "10.32",
           "libarchive13": "3.3.3", "libsmartcols1": "2.32.1", "libsqlite3-0": "3.26.0", "libibumad3": "32",
           "libibmad5": "32", "libibverbs1": "32", "librdmacm1": "32"}
 
@@ -101,7 +101,9 @@ def test_the_rpm(tmp_path):
 def test_the_archive(tmp_path):
     output("tar", "-C", tmp_path, "--strip-components=1", "-xf", packaged("archive", tmp_path))
     check_tree(tmp_path)
-    assert "NEEDED" not in output("readelf", "--dynamic", tmp_path / "bin/ibdoctor")
+    needed = re.findall(r"NEEDED.*\[(.*)\]", output("readelf", "--dynamic", *tmp_path.glob("libexec/ibdoctor/real/*")))
+    carried = {path.name for path in tmp_path.glob("libexec/ibdoctor/runtime/*")}
+    assert {name for name in needed if not name.startswith("ld-")} - carried == {"libibverbs.so.1", "librdmacm.so.1"}
     # As on a host whose glibc is the older one.
-    (tmp_path / "libexec/ibdoctor/glibc/minor-version").write_text("999\n")
+    (tmp_path / "libexec/ibdoctor/runtime/glibc-minor").write_text("999\n")
     check_tree(tmp_path)

@@ -20,7 +20,7 @@ def test_the_committed_pages_are_current():
 def test_the_examples_of_each_command_use_real_options(command):
     options, examples = run(command, "--help").stdout.split("\nExamples:\n")
     name = "" if command == "node" else f" {command}"
-    uses = re.findall(rf"ibdoctor{name}\b([^#|'\n]*)", examples)
+    uses = re.findall(rf"ibdoctor{name}\b([^#|'$\n]*)", examples)
     assert uses
     for flag in re.findall(r" (--?[a-zA-Z][\w-]*)", "".join(uses)):
         assert re.search(rf" {flag}[ ,]", options), flag
@@ -35,7 +35,8 @@ def test_the_man_pages_are_sound():
 
 CASES = [("ibdoctor expl", "explain"), ("ibdoctor smin", "sminfo"), ("ibdoctor --jso", "--json"),
          ("ibdoctor bundle --red", "--redact"), ("ibdoctor causes meml", "memlock-limit"),
-         ("ibdoctor explain jo", "job.log"), ("ibdoctor fabric --save jo", "job.log"), ("ibdoctor host --root r", "root")]
+         ("ibdoctor explain jo", "job.log"), ("ibdoctor fabric --save jo", "job.log"),
+         ("ibdoctor host --root r", "root")]
 
 
 @pytest.fixture

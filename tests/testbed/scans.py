@@ -5,13 +5,14 @@ import json
 import tempfile
 from pathlib import Path
 
+from schemas import validate
 from support import IBDOCTOR, parse_report
 
 
 class Snapshot:
     def __init__(self, text):
         self.text = text
-        whole = json.loads(text)
+        whole = validate("snapshot", json.loads(text))
         self.evidence = whole.get("evidence", whole)
         self.fabrics = self.evidence.get("fabrics", [])
         self.fabric = self.fabrics[0] if self.fabrics else {}

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/error.h"
+#include "base/file.h"
 #include "base/list.h"
 #include "base/nodeset.h"
 
@@ -81,7 +82,7 @@ static bool is_below_open_folder(const char *path)
 static GPtrArray *remote_words(const struct ibdr_launcher *launcher, const GPtrArray *arguments)
 {
 	GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
-	g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+	g_autofree char *self = ibdr_file_program(NULL);
 
 	add(words, "/bin/sh");
 	add(words, "-c");

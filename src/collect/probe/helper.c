@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/file.h"
 
 #define HELPER "ibdoctor-probe"
 #define LONGEST_LINE 4096
@@ -16,7 +17,7 @@
 char *ibdr_helper_find(GError **err)
 {
 	static const char *const folders[] = { ".", IBDR_HELPER_FROM_BINDIR };
-	g_autofree char *self = g_file_read_link("/proc/self/exe", err);
+	g_autofree char *self = ibdr_file_program(err);
 	g_autofree char *home = self ? g_path_get_dirname(self) : NULL;
 
 	for (size_t i = 0; home && i < G_N_ELEMENTS(folders); i++) {
