@@ -10,10 +10,13 @@
 #include "cli/scanning.h"
 #include "collect/host/host.h"
 #include "render/history.h"
+#include "store/fingerprint.h"
 #include "store/history.h"
 
 #define SECOND_LOOK (10 * G_TIME_SPAN_SECOND)
 #define MEGABYTE 1e6
+#define TABLES (IBDR_SCAN_ROUTES | IBDR_SCAN_LANES | IBDR_SCAN_PARTITIONS | IBDR_SCAN_FIRMWARE)
+#define CAUSES_FROM_TABLES "routing|credit-loop|pkey|link-down|miscabling|sm-config"
 
 static const struct ibdr_usage usage = {
 	.synopsis = "watch [OPTION]... [SNAPSHOT]...",
@@ -26,7 +29,7 @@ static const struct ibdr_usage usage = {
 	.most_arguments = -1,
 };
 
-enum span { INTERVAL, WINDOW, HOLD, KEEP, HOOK_LIMIT, SPANS };
+enum span { INTERVAL, TABLE_LIFE, WINDOW, HOLD, KEEP, HOOK_LIMIT, SPANS };
 
 typedef struct watch {
 	struct ibdr_run run;
@@ -40,6 +43,7 @@ typedef struct watch {
 	struct ibdr_watch_rules rules;
 	ibdr_history *history;
 	sigset_t stop_signals;
+	gint64 tables_due;
 	gint64 announced; /* the id of the last change announced, in case the file cannot take that */
 	char *trouble;    /* the last failure of the history, which is told once */
 	bool introduced, unsettled, looked_again;
@@ -104,6 +108,8 @@ static bool start(struct watch *watch, char **argv, GError **err)
 		  "FILE" },
 		{ "interval", 0, 0, G_OPTION_ARG_FILENAME, &texts[INTERVAL], "Time from one scan to the next (1m)",
 		  "SPAN" },
+		{ "tables-every", 0, 0, G_OPTION_ARG_FILENAME, &texts[TABLE_LIFE],
+		  "Read routes and P_Keys this often while nothing changes (10m)", "SPAN" },
 		{ "count", 0, 0, G_OPTION_ARG_INT, &watch->count, "Stop after so many scans", "N" },
 		{ "host", 0, 0, G_OPTION_ARG_NONE, &watch->host, "Watch only this host and its own links", NULL },
 		{ "root", 0, 0, G_OPTION_ARG_FILENAME, &watch->root,
@@ -133,22 +139,22 @@ static bool start(struct watch *watch, char **argv, GError **err)
 	return watch->history != NULL;
 }
 
-static bool scan(struct watch *watch, GError **err)
+static void start_evidence(struct ibdr_run *run)
+{
+	ibdr_evidence_free(run->evidence);
+	run->evidence = ibdr_evidence_new();
+	run->evidence->time = g_get_real_time();
+}
+
+/* With a `host`, only its own links. */
+static bool scan_links(struct watch *watch, struct ibdr_host *host, guint left_out, GError **err)
 {
 	struct ibdr_run *run = &watch->run;
 	/* Traffic counters tell a restart from a flap. */
 	guint counters = ibdr_check_skipped(&run->checks, "counters") ? 0 : IBDR_SCAN_TRAFFIC;
-	const struct ibdr_scan_request request = { .want = ibdr_scanning_wants(&run->checks) | counters,
+	const struct ibdr_scan_request request = { .want = (ibdr_scanning_wants(&run->checks) | counters) & ~left_out,
 						   .radius = IBDR_SCAN_WHOLE_FABRIC };
-	struct ibdr_host *host = NULL;
 
-	if (watch->root) {
-		g_autoptr(ibdr_root) root = ibdr_root_open(watch->root, err);
-
-		return root && ibdr_host_collect_tree(run->evidence, root, watch->root, 0, err);
-	}
-	if (watch->host && !(host = ibdr_host_collect_live(run->evidence, 0, err)))
-		return false;
 	if (!ibdr_scanning_begin(&watch->scanning, run->device, run->port, err))
 		return false;
 	if (host)
@@ -158,6 +164,45 @@ static bool scan(struct watch *watch, GError **err)
 
 	ibdr_scanning_end(&watch->scanning);
 	return scanned;
+}
+
+static bool scan_host(struct watch *watch, GError **err)
+{
+	start_evidence(&watch->run);
+	if (watch->root) {
+		g_autoptr(ibdr_root) root = ibdr_root_open(watch->root, err);
+
+		return root && ibdr_host_collect_tree(watch->run.evidence, root, watch->root, 0, err);
+	}
+
+	struct ibdr_host *host = ibdr_host_collect_live(watch->run.evidence, 0, err);
+
+	return host && scan_links(watch, host, 0, err);
+}
+
+/* Tables are half the work of a scan for the switches, so those of a fabric at rest are kept for a while. */
+static bool scan_fabric(struct watch *watch, GError **err)
+{
+	struct ibdr_run *run = &watch->run;
+	g_autoptr(ibdr_evidence) earlier = g_steal_pointer(&run->evidence);
+	gint64 print = ibdr_evidence_fingerprint(earlier, true), now = g_get_monotonic_time();
+	bool is_first = !earlier->fabrics->len;
+
+	start_evidence(run);
+	if (!is_first && now < watch->tables_due) {
+		if (!scan_links(watch, NULL, TABLES, err))
+			return false;
+		if (watch->scanning.interrupted || ibdr_evidence_inherit_tables(run->evidence, earlier))
+			return true;
+		start_evidence(run);
+	}
+	if (!scan_links(watch, NULL, 0, err))
+		return false;
+	/* After a change, they are read until two scans agree. */
+	watch->tables_due = is_first || print == ibdr_evidence_fingerprint(run->evidence, true)
+				    ? now + watch->spans[TABLE_LIFE]
+				    : 0;
+	return true;
 }
 
 static bool read_snapshot(struct watch *watch, const char *path, GError **err)
@@ -264,6 +309,11 @@ static int record_scan(struct watch *watch)
 	g_autoptr(ibdr_report) report =
 		ibdr_history_record(watch->history, &watch->rules, watch->run.evidence, &watch->unsettled, &error);
 
+	/* A fault is never confirmed, or kept open, on old tables. */
+	IBDR_EACH(const struct ibdr_finding, finding, report->findings)
+		if (watch->unsettled ||
+		    (finding->severity == IBDR_ERROR && ibdr_text_is_one_of(finding->cause, CAUSES_FROM_TABLES)))
+			watch->tables_due = 0;
 	introduce(watch, report);
 	return finish_round(watch, report, error);
 }
@@ -308,12 +358,7 @@ static int keep_watch(struct watch *watch)
 	for (gint64 round = 1;; round++) {
 		g_autoptr(GError) error = NULL;
 		gint64 began = g_get_monotonic_time();
-
-		ibdr_evidence_free(run->evidence);
-		run->evidence = ibdr_evidence_new();
-		run->evidence->time = g_get_real_time();
-
-		bool scanned = scan(watch, &error);
+		bool scanned = watch->host ? scan_host(watch, &error) : scan_fabric(watch, &error);
 
 		/* Half a scan is not recorded. */
 		if (watch->scanning.interrupted)
@@ -351,6 +396,7 @@ int ibdr_command_watch(char **argv)
 {
 	g_auto(watch_state) watch = {
 		.spans = { [INTERVAL] = G_TIME_SPAN_MINUTE,
+			   [TABLE_LIFE] = 10 * G_TIME_SPAN_MINUTE,
 			   [WINDOW] = IBDR_HISTORY_WINDOW,
 			   [HOLD] = 5 * G_TIME_SPAN_MINUTE,
 			   [KEEP] = 90 * G_TIME_SPAN_DAY,

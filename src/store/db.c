@@ -124,6 +124,7 @@ bool ibdr_db_end(ibdr_history *history, GError **err)
 	for (sqlite3_stmt *statement = NULL; (statement = sqlite3_next_stmt(history->sqlite, statement));)
 		sqlite3_reset(statement);
 	execute(history, "COMMIT");
+	sqlite3_db_release_memory(history->sqlite);
 	if (!history->error)
 		return true;
 	sqlite3_exec(history->sqlite, "ROLLBACK", NULL, NULL, NULL);

@@ -3,6 +3,7 @@ sources += files(
   'db.c',
   'entries.c',
   'faults.c',
+  'fingerprint.c',
   'links.c',
   'managers.c',
   'omens.c',

@@ -8,10 +8,9 @@
 #include "base/list.h"
 #include "check/baseline/changes.h"
 #include "model/snapshot.h"
+#include "store/fingerprint.h"
 #include "store/round.h"
 
-#define FNV_START G_GUINT64_CONSTANT(0xcbf29ce484222325)
-#define FNV_PRIME G_GUINT64_CONSTANT(0x100000001b3)
 #define MOST_SNAPSHOT_BYTES (1U << 31)
 
 /* The differences that links.c and managers.c do not tell. */
@@ -20,66 +19,6 @@
 	 IBDR_BIT(IBDR_CHANGE_LINK_FASTER) | IBDR_BIT(IBDR_CHANGE_STANDBY_LOST) |                                      \
 	 IBDR_BIT(IBDR_CHANGE_STANDBY_ADDED) | IBDR_BIT(IBDR_CHANGE_PKEY_LOST) | IBDR_BIT(IBDR_CHANGE_MTU_LOWER) |     \
 	 IBDR_BIT(IBDR_CHANGE_LID) | IBDR_BIT(IBDR_CHANGE_FIRMWARE) | IBDR_BIT(IBDR_CHANGE_RENAMED))
-
-static guint64 mix(guint64 hash, const void *data, gsize size)
-{
-	for (gsize i = 0; i < size; i++)
-		hash = (hash ^ ((const guint8 *)data)[i]) * FNV_PRIME;
-	return hash;
-}
-
-#define MIX_NUMBERS(hash, ...) mix(hash, (guint64[]){ __VA_ARGS__ }, sizeof((guint64[]){ __VA_ARGS__ }))
-
-static guint64 mix_text(guint64 hash, const char *text)
-{
-	return text ? mix(hash, text, strlen(text) + 1) : hash;
-}
-
-static guint64 mix_bytes(guint64 hash, const GByteArray *bytes)
-{
-	return bytes ? mix(hash, bytes->data, bytes->len) : hash;
-}
-
-static guint64 hash_node(const struct ibdr_node *node)
-{
-	guint64 hash = mix_text(mix_text(MIX_NUMBERS(FNV_START, node->guid), node->description), node->firmware);
-
-	IBDR_EACH(const struct ibdr_port, port, node->ports)
-		hash = mix_bytes(MIX_NUMBERS(hash, port->peer ? port->peer->node->guid : 0, port->peer_port,
-					     port->state, port->lid, port->sm_lid, port->lanes, port->speed, port->mtu,
-					     port->peer_silent),
-				 port->pkeys);
-	return mix_bytes(hash, node->lft);
-}
-
-static guint64 hash_device(const struct ibdr_device *device)
-{
-	guint64 hash = mix_text(mix_text(FNV_START, device->name), device->firmware);
-
-	IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-		hash = MIX_NUMBERS(hash, port->state, port->lid, port->sm_lid, port->lanes, port->speed,
-				   port->gids->len);
-	return hash;
-}
-
-/* A sum, since the order of nodes differs from scan to scan. */
-static gint64 fingerprint(const struct ibdr_evidence *evidence)
-{
-	guint64 sum = 0;
-
-	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics) {
-		IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-			sum += hash_node(node);
-		IBDR_EACH(const struct ibdr_sm, sm, fabric->sms)
-			sum += MIX_NUMBERS(FNV_START, sm->guid, sm->state);
-	}
-	IBDR_EACH(const struct ibdr_host, host, evidence->hosts) {
-		sum += mix_text(FNV_START, ibdr_facts_get(host->facts, "kernel"));
-		IBDR_EACH(const struct ibdr_device, device, host->devices)
-			sum += hash_device(device);
-	}
-	return (gint64)(sum >> 1);
-}
 
 static la_ssize_t keep_bytes(G_GNUC_UNUSED struct archive *archive, void *bytes, const void *data, size_t size)
 {
@@ -209,7 +148,7 @@ static void note_differences(GPtrArray *changes, const struct ibdr_fabric *befor
 
 void ibdr_round_save_state(struct ibdr_round *round)
 {
-	gint64 print = fingerprint(round->evidence);
+	gint64 print = ibdr_evidence_fingerprint(round->evidence, true);
 
 	if (IBDR_DB_NUMBER(round->history, "SELECT fingerprint = ? FROM state ORDER BY time DESC LIMIT 1", "l", print))
 		return;

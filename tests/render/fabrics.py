@@ -12,6 +12,7 @@ HOSTILE = [
     "<!--<script> @data@ &lt;b&gt; \u202eevil\x1b[31m",
 ]
 ACTIVE, LINK_UP, HDR = 4, 5, 7
+ERROR_COUNTERS, NARROW_COUNTERS = (1 << 13) - 1, (1 << 18) - 1
 SECOND = 1_000_000
 
 
@@ -58,8 +59,9 @@ class Fabric:
         return self.nodes[name]["ports"][number]
 
     def corrupt(self, name, number):
-        self.port(name, number).update(earlier_counters={"time": SECOND, "symbol_errors": 100, "rcv_errors": 0},
-                                       counters={"time": 2 * SECOND, "symbol_errors": 512, "rcv_errors": 90})
+        self.port(name, number).update(
+            earlier_counters={"time": SECOND, "known": ERROR_COUNTERS, "symbol_errors": 100},
+            counters={"time": 2 * SECOND, "known": ERROR_COUNTERS, "symbol_errors": 512, "rcv_errors": 90})
         return self
 
     def narrow(self, name, number):

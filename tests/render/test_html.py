@@ -143,11 +143,12 @@ def test_tiers(browser, show, net, expected):
     assert tiers(browser) == expected
 
 
-def test_large_fabric_stays_small(browser, show):
-    page = show(Fabric(fat_tree3(40, 4400)).corrupt("leaf7", 25))
-    assert page.stat().st_size < 5_000_000
+@pytest.mark.parametrize("radix, hosts", [(16, 600), pytest.param(40, 4400, marks=pytest.mark.slow)])
+def test_large_fabric_stays_small(browser, show, radix, hosts):
+    page = show(Fabric(fat_tree3(radix, hosts)).corrupt("leaf7", radix - 1))
+    assert page.stat().st_size < 1100 * hosts
     assert browser.value("document.querySelectorAll('*').length") < 10_000
-    assert " of 19,355,600 " in details(browser)
+    assert f" of {hosts * (hosts - 1):,} " in details(browser)
 
 
 def test_trends(browser, show):

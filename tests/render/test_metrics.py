@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from support import ROOT, run
 
-from .fabrics import HOSTILE, Fabric, hostile
+from .fabrics import HOSTILE, NARROW_COUNTERS, Fabric, hostile
 
 LEAF1 = 'guid="0x0002c90200000020"'
 
@@ -37,9 +37,7 @@ def samples(text):
 def busy():
     fabric = Fabric().corrupt("leaf1", 5).narrow("host17", 1)
     for name in "leaf1", "host0":
-        fabric.port(name, 1)["counters"] = dict.fromkeys(
-            "symbol_errors link_recoveries link_downed rcv_errors xmit_discards xmit_wait".split(), 0)
-        fabric.port(name, 1)["counters"].update(xmit_data=1000, rcv_data=2**32 - 1)
+        fabric.port(name, 1)["counters"] = {"known": NARROW_COUNTERS, "xmit_data": 1000, "rcv_data": 2**32 - 1}
     return fabric
 
 

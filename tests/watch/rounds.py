@@ -5,12 +5,12 @@ import json
 import sqlite3
 from collections import defaultdict
 
-from render.fabrics import ACTIVE, LINK_UP, SECOND, Fabric
+from render.fabrics import ACTIVE, LINK_UP, NARROW_COUNTERS, SECOND, Fabric
 from support import run
 
 START = 1_770_000_000
 MINUTE, HOUR, DAY = 60, 3600, 86400
-KNOWN, WIDE_TRAFFIC = (1 << 18) - 1, 0xF << 13
+WIDE_TRAFFIC = 0xF << 13
 MASTER, STANDBY = 4, 3
 
 
@@ -82,7 +82,7 @@ class Rounds:
                 if number in node.links:
                     counters["xmit_data"] += 1000 + (self.time == START) * 10 ** 9
                     ports[number]["peer_node"] = order.index(node.links[number][0]) + 1
-                ports[number]["counters"] = {"time": self.time * SECOND, "known": KNOWN, "wide": WIDE_TRAFFIC, **counters}
+                ports[number]["counters"] = dict(counters, known=NARROW_COUNTERS, wide=WIDE_TRAFFIC)
         self.edit(fabric)
         whole = json.loads(fabric.snapshot())
         whole["time"] = self.time * SECOND

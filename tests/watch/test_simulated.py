@@ -1,6 +1,7 @@
 """`watch` on ibsim, with a real OpenSM."""
 
 import random
+import re
 import signal
 import time
 
@@ -91,6 +92,27 @@ def test_a_failover_is_reported_once(sim):
     standby.wait_log("SUBNET UP")
     told += once(sim) + once(sim)
     assert kinds(told) == ["failover sm-missing"] and "host9 has taken over from host0" in told[0]["title"]
+
+
+def test_tables_are_read_again_after_a_change_or_when_due(sim):
+    def table_reads(*options):
+        counts = sim.dir / "counts"
+        counts.write_text("")
+        done = sim.run(IBDOCTOR, "watch", "--history", "other.db", "--interval", "0", "--save", "saved", *options,
+                       env=sim.shim_env(count=counts))
+        assert done.returncode == 0 and (sim.dir / "saved").read_text().count('"lft"') == len(sim.net.switches)
+        return int(re.search(r"0x81 0x19 (\d+)", counts.read_text())[1])
+
+    manager = sim.start_sm()
+    assert 3 * table_reads("--count", "3") == table_reads("--count", "3", "--tables-every", "0")
+    watch = Watch(sim, "--interval", "0.02", "--hold", "0")
+    watch.wait()
+    sim.cmd('Unlink "leaf1"[5]')
+    watch.wait(4)
+    manager.sweep()
+    watch.wait(4)
+    assert watch.told()[0]["cause"] == "link-down" and ("leaf1", 5) in places(watch.told()[0])
+    assert "The routes changed" in run("history", "--history", watch.file).stdout
 
 
 def test_one_writer_at_a_time_and_ctrl_c(sim):

@@ -1,0 +1,9 @@
+/* Whether two scans show the same thing. "Tables" are what is slow to read: routes, P_Keys, lane maps and firmware. */
+#pragma once
+#include "model/evidence.h"
+
+/* Of nodes, cables, addresses and subnet managers. Counters play no part. */
+gint64 ibdr_evidence_fingerprint(const struct ibdr_evidence *evidence, bool with_tables);
+
+/* Moves the tables of an earlier scan into one that left them out. Fails if anything else has changed. */
+bool ibdr_evidence_inherit_tables(struct ibdr_evidence *evidence, struct ibdr_evidence *earlier);
