@@ -53,7 +53,7 @@ def compare(hosts: int) -> list[list[str]]:
             "ibdoctor: load a snapshot, and run every check": measure(whole, RUNS).cpu,
             "ibdoctor: read the same text dumps, and run every check": measure(dumps, RUNS).cpu,
         }
-    return [["ibdmchk", seconds(theirs), ""], *([job, seconds(cpu), f"{theirs / cpu:.0f}×"] for job, cpu in ours.items())]
+    return [[job, seconds(cpu), f"{theirs / cpu:.0f}×"] for job, cpu in ({"ibdmchk": theirs} | ours).items()]
 
 
 def weigh(hosts: int) -> list[str]:

@@ -157,13 +157,28 @@ static const char *plain_form(gunichar c)
 	return c == 0x2014 ? "--" : c == 0x2026 ? "..." : NULL;
 }
 
-static bool is_ordinary(const char *line, size_t length)
+static guint8 has_odd_bytes(const char *text, size_t length)
 {
 	guint8 odd = 0;
 
 	for (size_t i = 0; i < length; i++)
-		odd |= ((guint8)(line[i] - ' ') > '~' - ' ' && line[i] != '\t') | (line[i] == '^') | (line[i] == '\\') |
-		       (line[i] == '#');
+		odd |= (((guint8)(text[i] - ' ') > '~' - ' ') & (text[i] != '\t')) | (text[i] == '^') |
+		       (text[i] == '\\') | (text[i] == '#');
+	return odd;
+}
+
+/* In blocks of a fixed length, which the compiler turns into vector code. The last overlaps the one before. */
+static bool is_ordinary(const char *line, size_t length)
+{
+	const size_t block = 16;
+
+	if (length < block)
+		return !has_odd_bytes(line, length);
+
+	guint8 odd = has_odd_bytes(line + length - block, block);
+
+	for (size_t i = 0; i + block < length; i += block)
+		odd |= has_odd_bytes(line + i, block);
 	return !odd;
 }
 

@@ -67,7 +67,8 @@ def test_a_healthy_database():
     (changed("PM_DELTA", 5, PortRcvErrorsExt=40), "link-errors", CABLE),
     (changed("PM_INFO", 5, PortRcvErrors=65535, PortRcvErrorsExt=900000), "link-errors", CABLE),
     (changed("PM_INFO", 5, SymbolErrorCounter=65535, SymbolErrorCounterExt=0), "link-errors", CABLE),
-    (db_csv(database() | {"PHY_DB1": [ON_NODE1 | {"EffectiveBER": "1e-254", "SymbolBER": "3e-9"}]}), "link-errors", CABLE),
+    (db_csv(database() | {"PHY_DB1": [ON_NODE1 | {"EffectiveBER": "1e-254", "SymbolBER": "3e-9"}]}),
+     "link-errors", CABLE),
     (db_csv(database() | {"CABLE_INFO": [ON_NODE1 | {"Temperature": "81C", "AlarmTemperatureHighThresh": "80C"}]}),
      "link-errors", {("node1 mlx5_0", 1)}),
 ], ids=range(11))
@@ -120,7 +121,8 @@ def test_net_dump():
 
 def table(lids, ending):
     entries = "".join(f"{lid:#06x} {lid - 1:03} : (Channel Adapter)\n" for lid in lids)
-    return f"{OPENING}{lst()}{CLOSING}Unicast lids [0x0-0x5] of switch Lid 1 guid {SWITCH:#018x} (leaf1):\n{entries}{ending}\n"
+    heading = f"Unicast lids [0x0-0x5] of switch Lid 1 guid {SWITCH:#018x} (leaf1):\n"
+    return f"{OPENING}{lst()}{CLOSING}{heading}{entries}{ending}\n"
 
 
 IBROUTE_FAILED = "ibroute: iberror: failed: dump tables: linear forwarding table get failed"
