@@ -15,7 +15,7 @@ from testbed.topology import Net, fat_tree2, fat_tree3
 
 RUNS = 31
 DELAY_US = 200
-COLUMNS = ["Command", "Stock", "ibdoctor", "Difference"]
+COLUMNS = ["Command", "Stock", "ibdoctor", "Difference", "Of the best runs", "In CPU time"]
 
 
 def compare(command: str, env: dict[str, str], sim: Sim | None = None) -> list[str]:
@@ -24,9 +24,12 @@ def compare(command: str, env: dict[str, str], sim: Sim | None = None) -> list[s
     folder = sim.dir if sim else None
     for argv in contenders:
         subprocess.run(argv, env=env, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-    runs = [[common.time_once(argv, env, folder).wall for argv in contenders] for _ in range(RUNS)]
-    stock, mine = (statistics.median(times) for times in zip(*runs))
-    return [f"`{command}`", common.seconds(stock), common.seconds(mine), f"{(mine - stock) * 1000:+.1f} ms"]
+    runs = list(zip(*([common.time_once(argv, env, folder) for argv in contenders] for _ in range(RUNS))))
+    stock, mine = (statistics.median(timing.wall for timing in timings) for timings in runs)
+    stock_best, my_best = (min(timing.wall for timing in timings) for timings in runs)
+    stock_cpu, my_cpu = (statistics.median(timing.cpu for timing in timings) for timings in runs)
+    gaps = mine - stock, my_best - stock_best, my_cpu - stock_cpu
+    return [f"`{command}`", common.seconds(stock), common.seconds(mine), *(f"{gap * 1000:+.1f} ms" for gap in gaps)]
 
 
 def on_fabric(net: Net) -> Iterator[list[str]]:
