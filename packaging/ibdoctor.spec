@@ -24,6 +24,9 @@ BuildRequires:  pkgconfig(librdmacm)
 Recommends:     libibverbs
 Recommends:     librdmacm
 
+# Loaded on demand, so not found by itself.
+Requires:       libarchive%{?_isa}
+
 %description
 ibdoctor reads logs, checks the host, probes verbs and scans the fabric, then
 says what is wrong, where, on what evidence and what to do next. It never

@@ -1,6 +1,7 @@
 sources += files(
   'error.c',
   'file.c',
+  'libarchive.c',
   'nodeset.c',
   'secret.c',
   'text.c',

@@ -18,8 +18,9 @@ from testbed.scripted import IS_SM_DISABLED, LOST, LocalPort, Scripted, response
 from testbed.stock import assert_same, ours
 from testbed.topology import fat_tree2
 
-OTHER_ATTRIBUTES = ("-X -S -D -E -T -c --oprcvcounters --flowctlcounters --vloppackets --vlopdata --rcvcc --xmitcc "
-                    "--vlxmitflowctlerrors --vlxmitcounters --swportvlcong --slrcvfecn --slrcvbecn --vlxmittimecc").split()
+OTHER_ATTRIBUTES = ("-X -S -D -E -T -c --oprcvcounters --flowctlcounters --vloppackets --vlopdata --rcvcc "
+                    "--vlxmitflowctlerrors --vlxmitcounters --swportvlcong --slrcvfecn --slrcvbecn --vlxmittimecc "
+                    "--xmitcc").split()
 PING, PORT_INFO_EXTENDED = 0x32, 0x33
 
 
