@@ -71,3 +71,38 @@ char *ibdr_file_program(GError **err)
 
 	return script && g_path_is_absolute(script) ? g_strdup(script) : g_file_read_link("/proc/self/exe", err);
 }
+
+int ibdr_folder_open(const char *path, GError **err)
+{
+	g_autofree char *entry = g_strdup(path);
+	struct stat found, around;
+	int fd = -1;
+
+	/* With a slash at the end, lstat() would follow a link. */
+	for (size_t end = strlen(entry); end > 1 && entry[end - 1] == '/';)
+		entry[--end] = '\0';
+
+	g_autofree char *parent = g_path_get_dirname(entry);
+
+	if (g_mkdir_with_parents(parent, 0755) != 0 || (mkdir(entry, 0755) != 0 && errno != EEXIST) ||
+	    lstat(entry, &found) != 0 || stat(parent, &around) != 0)
+		ibdr_fail_errno(err, errno, "cannot make the folder %s", path);
+	else if (around.st_mode & S_IWOTH && found.st_uid != geteuid() && found.st_uid != around.st_uid)
+		ibdr_fail(err, "%s belongs to another user, in a folder where anyone may write; name another", path);
+	else if ((fd = open(entry, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0)
+		ibdr_fail_errno(err, errno, "cannot open the folder %s", path);
+	return fd;
+}
+
+bool ibdr_folder_write(int folder, const char *name, ibdr_file_writer *write, const void *data, GError **err)
+{
+	g_autofree char *draft = g_strdup_printf("%s.%08x", name, g_random_int());
+	int fd = openat(folder, draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+	bool written = write_and_close(fd, name, write, data, err);
+
+	if (written && renameat(folder, draft, folder, name) != 0)
+		written = ibdr_fail_errno(err, errno, "cannot write %s", name);
+	if (!written && fd >= 0)
+		unlinkat(folder, draft, 0);
+	return written;
+}

@@ -14,6 +14,15 @@ bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data
 /* The same, for the owner's eyes only, whatever the mode of a file that it replaces. */
 bool ibdr_file_write_private(const char *path, ibdr_file_writer *write, const void *data, GError **err);
 
+/*
+ * Makes a folder if need be, and returns its descriptor or -1. In a place where anyone may write, such as /var/tmp,
+ * a folder or link that another user made is refused.
+ */
+int ibdr_folder_open(const char *path, GError **err);
+
+/* As ibdr_file_write(), but whatever has that name in the folder is replaced, never followed or written into. */
+bool ibdr_folder_write(int folder, const char *name, ibdr_file_writer *write, const void *data, GError **err);
+
 /* Reports any write to `out` that has failed so far. */
 bool ibdr_file_flush(FILE *out, const char *name, GError **err);
 

@@ -99,3 +99,50 @@ double ibdr_speed_signalling(enum ibdr_speed speed)
 {
 	return speeds[speed <= IBDR_XDR ? speed : 0].signalling;
 }
+
+enum { CODE_BITS = 32 };
+
+/* What each bit of a code stands for, or 0. */
+static const guint8 lanes_by_bit[CODE_BITS] = { 1, 4, 8, 12, 2 };
+static const guint8 speed_by_bit[CODE_BITS] = { IBDR_SDR, IBDR_DDR, IBDR_QDR,          [8] = IBDR_FDR, IBDR_EDR,
+						IBDR_HDR, IBDR_NDR, [16] = IBDR_FDR10, [24] = IBDR_XDR };
+
+static guint16 from_code(guint32 code, const guint8 *values)
+{
+	guint mask = 0;
+
+	for (; code; code >>= 1, values++)
+		if (code & 1 && *values)
+			mask |= IBDR_BIT(*values);
+	return (guint16)mask;
+}
+
+static guint32 to_code(guint mask, const guint8 *values)
+{
+	guint32 code = 0;
+
+	for (guint bit = 0; bit < CODE_BITS; bit++)
+		if (values[bit] && mask & IBDR_BIT(values[bit]))
+			code |= IBDR_BIT(bit);
+	return code;
+}
+
+guint16 ibdr_widths_from_code(guint64 code)
+{
+	return from_code((guint32)code, lanes_by_bit);
+}
+
+guint32 ibdr_widths_to_code(guint mask)
+{
+	return to_code(mask, lanes_by_bit);
+}
+
+guint16 ibdr_speeds_from_code(guint64 code)
+{
+	return from_code((guint32)code, speed_by_bit);
+}
+
+guint32 ibdr_speeds_to_code(guint mask)
+{
+	return to_code(mask, speed_by_bit);
+}

@@ -48,6 +48,13 @@ enum ibdr_speed ibdr_speed_parse(const char *text); /* a name, or Gb/s per lane 
 double ibdr_speed_nominal(enum ibdr_speed speed);    /* Gb/s per lane as sysfs counts it: 25 for EDR */
 double ibdr_speed_signalling(enum ibdr_speed speed); /* 25.78125 for EDR */
 
+/* Masks as PortInfo codes widths, and as ibdiagnet codes speeds: a byte for each of PortInfo's fields and the vendor's.
+ */
+guint16 ibdr_widths_from_code(guint64 code);
+guint16 ibdr_speeds_from_code(guint64 code);
+guint32 ibdr_widths_to_code(guint mask);
+guint32 ibdr_speeds_to_code(guint mask);
+
 /* The best speed or width in a mask; 0 for none. */
 static inline guint ibdr_mask_best(guint mask)
 {

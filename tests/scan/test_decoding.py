@@ -7,7 +7,7 @@ import pytest
 from support import IBDOCTOR, alarms, parse_report
 from testbed.agents import COUNTERS, LFT, MLNX_PORT_INFO, PKEYS, PMA, VENDOR, WIDE_COUNTERS
 from testbed.scans import links_of, scan
-from testbed.scripted import Scripted
+from testbed.scripted import Scripted, response
 from testbed.topology import fat_tree2
 
 SPEEDS = ["SDR", "DDR", "QDR", "FDR10", "FDR", "EDR", "HDR", "NDR", "XDR"]
@@ -107,6 +107,14 @@ def test_growth_shows_behind_a_full_narrow_counter(end):
     [finding] = alarms(parse_report(device.run(IBDOCTOR, "fabric", "--pause", "0.05", "--json")))
     assert finding["cause"] == "link-errors" and "4321" in str(finding["evidence"]).replace(",", "")
     assert len(asked(device, WIDE_COUNTERS, smp=False)) == 2
+
+
+@pytest.mark.parametrize("count", [55, 70000])
+def test_a_64_bit_counter_that_is_stuck_at_zero_hides_nothing(count):
+    device = Scripted(fat_tree2(4, 4))
+    device.counters["host3", 1]["symbol"] = count
+    device.script = lambda r: response(r, bytes([0, r.mad[65]])) if r.attribute == WIDE_COUNTERS else None
+    assert scan(device).port("host3", 1)["counters"]["symbol_errors"] == min(count, 65535)
 
 
 def test_only_switches_with_errors_are_read_port_by_port():

@@ -17,12 +17,13 @@ classic_commands = [
   'ibroute',
   'ibtracert',
   'ibqueryerrors',
+  'ibdiagnet',
 ]
 
 sources += files('cause.c', 'dispatch.c', 'frame.c', 'host.c', 'options.c', 'source.c')
 
 # For the whole fabric.
-sources += files('listing.c')
+sources += files('ibdiagnet_options.c', 'listing.c')
 
 classic_list = ''
 foreach name : classic_commands

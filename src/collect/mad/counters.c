@@ -138,22 +138,15 @@ static void read_details(struct ibdr_site *site, const struct ibdr_port *port)
 		ask(site, IB_GSI_PORT_XMIT_DISCARD_DETAILS, port->number, on_details);
 }
 
-static bool wants_wide_errors(const struct ibdr_site *site)
-{
-	return site->pma.wide_errors && ibdr_scanner_wants(site->scanner, IBDR_SCAN_TRAFFIC | IBDR_SCAN_WIDE_ERRORS);
-}
-
-static void read_port(struct ibdr_site *site, const struct ibdr_port *port);
-
+/* Always follows PortCounters: some firmware leaves the 64-bit forms of some error counters at zero. */
 static void on_wide(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
 {
 	struct ibdr_site *site = query->context;
 	struct ibdr_port *port = ibdr_node_port(site->port->node, query->tag);
 	const bool has[] = { [ERROR] = site->pma.wide_errors, [TRAFFIC] = true, [CAST] = site->pma.wide_casts };
 
-	if (reply->outcome == IBDR_MAD_REJECTED && !port->counters) {
+	if (reply->outcome == IBDR_MAD_REJECTED) {
 		site->pma.wide_errors = site->pma.wide_traffic = false;
-		read_port(site, port);
 		return;
 	}
 	if (!is_usable(query, reply)) {
@@ -164,13 +157,17 @@ static void on_wide(const struct ibdr_mad_query *query, const struct ibdr_mad_re
 	struct ibdr_counters *counters = current_sample(site, port, reply->time);
 
 	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++) {
-		if (!has[fields[counter].kind] || !exists(site, counter))
+		guint64 value = mad_get_field64(reply->data, 0, fields[counter].wide);
+		bool lags = fields[counter].kind == ERROR && value < counters->value[counter];
+
+		/* A zero that was read earlier was as much the narrow counter's. */
+		if (lags && port->earlier_counters && !port->earlier_counters->value[counter])
+			port->earlier_counters->wide &= ~IBDR_BIT(counter);
+		if (lags || !has[fields[counter].kind] || !exists(site, counter))
 			continue;
-		ibdr_counters_set(counters, counter, mad_get_field64(reply->data, 0, fields[counter].wide));
+		ibdr_counters_set(counters, counter, value);
 		counters->wide |= IBDR_BIT(counter);
 	}
-	if (site->pma.wide_errors)
-		read_details(site, port);
 }
 
 static void learn_class(struct ibdr_site *site, const struct ibdr_mad_reply *reply)
@@ -200,6 +197,20 @@ static void on_class_for_full_port(const struct ibdr_mad_query *query, const str
 		ask(site, IB_GSI_PORT_COUNTERS_EXT, query->tag, on_wide);
 }
 
+static bool needs_wide(const struct ibdr_site *site, const struct ibdr_port *port, bool has_errors)
+{
+	const ibdr_scanner *scanner = site->scanner;
+
+	/* Both samples must have one width, or the difference means nothing. */
+	if (scanner->survey.second_sample)
+		return port->earlier_counters && port->earlier_counters->wide;
+	if (site->pma.wide_errors && has_errors && ibdr_scanner_wants(scanner, IBDR_SCAN_WIDE_ERRORS))
+		return true;
+	return site->pma.wide_traffic &&
+	       (ibdr_scanner_wants(scanner, IBDR_SCAN_TRAFFIC) ||
+		((has_errors || site->pma.has_errors) && ibdr_scanner_wants(scanner, IBDR_SCAN_ERROR_TRAFFIC)));
+}
+
 static void on_narrow(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
 {
 	struct ibdr_site *site = query->context;
@@ -221,31 +232,18 @@ static void on_narrow(const struct ibdr_mad_query *query, const struct ibdr_mad_
 		has_errors |= fields[counter].kind == ERROR && counters->value[counter];
 	}
 	read_details(site, port);
-	/* Both samples must have one width, or the difference means nothing. */
 	full &= ibdr_scanner_wants(site->scanner, IBDR_SCAN_UNSATURATE) && !site->scanner->survey.second_sample;
-	if ((full && site->pma.wide_errors) ||
-	    (site->pma.wide_traffic &&
-	     ibdr_scanner_wants(site->scanner, IBDR_SCAN_TRAFFIC | (has_errors ? IBDR_SCAN_ERROR_TRAFFIC : 0))))
+	if ((full && site->pma.wide_errors) || needs_wide(site, port, has_errors))
 		ask(site, IB_GSI_PORT_COUNTERS_EXT, port->number, on_wide);
 	else if (full && !site->pma.class_known)
 		ask(site, CLASS_PORT_INFO, port->number, on_class_for_full_port);
-}
-
-static void read_port(struct ibdr_site *site, const struct ibdr_port *port)
-{
-	bool was_wide = port->counters && port->counters->wide & IBDR_BIT(IBDR_SYMBOL_ERRORS);
-
-	if ((site->pma.wide_errors && was_wide) || wants_wide_errors(site))
-		ask(site, IB_GSI_PORT_COUNTERS_EXT, port->number, on_wide);
-	else
-		ask(site, IB_GSI_PORT_COUNTERS, port->number, on_narrow);
 }
 
 static void read_each_port(struct ibdr_site *site)
 {
 	IBDR_EACH(const struct ibdr_port, port, site->port->node->ports)
 		if (is_sampled(site, port))
-			read_port(site, port);
+			ask(site, IB_GSI_PORT_COUNTERS, port->number, on_narrow);
 }
 
 static void on_sum(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
@@ -262,9 +260,7 @@ static void on_sum(const struct ibdr_mad_query *query, const struct ibdr_mad_rep
 		if (fields[counter].kind != ERROR || !exists(site, counter))
 			continue;
 		errors |= IBDR_BIT(counter);
-		site->pma.has_errors = query->attribute == IB_GSI_PORT_COUNTERS
-					       ? mad_get_field(reply->data, 0, fields[counter].narrow)
-					       : mad_get_field64(reply->data, 0, fields[counter].wide);
+		site->pma.has_errors = mad_get_field(reply->data, 0, fields[counter].narrow) != 0;
 	}
 	if (site->pma.has_errors) {
 		read_each_port(site);
@@ -284,7 +280,7 @@ static bool sum_may_do(const struct ibdr_site *site)
 static void read_site(struct ibdr_site *site)
 {
 	if (sum_may_do(site) && site->pma.has_sum && !site->pma.has_errors)
-		ask(site, wants_wide_errors(site) ? IB_GSI_PORT_COUNTERS_EXT : IB_GSI_PORT_COUNTERS, ALL_PORTS, on_sum);
+		ask(site, IB_GSI_PORT_COUNTERS, ALL_PORTS, on_sum);
 	else
 		read_each_port(site);
 }

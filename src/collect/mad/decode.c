@@ -78,13 +78,7 @@ static guint8 decode_vls(guint code)
 
 static guint16 decode_widths(guint8 *info, enum MAD_FIELDS field)
 {
-	static const guint8 lanes_by_bit[] = { 1, 4, 8, 12, 2 };
-	guint code = mad_get_field(info, 0, field), mask = 0;
-
-	for (guint bit = 0; bit < G_N_ELEMENTS(lanes_by_bit); bit++)
-		if (code & IBDR_BIT(bit))
-			mask |= IBDR_BIT(lanes_by_bit[bit]);
-	return mask;
+	return ibdr_widths_from_code(mad_get_field(info, 0, field));
 }
 
 static guint16 decode_speeds(guint8 *info, const struct ibdr_port *endpoint, enum MAD_FIELDS base_field,

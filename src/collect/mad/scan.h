@@ -18,7 +18,7 @@ enum ibdr_scan_want {
 	IBDR_SCAN_FIRMWARE = 1 << 10,
 	IBDR_SCAN_LANES = 1 << 11, /* with ROUTES and MANAGERS: SLs and SL-to-VL maps, if the routes form a cycle */
 	IBDR_SCAN_LAST_PEERS = 1 << 12,    /* with MANAGERS: what the SA remembers behind lost links */
-	IBDR_SCAN_WIDE_ERRORS = 1 << 13,   /* with COUNTERS: error counters in 64 bits wherever they exist */
+	IBDR_SCAN_WIDE_ERRORS = 1 << 13,   /* with COUNTERS: the 64-bit counters of each port that has errors */
 	IBDR_SCAN_ERROR_TRAFFIC = 1 << 14, /* with WIDE_ERRORS: 64-bit traffic counters too, where there are errors */
 	IBDR_SCAN_ERROR_DETAILS = 1 << 15, /* with COUNTERS: the reasons for receive errors and discards */
 };

@@ -70,31 +70,14 @@ static void read_node(struct reader *reader, const struct ibdr_line *line)
 	ibdr_piece_port(&reader->piece, line, node, number(reader, "numports"));
 }
 
-/* `values` gives what each bit of ibdiagnet's mask stands for, or 0. */
-static guint16 translate(guint64 mask, const guint8 *values, guint count)
-{
-	guint set = 0;
-
-	for (guint bit = 0; bit < count; bit++)
-		if (mask >> bit & 1 && values[bit])
-			set |= IBDR_BIT(values[bit]);
-	return (guint16)set;
-}
-
 static guint16 widths(const struct reader *reader, const char *column)
 {
-	static const guint8 lanes[] = { 1, 4, 8, 12, 2 };
-
-	return translate(number(reader, column), lanes, G_N_ELEMENTS(lanes));
+	return ibdr_widths_from_code(number(reader, column));
 }
 
-/* PortInfo's three speed fields and the vendor's, a byte each. */
 static guint16 speeds(const struct reader *reader, const char *column)
 {
-	static const guint8 speed[] = { IBDR_SDR, IBDR_DDR, IBDR_QDR,          [8] = IBDR_FDR, IBDR_EDR,
-					IBDR_HDR, IBDR_NDR, [16] = IBDR_FDR10, [24] = IBDR_XDR };
-
-	return translate(number(reader, column), speed, G_N_ELEMENTS(speed));
+	return ibdr_speeds_from_code(number(reader, column));
 }
 
 static void read_port(struct reader *reader, const struct ibdr_line *line)

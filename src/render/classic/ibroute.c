@@ -12,13 +12,8 @@ static guint last_multicast_lid(const struct ibdr_table_view *view)
 {
 	const GByteArray *info = view->node->switch_info;
 
-	if (!info) {
-		guint last = IBDR_LAST_UNICAST_LID;
-
-		IBDR_EACH(const struct ibdr_port, port, view->node->ports)
-			last = MAX(last, IBDR_LAST_UNICAST_LID + (port->mlids ? 8 * port->mlids->len : 0));
-		return last;
-	}
+	if (!info)
+		return ibdr_node_last_mlid(view->node);
 
 	guint last = IBDR_LAST_UNICAST_LID + mad_get_field(info->data, 0, IB_SW_MCAST_FDB_CAP_F);
 	guint top = mad_get_field(info->data, 0, IB_SW_MCAST_FDB_TOP_F);

@@ -10,6 +10,10 @@ sources += files(
 # The whole fabric.
 sources += files(
   'changes.c',
+  'ibdiagnet_counters.c',
+  'ibdiagnet_csv.c',
+  'ibdiagnet_files.c',
+  'ibdiagnet_log.c',
   'iblinkinfo.c',
   'ibnetdiscover.c',
   'ibqueryerrors.c',

@@ -68,6 +68,15 @@ bool ibdr_port_is_listed(const struct ibdr_port *port)
 	return port->number && (port->node->kind == IBDR_SWITCH || port->peer || port->guid);
 }
 
+guint ibdr_node_last_mlid(const struct ibdr_node *node)
+{
+	guint count = 0;
+
+	IBDR_EACH(const struct ibdr_port, port, node->ports)
+		count = MAX(count, port->mlids ? 8 * port->mlids->len : 0);
+	return MIN(IBDR_LAST_UNICAST_LID + count, G_MAXUINT16 - 1);
+}
+
 json_t *ibdr_node_json(const struct ibdr_node *node)
 {
 	json_t *json =

@@ -29,6 +29,9 @@ guint ibdr_port_last_lid(const struct ibdr_port *port);
 /* A switch's cabled ports, and those of an adapter's that were reached. */
 bool ibdr_port_is_listed(const struct ibdr_port *port);
 
+/* No higher multicast LID is forwarded by this switch. */
+guint ibdr_node_last_mlid(const struct ibdr_node *node);
+
 /* Without the ports. */
 json_t *ibdr_node_json(const struct ibdr_node *node);
 /* With its state, rate and peer. */
