@@ -248,7 +248,6 @@ struct ibdr_sweep *ibdr_sweep_new(const struct ibdr_fabric *fabric)
 	g_autoptr(GHashTable) breaks = g_hash_table_new(hash_break, same_break);
 	g_autoptr(GPtrArray) sources = g_ptr_array_new();
 	g_autofree struct ibdr_sweep_switch **trail = g_new(struct ibdr_sweep_switch *, sweep->switch_count + 1);
-	g_autofree struct ibdr_sweep_switch **homes = g_new0(struct ibdr_sweep_switch *, IBDR_LAST_UNICAST_LID + 1);
 	struct walker walker = { sweep, breaks, trail };
 	bool any_table = false;
 
@@ -257,11 +256,16 @@ struct ibdr_sweep *ibdr_sweep_new(const struct ibdr_fabric *fabric)
 		if (sweep->switches[i].hosts)
 			g_ptr_array_add(sources, &sweep->switches[i]);
 	}
+	if (!any_table)
+		return sweep;
+
+	g_autofree struct ibdr_sweep_switch **homes = g_new0(struct ibdr_sweep_switch *, IBDR_LAST_UNICAST_LID + 1);
+
 	IBDR_EACH(const struct ibdr_port, host, sweep->hosts)
 		for (guint lid = host->lid; lid <= IBDR_LAST_UNICAST_LID && ibdr_port_owns_lid(host, lid); lid++)
 			homes[lid] = switch_at(sweep, host->peer);
 	/* In the order of LIDs, so that the part of each table in use stays in the cache. */
-	for (guint16 lid = 1; any_table && lid <= IBDR_LAST_UNICAST_LID; lid++) {
+	for (guint16 lid = 1; lid <= IBDR_LAST_UNICAST_LID; lid++) {
 		walker.home = homes[lid];
 		walker.flow.to = lid;
 		if (walker.home)

@@ -164,7 +164,7 @@ static bool uses_lid(const struct ibdr_port *port)
 
 static void check_lids(struct ibdr_audit *audit)
 {
-	g_autofree const struct ibdr_port **users = g_new0(const struct ibdr_port *, IBDR_LAST_UNICAST_LID + 1);
+	g_autoptr(GHashTable) users = g_hash_table_new(NULL, NULL);
 
 	IBDR_EACH(const struct ibdr_port, port, audit->ports) {
 		bool reported = false;
@@ -172,10 +172,10 @@ static void check_lids(struct ibdr_audit *audit)
 		if (!uses_lid(port))
 			continue;
 		for (guint lid = port->lid; lid <= IBDR_LAST_UNICAST_LID && ibdr_port_owns_lid(port, lid); lid++) {
-			const struct ibdr_port *first = users[lid];
+			const struct ibdr_port *first = g_hash_table_lookup(users, GUINT_TO_POINTER(lid));
 
 			if (!first) {
-				users[lid] = port;
+				g_hash_table_insert(users, GUINT_TO_POINTER(lid), (void *)port);
 				continue;
 			}
 

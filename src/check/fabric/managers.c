@@ -71,7 +71,7 @@ static bool names_manager(const struct ibdr_port *port)
 
 static struct census take_census(const struct ibdr_audit *audit)
 {
-	g_autofree guint *votes = g_new0(guint, G_MAXUINT16 + 1);
+	g_autoptr(GHashTable) votes = g_hash_table_new(NULL, NULL);
 	struct census census = { .hidden = audit->fabric->partial };
 
 	IBDR_EACH(const struct ibdr_port, cable, audit->cables)
@@ -81,8 +81,12 @@ static struct census take_census(const struct ibdr_audit *audit)
 		if (!names_manager(port))
 			continue;
 		census.voters++;
-		if (++votes[port->sm_lid] > census.votes) {
-			census.votes = votes[port->sm_lid];
+
+		guint count = GPOINTER_TO_UINT(g_hash_table_lookup(votes, GUINT_TO_POINTER(port->sm_lid))) + 1;
+
+		g_hash_table_insert(votes, GUINT_TO_POINTER(port->sm_lid), GUINT_TO_POINTER(count));
+		if (count > census.votes) {
+			census.votes = count;
 			census.sm_lid = port->sm_lid;
 		}
 	}

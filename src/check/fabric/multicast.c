@@ -220,6 +220,6 @@ void ibdr_check_multicast(struct ibdr_audit *audit)
 	/* The first multicast LID goes to the default partition's group. */
 	if (tables_hold)
 		check_forwarding(audit, &(struct ibdr_group){ .mlid = IBDR_FIRST_MULTICAST_LID });
-	else if (!fabric->sms_known && audit->sweep->hosts->len)
+	else if (!fabric->sms_known && !fabric->partial && audit->sweep->hosts->len)
 		ibdr_audit_lacks(audit, "multicast");
 }

@@ -181,18 +181,22 @@ static void check_partition(struct ibdr_audit *audit, const GPtrArray *hosts, gu
 
 void ibdr_check_partitions(struct ibdr_audit *audit)
 {
-	g_autofree struct partition *partitions = g_new0(struct partition, FULL_MEMBER);
 	g_autoptr(GPtrArray) hosts = g_ptr_array_new();
 	g_autoptr(GPtrArray) outside = g_ptr_array_new();
 	g_autoptr(GPtrArray) alone = g_ptr_array_new();
 
 	IBDR_EACH(struct ibdr_port, port, audit->sweep->hosts)
-		if (port->pkeys) {
+		if (port->pkeys)
 			g_ptr_array_add(hosts, port);
-			count_member(partitions, port);
-		}
-	if (!hosts->len && audit->sweep->hosts->len)
+	if (!hosts->len && audit->sweep->hosts->len && !audit->fabric->partial)
 		ibdr_audit_lacks(audit, "partitions");
+	if (!hosts->len)
+		return;
+
+	g_autofree struct partition *partitions = g_new0(struct partition, FULL_MEMBER);
+
+	IBDR_EACH(struct ibdr_port, port, hosts)
+		count_member(partitions, port);
 
 	/* A port's partner may be among those that were not seen. */
 	bool all_seen = !audit->fabric->partial && !audit->unsettled && hosts->len == audit->sweep->hosts->len;

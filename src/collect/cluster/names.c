@@ -4,69 +4,44 @@
 
 #include "base/error.h"
 #include "base/list.h"
+#include "base/nodeset.h"
 
 #define SEPARATORS ", \t\r\n"
 #define LONGEST_NAME 253
-#define LARGEST_NUMBER 999999999
 
-struct expansion {
-	GPtrArray *names;
-	GString *name; /* so far */
-	GError **err;
-};
-
-static bool expand(struct expansion *expansion, const char *rest);
-
-static bool expand_range(struct expansion *expansion, const char *range, const char *rest)
+/* Whether the names are short enough for hosts, judged before any is made. */
+static bool is_short(const char *pattern)
 {
-	g_auto(GStrv) ends = g_strsplit(range, "-", 2);
-	size_t length = expansion->name->len;
-	guint64 first, last;
+	size_t length = 0, longest_number = 0;
+	bool inside = false;
 
-	if (!ends[0] || !g_ascii_string_to_unsigned(ends[0], 10, 0, LARGEST_NUMBER, &first, NULL) ||
-	    !g_ascii_string_to_unsigned(ends[1] ? ends[1] : ends[0], 10, first, LARGEST_NUMBER, &last, NULL))
-		return ibdr_fail(expansion->err, "\"%s\" is not a number or a rising range", range);
-	for (guint64 number = first; number <= last; number++) {
-		g_string_append_printf(expansion->name, "%0*" G_GUINT64_FORMAT, (int)strlen(ends[0]), number);
-		if (!expand(expansion, rest))
-			return false;
-		g_string_truncate(expansion->name, length);
+	for (size_t step; *pattern; pattern += MAX(step, 1)) {
+		inside = *pattern == '[' || (inside && *pattern != ']');
+		step = inside ? strspn(pattern, G_CSET_DIGITS) : 0;
+		length += inside ? MAX(longest_number, step) - longest_number : *pattern != ']';
+		longest_number = inside ? MAX(longest_number, step) : 0;
 	}
-	return true;
+	return length <= LONGEST_NAME;
 }
 
-static bool expand(struct expansion *expansion, const char *rest)
+static bool expand(GPtrArray *names, const char *pattern, GError **err)
 {
-	size_t plain = strspn(rest, IBDR_NAME_CHARACTERS);
-	const char *name = g_string_append_len(expansion->name, rest, (gssize)plain)->str;
+	if (*pattern == '@')
+		return ibdr_fail(err, "for a ClusterShell group, give -w \"$(nodeset -f @GROUP)\"");
+	if (!is_short(pattern))
+		return ibdr_fail(err, "a name has at most %d characters", LONGEST_NAME);
 
-	rest += plain;
-	if (expansion->name->len > LONGEST_NAME)
-		return ibdr_fail(expansion->err, "a name has at most %d characters", LONGEST_NAME);
-	if (!*rest && !g_ascii_isalnum(*name))
-		return ibdr_fail(expansion->err, "a name starts with a letter or a digit");
-	if (!*rest && expansion->names->len == IBDR_MOST_CLUSTER_NODES)
-		return ibdr_fail(expansion->err, "one run takes at most %d nodes", IBDR_MOST_CLUSTER_NODES);
-	if (!*rest) {
-		g_ptr_array_add(expansion->names, g_strdup(name));
-		return true;
+	g_autoptr(GPtrArray) more = ibdr_nodeset_expand(pattern, IBDR_MOST_CLUSTER_NODES - names->len);
+
+	if (!more)
+		return ibdr_fail(err, "write ranges as in node[001-004,117], for at most %d nodes",
+				 IBDR_MOST_CLUSTER_NODES);
+	IBDR_EACH(const char, name, more) {
+		if (!g_ascii_isalnum(*name) || name[strspn(name, IBDR_NAME_CHARACTERS)])
+			return ibdr_fail(err, "a name starts with a letter or a digit, and may also hold dots, hyphens "
+					      "and underscores");
+		g_ptr_array_add(names, g_strdup(name));
 	}
-	if (*rest == '@' && !*name)
-		return ibdr_fail(expansion->err, "for a ClusterShell group, give -w \"$(nodeset -f @GROUP)\"");
-	if (*rest != '[')
-		return ibdr_fail(expansion->err, "a name holds only letters, digits, dots, hyphens and underscores");
-
-	size_t inside = strcspn(rest + 1, "]");
-
-	if (!inside || !rest[1 + inside])
-		return ibdr_fail(expansion->err, "a bracket is empty or not closed");
-
-	g_autofree char *list = g_strndup(rest + 1, inside);
-	g_auto(GStrv) ranges = g_strsplit(list, ",", -1);
-
-	for (char **range = ranges; *range; range++)
-		if (!expand_range(expansion, g_strstrip(*range), rest + inside + 2))
-			return false;
 	return true;
 }
 
@@ -83,13 +58,12 @@ static size_t pattern_length(const char *list)
 static GPtrArray *expand_lists(char *const *lists, GError **err)
 {
 	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-	g_autoptr(GString) name = g_string_new(NULL);
 
 	for (; lists && *lists; lists++) {
 		for (const char *at = *lists; *(at += strspn(at, SEPARATORS)); at += pattern_length(at)) {
 			g_autofree char *pattern = g_strndup(at, pattern_length(at));
 
-			if (!expand(&(struct expansion){ names, g_string_truncate(name, 0), err }, pattern)) {
+			if (!expand(names, pattern, err)) {
 				g_prefix_error(err, "cannot use the nodes \"%.80s\": ", pattern);
 				return NULL;
 			}
