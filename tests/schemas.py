@@ -32,7 +32,7 @@ def _thin(value, key=None):
             return value, frozenset(map(type, value))
         by_shape = {shape: item for item, shape in map(_thin, value)}
         return list(by_shape.values()), frozenset(by_shape)
-    if key in ("schema", "verdict", "severity", "confidence"):
+    if key in ("schema", "verdict", "severity", "confidence", "kind", "state", "phys", "speed", "layer"):
         return value, value
     return value, (type(value), len(value) if key == "guid" else value > 0 if isinstance(value, int) else not value)
 

@@ -75,7 +75,8 @@ def bash(program: Program) -> str:
         flags = [(flag, re.sub("[^A-Z_]", "", option.argument.upper()))
                  for option in command.options for flag in option.flags]
         cases += [f"    {command.name})", f"        flags='{' '.join(flag for flag, _ in flags)}'",
-                  f"        valued='{' '.join(f'{flag}={argument}' for flag, argument in flags if argument)}'", "        ;;"]
+                  f"        valued='{' '.join(f'{flag}={argument}' for flag, argument in flags if argument)}'",
+                  "        ;;"]
     return BASH.format(notice=NOTICE, cases="\n".join(cases),
                        commands=" ".join(command.name for command in program.commands + program.classic),
                        causes=" ".join(cause["id"] for cause in program.causes))

@@ -133,8 +133,8 @@ static size_t replace_ipv4(ibdr_aliases *aliases, const char *text, GString *out
 	return put_octets(aliases, text, false, out);
 }
 
-/* Three numbers are mostly a version, but may be an address that was cut short. */
-static size_t replace_cut_ipv4(ibdr_aliases *aliases, const char *text, GString *out)
+/* For what is mostly a version: three numbers, which may be an address cut short, or four where a version belongs. */
+static size_t replace_known_ipv4(ibdr_aliases *aliases, const char *text, GString *out)
 {
 	return put_octets(aliases, text, true, out);
 }
@@ -157,7 +157,7 @@ static bool replace_value(ibdr_aliases *aliases, guint64 *value, bool is_long, b
 		*value = ibdr_alias_ipv4(aliases, (guint32)*value);
 	else if (fits_ipv4 && may_be_ipv4(aliases, swapped_address))
 		*value = (guint32)__builtin_bswap32(ibdr_alias_ipv4(aliases, swapped_address));
-	else if (!is_long)
+	else if (!is_long || *value >> 32 == G_MAXUINT32)
 		return false;
 	else if (ibdr_aliases_have_guid(aliases, swapped))
 		*value = __builtin_bswap64(ibdr_alias_guid(aliases, swapped));
@@ -228,7 +228,7 @@ static const struct spelling {
 	{ "(?<!\\d)(?<![^.\\d]\\d\\.\\d-|[^.\\d]\\d\\d\\.\\d\\d-)" OCTET "(?:\\." OCTET "){3}(?!\\d)", replace_ipv4,
 	  true },
 	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){1,2}(?=\\.[[{]|\\.\\*)", replace_ipv4, true },
-	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){2}(?!\\d|-\\d)", replace_cut_ipv4, true },
+	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){2}(?!\\d|-\\d)", replace_known_ipv4, true },
 	{ "(?<!\\d)\\d{8,}+(?![a-f])", replace_decimal },
 	{ "0x" X "{5,}|" OPEN X "{6,}" CLOSE "|(?<!" X ")" X "{12,}", replace_hex },
 };
@@ -262,10 +262,8 @@ bool ibdr_addresses_find(ibdr_addresses *addresses, const char *text, size_t fro
 		for (const size_t *group = found + 2; *group != found[0]; group += 2)
 			spelling++;
 
-		size_t used =
-			versions && spelling->may_be_version
-				? 0
-				: spelling->replace(addresses->aliases, candidate, g_string_truncate(replacement, 0));
+		replacer *replace = versions && spelling->may_be_version ? replace_known_ipv4 : spelling->replace;
+		size_t used = replace(addresses->aliases, candidate, g_string_truncate(replacement, 0));
 
 		if (used) {
 			bounds[0] = found[0];

@@ -6,16 +6,20 @@
 #include "knowledge/regex.h"
 
 #define PCI_PLACE "(?:P\\d+)?(?:[ospfdx]\\d{1,5}|np?\\d+|v\\d+)+"
+#define DRIVER                                                                                                         \
+	"mlx[45]|mthca|hfi1|qib|ipath|rxe|siw|efa|irdma|i40iw|iw_?cxgb4|cxgb[34]|bnxt_re|qedr|ocrdma|erdma|hns|"       \
+	"mana|ionic|usnic|vmw_pvrdma|scif|cxi|ibsim"
+#define INTERFACE                                                                                                      \
+	"rdma|roce|ib|opa|hsn|eth|em|net|br|virbr|docker|bond|team|vlan|veth|tun|tap|dummy|mic|umad|issm|"             \
+	"uverbs|ucm|o2ib|tcp|nvme"
 #define DEVICE                                                                                                         \
-	"(?:(?:mlx[45]|mthca|hfi1|qib|ipath|rxe|siw|efa|irdma|i40iw|iw_?cxgb4|cxgb[34]|bnxt_re|qedr|ocrdma|erdma|hns|" \
-	"mana|ionic|usnic|vmw_pvrdma|scif|cxi|ibsim|rdma|roce|ib|opa|hsn|eth|em|net|lo|br|virbr|docker|bond|team|"     \
-	"vlan|veth|tun|tap|dummy|mic|umad|issm|uverbs|ucm|o2ib|tcp|nvme)(?:_bond)?_?\\d{1,3}|"                         \
-	"(?:en|ib|roce|rdma|iw|op)" PCI_PLACE                                                                          \
-	"|p\\d+p\\d+|hca-\\d+|ofa-v2-(?:mlx[45]_|ib|scif|qib|mthca|cma-roe-eth)\\d(?:-\\d[a-z]?)?)"
+	"(?:(?:" DRIVER "|" INTERFACE ")(?:_bond|_ib|_an)?_?(?:0|[1-9]\\d{0,2})|(?:en|ib|roce|rdma|iw)" PCI_PLACE      \
+	"|p\\dp\\d|hca-\\d+|ofa-v2-(?:mlx[45]_|ib|scif|qib|mthca|cma-roe-eth)\\d(?:-\\d[a-z]?)?)"
 #define PRODUCT                                                                                                        \
 	"mellanox|nvidia|intel|qlogic|voltaire|infiniband|technologies|aggregation|node|switch|software|iwarp|stack|"  \
-	"quantum-?\\d?|switchx|switchib|switch-ib|infiniscale(?:-i+v?)?|connectx-?\\d?|connectib|bluefield-?\\d?|hca|" \
-	"rxe|localhost|mf0|mt\\d{4,5}|m?(?:qm|sb|sx|cs|is)\\d{4}|[uls]\\d{1,2}"
+	"quantum(?:-[23])?|switchx|switchib|switch-ib|infiniscale(?:-i+v?)?|connectx-?\\d?|connectib|bluefield-?\\d?|" \
+	"hca|rxe|localhost|none|mf0|mt(?:4[01]\\d\\d|[245]\\d{4})|m?(?:qm[89]\\d\\d0|sb7\\d\\d0|sx6\\d{3}|cs[78]"      \
+	"5\\d0)"
 /* The program's own texts use such names as examples. */
 #define LIKE_A_NAME "(?:node|host|leaf|spine|switch|gpu|cn|nsd|login|server|client|user|rack)[-_]?\\d+"
 

@@ -8,8 +8,10 @@
 #define MOST_WORDS 12 /* in a name */
 #define LEAST_SERIAL 4
 
-/* cn7-ib is the same host as cn7. */
-#define INTERFACE_SUFFIX "(?<=[0-9a-z])[-_](?:ib|ipoib|opa|hca|eth|mic|roce|rdma|hsn|mlx[45]_)-?\\d*$"
+/* cn7-ib, cn7ib0 and ib-cn7 are all cn7. */
+#define CORE_OF_NAME                                                                                                   \
+	"^(?:ib\\d?[-_](?=[a-z]))?(?<core>.+?)"                                                                        \
+	"(?:[-_](?:ib|ipoib|opa|hca|eth|mic|roce|rdma|hsn|mlx[45]_)-?\\d*|(?<=..)(?:ipo)?ib\\d?)?$"
 #define LOGIN "[a-z][a-z0-9._-]*"
 #define MARKED_NAME                                                                                                    \
 	"(?:/(?:home\\d*|users?|u|people|scratch|work)/|\\b(?:user(?:name)?|logname|login|owner)(?: ?= ?|: )[\"']?|"   \
@@ -22,7 +24,7 @@ struct ibdr_names {
 	const ibdr_lexicon *lexicon;
 	GHashTable *known; /* in lower case, to its replacement */
 	GHashTable *stems; /* of devices, in lower case */
-	ibdr_regex *suffix, *marked;
+	ibdr_regex *core, *marked;
 };
 
 ibdr_names *ibdr_names_new(ibdr_aliases *aliases, const ibdr_lexicon *lexicon)
@@ -34,7 +36,7 @@ ibdr_names *ibdr_names_new(ibdr_aliases *aliases, const ibdr_lexicon *lexicon)
 		.lexicon = lexicon,
 		.known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
 		.stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-		.suffix = ibdr_regex_new(INTERFACE_SUFFIX, NULL),
+		.core = ibdr_regex_new(CORE_OF_NAME, NULL),
 		.marked = ibdr_regex_new(MARKED_NAME, NULL),
 	};
 	return names;
@@ -44,7 +46,7 @@ void ibdr_names_free(ibdr_names *names)
 {
 	g_hash_table_unref(names->known);
 	g_hash_table_unref(names->stems);
-	ibdr_regex_free(names->suffix);
+	ibdr_regex_free(names->core);
 	ibdr_regex_free(names->marked);
 	g_free(names);
 }
@@ -90,45 +92,59 @@ void ibdr_names_add(ibdr_names *names, const char *name, enum ibdr_alias_kind ki
 		remember(names, name, ibdr_alias_name(names->aliases, name, kind));
 }
 
-/* Appends what stands for one compound of a node's name. Only the first is taken for a name elsewhere, too. */
-static void add_part(ibdr_names *names, char *part, bool *first, enum ibdr_alias_kind kind, GString *out)
+static void add_core(ibdr_names *names, const char *part, bool is_host, enum ibdr_alias_kind kind, GString *out)
 {
-	if (is_number(part) || ibdr_lexicon_is_product(names->lexicon, part) ||
-	    (!*first && ibdr_lexicon_is_device(names->lexicon, part))) {
-		g_string_append(out, part);
-		return;
+	const size_t *found = ibdr_regex_search(names->core, part, strlen(part), 0);
+	size_t start = found ? found[2] : 0, end = found ? found[3] : strlen(part), before = out->len;
+	g_autofree char *core = g_strndup(part + start, end - start);
+
+	g_string_append_printf(out, "%.*s%s%s", (int)start, part, ibdr_alias_name(names->aliases, core, kind),
+			       part + end);
+	/* An ordinary word in a description is not that node wherever it stands. */
+	if (is_host || !ibdr_lexicon_has(names->lexicon, core)) {
+		ibdr_names_add(names, core, kind);
+		remember(names, part, out->str + before);
 	}
+}
 
-	const size_t *found = ibdr_regex_search(names->suffix, part, strlen(part), 0);
-	g_autofree char *name = g_strndup(part, found ? found[0] : strlen(part));
-
-	if (!ibdr_lexicon_has(names->lexicon, name) || (*first && kind == IBDR_ALIAS_HOST))
-		ibdr_names_add(names, name, kind);
-	g_string_append(out, ibdr_alias_name(names->aliases, name, kind));
-	g_string_append(out, part + strlen(name));
-	*first = false;
+/* The slot in "MQM8700/U1", or the adapter in "cn7 HCA-1". */
+static bool is_component(const ibdr_names *names, const char *part, char before)
+{
+	return ibdr_lexicon_is_device(names->lexicon, part) || (before == '/' && strlen(part) <= 3);
 }
 
 void ibdr_names_add_node(ibdr_names *names, const char *text, enum ibdr_alias_kind kind)
 {
 	g_autoptr(GString) alias = g_string_new(NULL);
 	const char *start = ibdr_next_word(text), *end = start;
-	bool first = true;
+	bool named = false;
 
 	for (const char *at = start; *at; at = ibdr_next_word(end)) {
-		bool in_domain = !first && at == end + 1 && *end == '.';
-
 		g_string_append_len(alias, end, at - end);
 		end = ibdr_compound_end(at);
 
-		g_autofree char *part = g_strndup(at, (gsize)(end - at));
+		g_autofree char *part = g_strndup(at, (gsize)(end - at)), *device = NULL;
 
-		add_part(names, part, &first, in_domain ? IBDR_ALIAS_WORD : kind, alias);
+		if (is_number(part) || ibdr_lexicon_is_product(names->lexicon, part) ||
+		    (named && is_component(names, part, at[-1]))) {
+			g_string_append(alias, part);
+			continue;
+		}
+		if (named && kind == IBDR_ALIAS_HOST && at - 1 == strchr(start, ' ') && g_ascii_isdigit(end[-1])) {
+			ibdr_names_add_device(names, part);
+			device = ibdr_names_device(names, part);
+		}
+		if (device)
+			g_string_append(alias, device);
+		else
+			add_core(names, part, !named && kind == IBDR_ALIAS_HOST,
+				 named && at[-1] == '.' ? IBDR_ALIAS_WORD : kind, alias);
+		named = true;
 	}
 
 	g_autofree char *whole = g_strndup(start, (gsize)(end - start));
 
-	if (!first)
+	if (named)
 		remember(names, whole, alias->str);
 }
 

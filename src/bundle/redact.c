@@ -13,7 +13,7 @@
 
 #define GUID_SIZE 8
 #define PORT_INFO_PREFIX 8 /* GidPrefix follows M_Key */
-#define PLAIN_BYTES "pkeys|sl_to_vl|mlids|path|switch_info|lft"
+#define PLAIN_BYTES "pkeys|sl_to_vl|mlids|path|switch_info|lft|rcv_details|discard_details"
 #define GPFS_NODE "gpfs.node."
 
 struct walk {
@@ -28,15 +28,15 @@ struct walk {
 static enum ibdr_text_kind kind_of_field(const char *name)
 {
 	static const char *const kinds[] = {
-		[IBDR_TEXT_HOST] = "host|peer|peer_name|peer_host|description|alias|last_peer_name|node",
+		[IBDR_TEXT_HOST] = "host|peer|peer_name|peer_host|description|alias|names|last_peer_name|node",
 		[IBDR_TEXT_USER] = "user",
 		[IBDR_TEXT_SERIAL] = "serial",
 		[IBDR_TEXT_DEVICE] = "device|peer_device|local_device|netdev|master|parent",
 		[IBDR_TEXT_TERM] =
 			"program|type|mode|use|transport|stage|name|result|call|state|errno|status|cm|async|tag|"
 			"counter|module|function|pkeys",
-		[IBDR_TEXT_VERSION] = "version|kernel",
-		[IBDR_TEXT_PRODUCT] = "model|board|firmware|driver|part|length|vendor",
+		[IBDR_TEXT_VERSION] = "version|kernel|revision|rate_text",
+		[IBDR_TEXT_PRODUCT] = "model|board|firmware|driver|part|part_number|product|length|vendor",
 	};
 
 	for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++)

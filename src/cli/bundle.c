@@ -8,6 +8,7 @@
 #include "bundle/redact.h"
 #include "cli/commands.h"
 #include "cli/node.h"
+#include "cli/references.h"
 
 #define COUNTER_PAUSE_S 1.0
 
@@ -25,6 +26,8 @@ static const struct ibdr_usage usage = {
 typedef struct request {
 	char *output, *names;
 	gboolean redact, fabric, no_node;
+	struct ibdr_references references;
+	struct ibdr_expectations expectations;
 	ibdr_aliases *aliases;
 	const char *left_out; /* a note on why this node is not in the bundle */
 } bundle_request;
@@ -33,6 +36,8 @@ static void request_clear(struct request *request)
 {
 	g_free(request->output);
 	g_free(request->names);
+	ibdr_references_clear(&request->references);
+	ibdr_expectations_clear(&request->expectations);
 	g_clear_pointer(&request->aliases, ibdr_aliases_free);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(bundle_request, request_clear)
@@ -95,9 +100,11 @@ static bool gather(struct request *request, struct ibdr_run *run, struct ibdr_sc
 		run->evidence->time = time;
 		request->left_out = "this machine has no RDMA adapter, so it is not in the bundle";
 	}
-	if (request->fabric && !scan_fabric(run, scanning, err))
+	if (!ibdr_references_load(&request->references, &request->expectations, run, err) ||
+	    (request->fabric && !scan_fabric(run, scanning, err)))
 		return false;
 	ibdr_run_read(run, run->arguments);
+	ibdr_expectations_name_nodes(&request->expectations, run->evidence);
 	return true;
 }
 
@@ -156,6 +163,8 @@ int ibdr_command_bundle(char **argv)
 		  "Write what was replaced by what, for you to keep", "FILE" },
 		{ "fabric", 0, 0, G_OPTION_ARG_NONE, &request.fabric, "Scan and include the whole fabric", NULL },
 		{ "no-node", 0, 0, G_OPTION_ARG_NONE, &request.no_node, "Leave this node out", NULL },
+		IBDR_HOSTS_OPTION(&request.references),
+		IBDR_NAME_MAP_OPTION(&request.expectations),
 		IBDR_SCANNING_OPTIONS(&scanning),
 		{ 0 },
 	};

@@ -10,13 +10,15 @@ typedef struct ibdr_expectations {
 
 /* For a list of GOptionEntry. */
 // clang-format off
+#define IBDR_NAME_MAP_OPTION(to) \
+	{ "node-name-map", 0, 0, G_OPTION_ARG_FILENAME, &(to)->node_name_map, "Name nodes from lines of GUID \"name\"", "FILE" }
 #define IBDR_EXPECTATION_OPTIONS(to) \
 	{ "expect-width", 0, 0, G_OPTION_ARG_FILENAME, &(to)->width, "Report links narrower than this, such as 4x", "WIDTH" }, \
 	{ "expect-speed", 0, 0, G_OPTION_ARG_FILENAME, &(to)->speed, "Report links slower than this, such as HDR", "SPEED" }, \
 	IBDR_FABRIC_VIEW_OPTIONS(to)
 #define IBDR_FABRIC_VIEW_OPTIONS(to) \
 	{ "skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(to)->skip, "Leave out these checks, such as routes,firmware", "CHECKS" }, \
-	{ "node-name-map", 0, 0, G_OPTION_ARG_FILENAME, &(to)->node_name_map, "Name nodes from lines of GUID \"name\"", "FILE" }
+	IBDR_NAME_MAP_OPTION(to)
 // clang-format on
 
 bool ibdr_expectations_parse(const struct ibdr_expectations *given, struct ibdr_check_options *checks, GError **err);

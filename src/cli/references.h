@@ -10,9 +10,11 @@ typedef struct ibdr_references {
 
 /* For a list of GOptionEntry. */
 // clang-format off
+#define IBDR_HOSTS_OPTION(to) \
+	{ "hosts", 0, 0, G_OPTION_ARG_FILENAME, &(to)->hosts_file, "Name the addresses in logs from a file like /etc/hosts", "FILE" }
 #define IBDR_REFERENCE_OPTIONS(to) \
 	{ "baseline", 0, 0, G_OPTION_ARG_FILENAME, &(to)->baseline_file, "Compare with an earlier snapshot or dump", "FILE" }, \
-	{ "hosts", 0, 0, G_OPTION_ARG_FILENAME, &(to)->hosts_file, "Name the addresses in logs from a file like /etc/hosts", "FILE" }
+	IBDR_HOSTS_OPTION(to)
 // clang-format on
 
 /* Reads the files that were named. `references` must outlive the diagnosis. */

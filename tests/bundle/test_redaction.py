@@ -150,6 +150,14 @@ def test_one_name_has_one_replacement(tmp_path):
     assert upper in nodes and "cn" not in nodes
 
 
+@pytest.mark.parametrize("form", ["{}ib", "{}ib0", "ib-{}", "{}-ib", "{}_ipoib"])
+def test_the_name_of_a_host_s_interface_still_leads_to_the_host(tmp_path, form):
+    bundle = redacted_text(tmp_path, f"s1: VERBS RDMA rdma write error IBV_WC_RETRY_EXC_ERR to 10.0.0.2 "
+                                     f"({form.format('s1')}) on mlx5_0 port 1\n")
+    pair = bundle.snapshot["pairs"][0]
+    assert pair["peer_name"] == form.format(pair["host"]) and pair["host"] != "s1"
+
+
 def test_one_address_has_one_replacement_in_every_spelling(tmp_path):
     plain, mapped, full, decimal, number = kept(
         tmp_path, "10.1.2.3", "::ffff:10.1.2.3", "0000:0000:0000:0000:0000:ffff:0a01:0203",
@@ -175,6 +183,7 @@ def test_addresses_share_as_many_bits_as_before(tmp_path, width, least):
 def test_what_diagnosis_needs_stays(tmp_path):
     texts = ["mlx5_0:1", "mlx5_bond_0", "ibp59s0f0", "ib0.8001", "0000:3b:00.0", "0x0000000000000000", "0.0.0.0",
              "127.0.0.1", "255.255.252.0", "0000:0000:0000:0000", "ff12:401b:ffff::ffff:ffff", "1073741824", "0x81",
+             "0xfffffffffffff000",
              "18446744073709551615", "MLNX_OFED_LINUX-5.8-1.0.1.1", "20.39.1002", "13:11:40.600", "mlx5_[0-3]"]
     assert kept(tmp_path, *texts) == texts
 
@@ -212,6 +221,34 @@ def test_what_only_a_scan_knows(tmp_path):
     assert aggregator["description"] == nodes[1]["description"] and port["cable"]["part"] == "MCP1650-H002E26"
     assert base64.b64decode(group["members"]).hex() == port["guid"][2:]
     assert base64.b64decode(port["info"])[8:16].hex() == port["subnet_prefix"][2:]
+
+
+def test_every_field_of_the_model_is_redacted(tmp_path):
+    """Whatever fields there are today: only what a vendor calls its product may keep an unknown word."""
+    schema = json.loads((ROOT / "docs/schemas/snapshot.schema.json").read_text())
+    guid = "0002c90300a1b2c3"
+
+    def example(part, name):
+        kind = part.get("$ref", "").split("/")[-1]
+        part = schema["$defs"].get(kind, part)
+        text = f"zq{name.replace('_', '')} 10.1.2.3 0x{guid}"
+        if "properties" in part:
+            return {key: example(inner, key) for key, inner in part["properties"].items()}
+        if "items" in part:
+            return [example(part["items"], name)]
+        special = {"guid": f"0x{guid}", "facts": {"env.UCX_ZQKEY": text, "env.UCX_TLS": [text, text, 1]}}
+        if kind == "bytes" and name in ("info", "members"):
+            return base64.b64encode(bytes.fromhex(guid) * 8).decode()
+        if kind == "facts" and name != "facts":
+            return {"max_qp": text}
+        return {**special, "bytes": ""}.get(kind, {"string": text, "boolean": False}.get(str(part["type"]), 0))
+
+    del schema["properties"]["schema"]
+    (tmp_path / "all.json").write_text(json.dumps({"schema": "ibdoctor.snapshot/1", **example(schema, "")}))
+    bundle = redacted(tmp_path, tmp_path / "all.json")
+    products = {"model", "board", "firmware", "driver", "product", "partnumber", "part", "length", "vendor"}
+    assert set(re.findall(r"zq(\w+)", bundle.text)) == products and bundle.leaks([guid]) == []
+    assert "10.1.2.3" not in bundle.text
 
 
 def knowledge_examples():

@@ -60,7 +60,8 @@ def test_zsh_completes(folder):
     script = """
         zmodload zsh/zpty
         zpty shell zsh -fi
-        zpty -w shell "fpath=(${(q)1} \\$fpath); autoload compinit; compinit -uD; ibdoctor() { print GOT\\${:-:} \\$@: }"
+        zpty -w shell "fpath=(${(q)1} \\$fpath); autoload compinit; compinit -uD"
+        zpty -w shell "ibdoctor() { print GOT\\${:-:} \\$@: }"
         for line in ${@[2,-1]}; do
             zpty -w shell $line$'\\t'
             zpty -r -m shell reply '*GOT: *:*'
