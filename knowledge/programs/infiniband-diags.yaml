@@ -328,15 +328,12 @@ signatures:
       - |
         #warn: Link configured as 1X
         Link configured as 1X
-  - match:
-      - 'Duplicate Node: Node with guid {guid}'
-      - 'Duplicate Port: Port with guid {guid}'
+  - match: 'Duplicate Node: Node with guid {guid}'
     causes: {duplicate-address: 80, middleware-bug: 15}
     says: Two devices answer with the GUID {guid}
     source: rdma-core 65 libibnetdisc/ibnetdisc.c
     example:
       - 'ibwarn: [1] Duplicate Node: Node with guid 0x0002c90300a1b2c3 already exists in nodes DB'
-      - 'ibwarn: [1] Duplicate Port: Port with guid 0x0002c90300a1b2c3 already exists in nodes DB'
   - match:
       - 'NodeInfo on {*} failed, skipping port'
       - 'Nodeinfo on {*} failed'

@@ -34,12 +34,9 @@ static guint count_same_fields(const struct ibdr_match *match, const struct ibdr
 /* A snapshot holds an event's text and fields, but not the rule that matched. */
 static const struct ibdr_rule *match_again(ibdr_matcher *matcher, const struct ibdr_event *event)
 {
-	size_t length = strlen(event->text);
-	g_autofree char *padded = memcpy(g_malloc0(length + IBDR_PREFILTER_PADDING), event->text, length);
-	const struct ibdr_passage passage = { padded, 1, { { 0, 0, length } } };
 	const struct ibdr_match *best = NULL;
 
-	for (struct ibdr_match *const *match = ibdr_matcher_run(matcher, &passage); *match; match++) {
+	for (struct ibdr_match *const *match = ibdr_matcher_run_text(matcher, event->text); *match; match++) {
 		enum ibdr_role role = ibdr_match_role(*match);
 
 		if ((*match)->signature && ibdr_text_equal((*match)->signature->program, event->program) &&

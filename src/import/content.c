@@ -4,58 +4,22 @@
 
 #include "base/error.h"
 #include "import/paste.h"
+#include "import/stream.h"
 #include "knowledge/prefilter.h"
 #include "model/bundle.h"
 #include "model/snapshot.h"
 
-/* The first block of a file is taken for a paste; later ones are small enough to stay in the processor's cache. */
+/* This much of a file is taken for a paste. */
 #define PASTE_SIZE (1024 * 1024UL)
-#define BLOCK_SIZE (256 * 1024UL)
 #define LARGEST_SNAPSHOT (1024 * 1024 * 1024UL)
 #define SNIFF_SIZE 4096UL
 
-struct stream {
-	const struct ibdr_content *content;
-	char *buffer;
-	size_t start, end; /* of what has not been used yet */
-	size_t total;
-	bool finished;
-	GError *error;
-};
-
-/* Moves what is left to the front, and reads until `size` bytes are there or the file ends. */
-static void fill(struct stream *stream, size_t size)
-{
-	stream->end -= stream->start;
-	memmove(stream->buffer, stream->buffer + stream->start, stream->end);
-	stream->start = 0;
-	while (!stream->finished && stream->end < size) {
-		ssize_t count = stream->content->read(stream->content->data, stream->buffer + stream->end,
-						      size - stream->end, &stream->error);
-
-		stream->finished = count <= 0;
-		stream->end += (size_t)MAX(count, 0);
-		stream->total += (size_t)MAX(count, 0);
-	}
-	memset(stream->buffer + stream->end, 0, IBDR_PREFILTER_PADDING);
-}
-
-/* Uses up the whole lines that are there, and returns their length. */
-static size_t take_lines(struct stream *stream)
-{
-	const char *last = stream->finished ? NULL : memrchr(stream->buffer, '\n', stream->end);
-	size_t whole = last ? (size_t)(last + 1 - stream->buffer) : 0;
-
-	stream->start = stream->end - whole > IBDR_LONGEST_LINE || !last ? stream->end : whole;
-	return stream->start;
-}
-
 static size_t feed_json(const char **block, void *data)
 {
-	struct stream *stream = data;
+	struct ibdr_stream *stream = data;
 
 	if (stream->start == stream->end)
-		fill(stream, BLOCK_SIZE);
+		ibdr_stream_fill(stream, IBDR_BLOCK_SIZE);
 	if (stream->total > LARGEST_SNAPSHOT && !stream->error)
 		ibdr_fail(&stream->error, "a snapshot may hold at most 1 GiB");
 
@@ -67,7 +31,7 @@ static size_t feed_json(const char **block, void *data)
 }
 
 /* Several may follow one another, as after `cat *.json`. */
-static void read_snapshot(struct stream *stream, struct ibdr_evidence *evidence)
+static void read_snapshot(struct ibdr_stream *stream, struct ibdr_evidence *evidence)
 {
 	g_auto(ibdr_json_stream) json = { .feed = feed_json, .data = stream };
 	g_autoptr(GError) error = NULL;
@@ -80,7 +44,7 @@ static void read_snapshot(struct stream *stream, struct ibdr_evidence *evidence)
 		stream->error = g_steal_pointer(&error);
 }
 
-static void check_manifest(struct stream *stream)
+static void check_manifest(struct ibdr_stream *stream)
 {
 	const char *version = strstr(stream->buffer, IBDR_BUNDLE_SCHEMA) + strlen(IBDR_BUNDLE_SCHEMA);
 
@@ -88,23 +52,24 @@ static void check_manifest(struct stream *stream)
 		ibdr_fail(&stream->error, "this bundle is of a newer format; read it with a newer ibdoctor");
 }
 
-static void read_text(struct stream *stream, ibdr_reader *reader)
+static void read_text(struct ibdr_stream *stream, ibdr_reader *reader)
 {
 	const struct ibdr_content *content = stream->content;
 
 	ibdr_reader_begin(reader, content->source, content->host, content->command);
 	if (content->is_log) {
-		ibdr_reader_skim(reader, stream->buffer, take_lines(stream));
+		g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(struct ibdr_mark));
+
+		ibdr_reader_mark(reader, stream->buffer, ibdr_stream_take_lines(stream), marks);
+		ibdr_reader_skim(reader, stream->buffer, marks);
 	} else {
-		g_autoptr(GString) paste = g_string_new_len(stream->buffer, (gssize)take_lines(stream));
+		g_autoptr(GString) paste = g_string_new_len(stream->buffer, (gssize)ibdr_stream_take_lines(stream));
 
 		ibdr_paste_repair(paste);
 		ibdr_reader_study(reader, paste->str, paste->len);
 	}
-	while (!stream->finished) {
-		fill(stream, BLOCK_SIZE);
-		ibdr_reader_skim(reader, stream->buffer, take_lines(stream));
-	}
+	if (!stream->finished)
+		ibdr_stream_skim_rest(stream, reader);
 	ibdr_reader_end(reader);
 }
 
@@ -124,11 +89,11 @@ static char *from_utf16(void *text, size_t *length)
 }
 
 /* Windows saves text with a byte-order mark, and PowerShell as UTF-16. */
-static void decode(struct stream *stream)
+static void decode(struct ibdr_stream *stream)
 {
 	if (g_str_has_prefix(stream->buffer, "\xef\xbb\xbf")) {
 		stream->start = 3;
-		fill(stream, 0);
+		ibdr_stream_fill(stream, 0);
 	} else if (g_str_has_prefix(stream->buffer, "\xff\xfe") || g_str_has_prefix(stream->buffer, "\xfe\xff")) {
 		g_autofree char *text = stream->finished ? from_utf16(stream->buffer, &stream->end) : NULL;
 
@@ -155,10 +120,10 @@ bool ibdr_content_read(const struct ibdr_content *content, ibdr_reader *reader, 
 		       GError **err)
 {
 	g_autofree char *buffer = g_malloc(PASTE_SIZE + IBDR_PREFILTER_PADDING);
-	struct stream stream = { .content = content, .buffer = buffer };
+	struct ibdr_stream stream = { .content = content, .buffer = buffer };
 	const char *useless = NULL;
 
-	fill(&stream, PASTE_SIZE);
+	ibdr_stream_fill(&stream, PASTE_SIZE);
 	decode(&stream);
 
 	bool is_json = buffer[strspn(buffer, " \t\r\n")] == '{';

@@ -10,5 +10,6 @@ sources += files(
   'prefix.c',
   'reader.c',
   'recorder.c',
+  'stream.c',
   'timestamp.c',
 )

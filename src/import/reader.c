@@ -346,21 +346,45 @@ static guint64 count_lines(const char *at, const char *end)
 	return lines;
 }
 
-void ibdr_reader_skim(ibdr_reader *reader, const char *text, size_t length)
+void ibdr_reader_mark(const ibdr_reader *reader, const char *text, size_t length, GArray *marks)
 {
-	for (const char *at = text, *end = text + length; at < end;) {
+	struct ibdr_mark mark = { 0 };
+
+	g_array_set_size(marks, 0);
+	for (const char *at = text, *end = text + length;;) {
+		const char *hit = ibdr_matcher_skip(reader->matcher, at, end);
+		const char *before = hit ? memrchr(at, '\n', (size_t)(hit + 1 - at)) : NULL;
+		const char *start = !hit ? end : before ? before + 1 : at;
+
+		mark.offset = (guint32)(start - text);
+		mark.lines_before += (guint32)count_lines(at, start);
+		g_array_append_val(marks, mark);
+		if (start == end)
+			return;
+
+		size_t most = MIN((size_t)(end - start), IBDR_LONGEST_LINE);
+		const char *stop = memchr(start, '\n', most);
+
+		mark.lines_before += stop != NULL;
+		at = stop ? stop + 1 : start + most;
+	}
+}
+
+void ibdr_reader_skim(ibdr_reader *reader, const char *text, const GArray *marks)
+{
+	const struct ibdr_mark *mark = (const void *)marks->data, *last = mark + marks->len - 1;
+	guint64 first_line = reader->origin.line;
+
+	for (const char *at = text, *end = text + last->offset; at < end;) {
 		if (reader->patience) {
 			at = take_line(reader, at, end, false, study_line);
 			continue;
 		}
 		match_passage(reader);
-
-		const char *hit = ibdr_matcher_skip(reader->matcher, at, end);
-		const char *before = hit ? memrchr(at, '\n', (size_t)(hit + 1 - at)) : NULL;
-		const char *start = !hit ? end : before ? before + 1 : at;
-
-		reader->origin.line += count_lines(at, start);
-		at = start < end ? take_line(reader, start, end, false, skim_line) : end;
+		while (text + mark->offset < at)
+			mark++;
+		reader->origin.line = first_line + mark->lines_before;
+		at = mark < last ? take_line(reader, text + mark->offset, end, false, skim_line) : end;
 	}
 }
 

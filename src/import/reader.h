@@ -19,7 +19,13 @@ void ibdr_reader_begin(ibdr_reader *reader, const char *source, const char *host
 /* Looks at every line, and rejoins wrapped ones: for a paste, or the start of a file. */
 void ibdr_reader_study(ibdr_reader *reader, const char *text, size_t length);
 
-/* Looks only at lines that hold an anchor, and at those of the dump or the command output that one opens. */
-void ibdr_reader_skim(ibdr_reader *reader, const char *text, size_t length);
+/* Marks the lines that hold an anchor, and the end, in an array of struct ibdr_mark. Any thread may call it. */
+struct ibdr_mark {
+	guint32 offset, lines_before;
+};
+void ibdr_reader_mark(const ibdr_reader *reader, const char *text, size_t length, GArray *marks);
+
+/* Looks only at the marked lines, and at those of the dump or the command output that one opens. */
+void ibdr_reader_skim(ibdr_reader *reader, const char *text, const GArray *marks);
 
 void ibdr_reader_end(ibdr_reader *reader);

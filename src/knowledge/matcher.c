@@ -15,7 +15,8 @@ struct pattern {
 	const struct ibdr_rule *signature;
 	const char *text;
 	struct ibdr_outline outline;
-	guint64 passage; /* the last that held its anchor */
+	guint64 passage;            /* the last that held its anchor */
+	size_t first_hit, last_hit; /* of the anchor there */
 	bool compiled;
 	ibdr_regex *regex;
 	guint group_count;
@@ -29,6 +30,7 @@ struct ibdr_matcher {
 	GArray *patterns;
 	GStringChunk *anchors;
 	guint64 passage;
+	const char *text;      /* of that passage */
 	GPtrArray *candidates; /* patterns */
 	bool saw_opener, saw_rdma_word;
 	GPtrArray *pool; /* matches, of which the first `found` are in use */
@@ -95,9 +97,44 @@ void ibdr_matcher_add_opener(ibdr_matcher *matcher, const char *opener)
 	ibdr_prefilter_add(matcher->filter, opener, strlen(opener), OPENER_ID);
 }
 
+static bool holds_word(const char *text, const char *end, struct ibdr_word word)
+{
+	for (const char *at = text; word.length && at + word.length <= end; at++) {
+		size_t same = 0;
+
+		while (same < word.length && (at[same] | 0x20) == (word.text[same] | 0x20))
+			same++;
+		if (same == word.length)
+			return true;
+	}
+	return !word.length;
+}
+
+struct skipping {
+	const ibdr_matcher *matcher;
+	const char *text, *end;
+};
+
+static bool is_worth_study(void *data, guint id, const char *at)
+{
+	const struct skipping *skipping = data;
+
+	if (id >= RDMA_WORD_ID)
+		return true;
+
+	size_t before = MIN((size_t)(at - skipping->text), LONGEST_MESSAGE);
+	const char *start = memrchr(at - before, '\n', before);
+	const char *end = memchr(at, '\n', MIN((size_t)(skipping->end - at), LONGEST_MESSAGE));
+
+	start = start ? start : before < LONGEST_MESSAGE ? skipping->text : NULL;
+	return !start || !end ||
+	       holds_word(start, end, g_array_index(skipping->matcher->patterns, struct pattern, id).outline.witness);
+}
+
 const char *ibdr_matcher_skip(const ibdr_matcher *matcher, const char *text, const char *end)
 {
-	return ibdr_prefilter_search(matcher->filter, text, end, NULL, NULL);
+	return ibdr_prefilter_search(matcher->filter, text, end, is_worth_study,
+				     &(struct skipping){ matcher, text, end });
 }
 
 bool ibdr_matcher_saw_opener(const ibdr_matcher *matcher)
@@ -120,7 +157,7 @@ static void compile(struct pattern *pattern)
 	}
 }
 
-static bool note_anchor(void *data, guint id)
+static bool note_anchor(void *data, guint id, const char *at)
 {
 	ibdr_matcher *matcher = data;
 
@@ -131,10 +168,11 @@ static bool note_anchor(void *data, guint id)
 
 	struct pattern *pattern = &g_array_index(matcher->patterns, struct pattern, id);
 
-	if (!pattern->compiled)
-		compile(pattern);
-	if (pattern->regex && pattern->passage != matcher->passage)
+	pattern->last_hit = (size_t)(at - matcher->text);
+	if (pattern->passage != matcher->passage) {
 		g_ptr_array_add(matcher->candidates, pattern);
+		pattern->first_hit = pattern->last_hit;
+	}
 	pattern->passage = matcher->passage;
 	return false;
 }
@@ -180,9 +218,8 @@ static void find_all(ibdr_matcher *matcher, struct pattern *pattern, const struc
 		for (const struct ibdr_setting *field = pattern->signature->fields; field->key; field++)
 			ibdr_match_add(match, field->key, field->value, strlen(field->value));
 		match->literal_length = pattern->outline.literal_length;
-		/* More literal text wins; then a site's rule; then more fields; then a match within one line. */
-		match->score = (pattern->outline.literal_length * 2 + pattern->signature->site) * 64 +
-			       match->count * 2 + !across;
+		/* Among patterns of one rank: a site's rule; then more fields; then a match within one line. */
+		match->score = pattern->signature->site * 64U + match->count * 2 + !across;
 		matcher->found++;
 	}
 }
@@ -192,6 +229,12 @@ static void try_pattern(ibdr_matcher *matcher, struct pattern *pattern, const st
 	const struct ibdr_span *last = passage->lines + passage->count - 1;
 	bool at_start = pattern->outline.at_start;
 
+	if (!holds_word(passage->text, passage->text + last->end, pattern->outline.witness))
+		return;
+	if (!pattern->compiled)
+		compile(pattern);
+	if (!pattern->regex)
+		return;
 	for (const struct ibdr_span *line = passage->lines; line <= last; line++) {
 		guint before = matcher->found;
 
@@ -214,13 +257,19 @@ static bool is_general(const struct ibdr_match *match)
 	return !match->signature || match->signature->fallback;
 }
 
+/* Facts are gathered even from the text of another match. */
+static bool may_overlap(const struct ibdr_rule *signature)
+{
+	return signature && signature->role == IBDR_ROLE_FACT && signature->facts->key;
+}
+
 /* Whether `match` must give way to one already chosen. */
 static bool is_beaten(const ibdr_matcher *matcher, const struct ibdr_match *match, const struct ibdr_passage *passage)
 {
 	const struct ibdr_span *line = line_at(passage, match->start);
 	bool one_message = line->end - line->start <= LONGEST_MESSAGE;
 
-	if (ibdr_match_role(match) == IBDR_ROLE_FACT && match->signature->facts->key)
+	if (may_overlap(match->signature))
 		return false;
 	IBDR_EACH(const struct ibdr_match, other, matcher->chosen) {
 		enum ibdr_role role = ibdr_match_role(other);
@@ -234,27 +283,65 @@ static bool is_beaten(const ibdr_matcher *matcher, const struct ibdr_match *matc
 	return false;
 }
 
-static bool is_better(const struct ibdr_match *a, const struct ibdr_match *b)
+/* More literal text wins, and a program's own pattern wins over any general one. */
+static guint rank_of(const struct pattern *pattern)
 {
-	return is_general(a) != is_general(b) ? is_general(b) : a->score > b->score;
+	return pattern->outline.literal_length + (pattern->signature->fallback ? 0 : G_MAXUINT16);
 }
 
-static bool is_earlier(const struct ibdr_match *a, const struct ibdr_match *b)
+static bool outranks(const void *a, const void *b)
 {
-	return a->start < b->start;
+	return rank_of(a) > rank_of(b);
 }
 
-/* By insertion: there is seldom more than one. */
-static void sort_matches(void **matches, guint count,
-			 bool (*before)(const struct ibdr_match *, const struct ibdr_match *))
+static bool is_better(const void *a, const void *b)
+{
+	return ((const struct ibdr_match *)a)->score > ((const struct ibdr_match *)b)->score;
+}
+
+static bool is_earlier(const void *a, const void *b)
+{
+	return ((const struct ibdr_match *)a)->start < ((const struct ibdr_match *)b)->start;
+}
+
+/* By insertion: there are seldom more than a few. */
+static void sort(void **items, guint count, bool (*before)(const void *, const void *))
 {
 	for (guint i = 1; i < count; i++) {
-		void *match = matches[i];
+		void *item = items[i];
 		guint place = i;
 
-		for (; place > 0 && before(match, matches[place - 1]); place--)
-			matches[place] = matches[place - 1];
-		matches[place] = match;
+		for (; place > 0 && before(item, items[place - 1]); place--)
+			items[place] = items[place - 1];
+		items[place] = item;
+	}
+}
+
+/* Whether every match of the pattern would overlap one already chosen. */
+static bool is_hopeless(const ibdr_matcher *matcher, const struct pattern *pattern)
+{
+	IBDR_EACH(const struct ibdr_match, chosen, matcher->chosen)
+		if (chosen->start <= pattern->first_hit && pattern->last_hit < chosen->end)
+			return !may_overlap(pattern->signature);
+	return false;
+}
+
+/* Tries the candidates, the best first, so that those which can no longer win cost nothing. */
+static void choose_matches(ibdr_matcher *matcher, const struct ibdr_passage *passage)
+{
+	void **candidates = matcher->candidates->pdata;
+	guint count = matcher->candidates->len, judged = 0;
+
+	sort(candidates, count, outranks);
+	for (guint i = 0; i < count; i++) {
+		if (!is_hopeless(matcher, candidates[i]))
+			try_pattern(matcher, candidates[i], passage);
+		if (judged == matcher->found || (i + 1 < count && !outranks(candidates[i], candidates[i + 1])))
+			continue;
+		sort(matcher->pool->pdata + judged, matcher->found - judged, is_better);
+		for (; judged < matcher->found; judged++)
+			if (!is_beaten(matcher, matcher->pool->pdata[judged], passage))
+				g_ptr_array_add(matcher->chosen, matcher->pool->pdata[judged]);
 	}
 }
 
@@ -300,18 +387,14 @@ struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct i
 	GPtrArray *chosen = matcher->chosen;
 
 	matcher->passage++;
+	matcher->text = passage->text;
 	matcher->found = matcher->candidates->len = chosen->len = 0;
 	matcher->saw_opener = matcher->saw_rdma_word = false;
 	ibdr_prefilter_search(matcher->filter, passage->text, passage->text + length, note_anchor, matcher);
-	IBDR_EACH(struct pattern, pattern, matcher->candidates)
-		try_pattern(matcher, pattern, passage);
-	sort_matches(matcher->pool->pdata, matcher->found, is_better);
-	for (guint i = 0; i < matcher->found; i++)
-		if (!is_beaten(matcher, matcher->pool->pdata[i], passage))
-			g_ptr_array_add(chosen, matcher->pool->pdata[i]);
+	choose_matches(matcher, passage);
 	for (guint i = 0; i < passage->count && matcher->saw_rdma_word; i++)
 		find_strangers(matcher, passage, &passage->lines[i]);
-	sort_matches(chosen->pdata, chosen->len, is_earlier);
+	sort(chosen->pdata, chosen->len, is_earlier);
 	for (guint i = 0; i < chosen->len; i++) {
 		struct ibdr_match *match = chosen->pdata[i];
 		const struct ibdr_match *next = i + 1 < chosen->len ? chosen->pdata[i + 1] : NULL;

@@ -122,6 +122,26 @@ static size_t join_alternatives(const char *start, const char *open, const char 
 	return shortest;
 }
 
+/* The longest run of letters outside braces and outside the literal text that starts at `anchor`. */
+static struct ibdr_word find_witness(const char *pattern, const char *end, const char *anchor)
+{
+	struct ibdr_word best = { pattern, 0 };
+
+	for (const char *at = pattern; at < end;) {
+		size_t length = at == anchor ? literal_run(at, end) : 0;
+
+		while (at != anchor && g_ascii_isalpha(at[length]))
+			length++;
+		if (at != anchor && length > best.length)
+			best = (struct ibdr_word){ at, length };
+		if (length)
+			at += length;
+		else
+			at = *at == '{' ? find_outside_braces(at + 1, end, '}') + 1 : at + 1 + (*at == '\\' && at[1]);
+	}
+	return best;
+}
+
 struct ibdr_outline ibdr_pattern_outline(const char *pattern, ibdr_anchor_taker *take, void *data)
 {
 	struct ibdr_outline outline = { .at_start = strstr(pattern, "{^}") != NULL };
@@ -144,11 +164,15 @@ struct ibdr_outline ibdr_pattern_outline(const char *pattern, ibdr_anchor_taker 
 		at += length;
 		at = *at == '{' ? find_outside_braces(at + 1, end, '}') + 1 : at + MIN(2, end - at);
 	}
-	if (outline.anchor_length < GOOD_ANCHOR && choice_length > outline.anchor_length)
+
+	bool by_choice = outline.anchor_length < GOOD_ANCHOR && choice_length > outline.anchor_length;
+
+	if (by_choice)
 		outline.anchor_length = (guint)join_alternatives(
 			before_choice, before_choice + literal_run(before_choice, end), end, take, data);
 	else if (take)
 		take(data, longest, outline.anchor_length, false);
+	outline.witness = find_witness(pattern, end, by_choice ? before_choice : longest);
 	return outline;
 }
 

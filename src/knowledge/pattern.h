@@ -30,7 +30,11 @@ const struct ibdr_placeholder *ibdr_placeholder_find(const char *name);
 struct ibdr_outline {
 	guint anchor_length;  /* of its shortest anchor */
 	guint literal_length; /* of the text that every match holds: how specific the pattern is */
-	bool at_start;        /* it uses {^} */
+	struct ibdr_word {
+		const char *text;
+		size_t length;
+	} witness;     /* a word away from the anchor that every match holds; may be empty */
+	bool at_start; /* it uses {^} */
 };
 
 /* Every match holds one of the pattern's anchors. One that is not `temporary` lies within the pattern. */

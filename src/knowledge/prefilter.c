@@ -172,7 +172,7 @@ static bool stops_at(const struct search *search, const char *at, guint64 bytes)
 
 		if (piece->bytes == bytes && agrees(middle, piece->length - piece->offset, at, search->end, 1) &&
 		    (!piece->offset || agrees(middle - 1, piece->offset, at, search->text, -1)) &&
-		    (!search->found || search->found(search->data, piece->id)))
+		    search->found(search->data, piece->id, at))
 			return true;
 	}
 	return false;

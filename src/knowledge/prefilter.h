@@ -14,9 +14,9 @@ void ibdr_prefilter_free(ibdr_prefilter *filter);
 /* The anchor is not copied. A space in it stands for a run of white space. */
 void ibdr_prefilter_add(ibdr_prefilter *filter, const char *anchor, size_t length, guint id);
 
-/* Returns true to stop the search. */
-typedef bool ibdr_prefilter_found(void *data, guint id);
+/* `at` is a place inside the anchor. Returns true to stop the search. */
+typedef bool ibdr_prefilter_found(void *data, guint id, const char *at);
 
-/* Returns a place inside the anchor at which `found` stopped the search, or NULL. A NULL `found` stops at the first. */
+/* Returns a place inside the anchor at which `found` stopped the search, or NULL. */
 const char *ibdr_prefilter_search(const ibdr_prefilter *filter, const char *text, const char *end,
 				  ibdr_prefilter_found *found, void *data);

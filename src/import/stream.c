@@ -1,0 +1,102 @@
+#include "import/stream.h"
+
+#include <string.h>
+
+#include "knowledge/prefilter.h"
+
+#define MOST_SKIMMERS 4
+
+void ibdr_stream_fill(struct ibdr_stream *stream, size_t size)
+{
+	stream->end -= stream->start;
+	memmove(stream->buffer, stream->buffer + stream->start, stream->end);
+	stream->start = 0;
+	while (!stream->finished && stream->end < size) {
+		ssize_t count = stream->content->read(stream->content->data, stream->buffer + stream->end,
+						      size - stream->end, &stream->error);
+
+		stream->finished = count <= 0;
+		stream->end += (size_t)MAX(count, 0);
+		stream->total += (size_t)MAX(count, 0);
+	}
+	memset(stream->buffer + stream->end, 0, IBDR_PREFILTER_PADDING);
+}
+
+size_t ibdr_stream_take_lines(struct ibdr_stream *stream)
+{
+	const char *last = stream->finished ? NULL : memrchr(stream->buffer, '\n', stream->end);
+	size_t whole = last ? (size_t)(last + 1 - stream->buffer) : 0;
+
+	stream->start = stream->end - whole > IBDR_LONGEST_LINE || !last ? stream->end : whole;
+	return stream->start;
+}
+
+/* Threads take turns to read a block, mark it at the same time, and take turns again to skim it. */
+struct skimming {
+	struct ibdr_stream *stream;
+	ibdr_reader *reader;
+	GMutex reading, turning;
+	GCond turned;
+	guint64 blocks_read, blocks_skimmed;
+};
+
+struct skimmer {
+	struct skimming *skimming;
+	GThread *thread;
+	char buffer[IBDR_BLOCK_SIZE + IBDR_PREFILTER_PADDING];
+};
+
+/* False at the end of the file. */
+static bool read_block(struct skimmer *skimmer, size_t *length, guint64 *number)
+{
+	struct skimming *skimming = skimmer->skimming;
+	struct ibdr_stream *stream = skimming->stream;
+	g_autoptr(GMutexLocker) lock G_GNUC_UNUSED = g_mutex_locker_new(&skimming->reading);
+
+	if (stream->finished)
+		return false;
+	stream->end -= stream->start;
+	stream->buffer = memmove(skimmer->buffer, stream->buffer + stream->start, stream->end);
+	stream->start = 0;
+	ibdr_stream_fill(stream, IBDR_BLOCK_SIZE);
+	*length = ibdr_stream_take_lines(stream);
+	*number = skimming->blocks_read++;
+	return true;
+}
+
+static void *skim_blocks(void *data)
+{
+	struct skimmer *skimmer = data;
+	struct skimming *skimming = skimmer->skimming;
+	g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(struct ibdr_mark));
+	size_t length;
+
+	for (guint64 number; read_block(skimmer, &length, &number);) {
+		ibdr_reader_mark(skimming->reader, skimmer->buffer, length, marks);
+		g_mutex_lock(&skimming->turning);
+		while (skimming->blocks_skimmed != number)
+			g_cond_wait(&skimming->turned, &skimming->turning);
+		ibdr_reader_skim(skimming->reader, skimmer->buffer, marks);
+		skimming->blocks_skimmed++;
+		g_cond_broadcast(&skimming->turned);
+		g_mutex_unlock(&skimming->turning);
+	}
+	return NULL;
+}
+
+void ibdr_stream_skim_rest(struct ibdr_stream *stream, ibdr_reader *reader)
+{
+	struct skimming skimming = { stream, reader };
+	guint count = MIN(g_get_num_processors(), MOST_SKIMMERS);
+	g_autofree struct skimmer *skimmers = g_new(struct skimmer, count);
+
+	for (guint i = count; i-- > 0;) {
+		skimmers[i].skimming = &skimming;
+		skimmers[i].thread =
+			i ? g_thread_try_new(NULL, skim_blocks, &skimmers[i], NULL) : skim_blocks(skimmers);
+	}
+	for (guint i = 0; i < count; i++)
+		if (skimmers[i].thread)
+			g_thread_join(skimmers[i].thread);
+	stream->buffer = NULL;
+}
