@@ -15,13 +15,15 @@ PINGPONG = """ibv_rc_pingpong -d rxe0 -g 1 {0} &
     ibv_rc_pingpong -d rxe0 -g 1 {0} 127.0.0.1; wait"""
 
 
-def median_seconds(guest: guests.Guest, commands: str) -> float:
-    """Timed inside the guest, after one run that fills its caches."""
+def median_seconds(guest: guests.Guest, contenders: dict[str, str]) -> dict[str, float]:
+    """Timed inside the guest and in turns, so that a busy machine slows all alike. The first round fills its caches."""
+    one_round = "; ".join(f"{{ time {{ {commands}; }} >/dev/null; }} 2>&1" for commands in contenders.values())
     script = f"""bash -e <<'END'
         export PATH=$PATH:{ibtools.tool_root()}/usr/sbin LD_LIBRARY_PATH={ibtools.tool_root()}/usr/lib/x86_64-linux-gnu
         TIMEFORMAT=%R
-        for run in {{0..{RUNS}}}; do {{ time {{ {commands}; }} >/dev/null; }} 2>&1; done\nEND"""
-    return statistics.median(float(line) for line in guest.check(script).split()[1:])
+        for run in {{0..{RUNS}}}; do {one_round}; done\nEND"""
+    times, count = [float(line) for line in guest.check(script).split()], len(contenders)
+    return {name: statistics.median(times[count + turn::count]) for turn, name in enumerate(contenders)}
 
 
 def main() -> None:
@@ -32,7 +34,7 @@ def main() -> None:
         "the same with one message (-n 1)": "ibstat; ibv_devinfo; " + PINGPONG.format("-e -n 1"),
     }
     with guests.boot(1) as (guest,):
-        times = {name: median_seconds(guest, commands) for name, commands in contenders.items()}
+        times = median_seconds(guest, contenders)
     common.print_table(
         "Diagnosing one node (emulated CPU, Soft-RoCE)",
         ["Commands", "Time", "Against ibdoctor"],

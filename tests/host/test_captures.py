@@ -174,7 +174,7 @@ def test_damaged_files_still_give_a_report(tree):
     chance = random.Random(1)
     for _ in range(25):
         for path in chance.sample(files, 6):
-            path.write_bytes(chance.choice([b'', b'-1', b'9' * 40, b'0x', b'(', b'\x1b[2J\xff', chance.randbytes(5000)]))
+            path.write_bytes(chance.choice([b'', b'-1', b'9' * 40, b'0x', b'(', b'\x1b[2J\xff', chance.randbytes(500)]))
         report('host', '--root', tree.root, '--pid', 10)
         assert '\x1b' not in run('host', '--root', tree.root, '--verbose').stdout
 

@@ -115,8 +115,8 @@ def test_the_bad_rhel_kernel(tmp_path):
     good.adapter()
     only(bad, 'kernel-regression')
     assert notes(good) == {}
-    log = '[node7][[1,1],0][connect/btl_openib_connect_udcm.c:1236:udcm_rc_qp_to_rtr] error modifing QP to RTR errno says '
-    assert causes(with_log(bad, log + 'Invalid argument\n'))[0] == 'kernel-regression'
+    log = '[node7][[1,1],0][connect/btl_openib_connect_udcm.c:1236:udcm_rc_qp_to_rtr] error modifing QP to RTR '
+    assert causes(with_log(bad, log + 'errno says Invalid argument\n'))[0] == 'kernel-regression'
 
 
 def test_a_slow_link_above_a_pcie_switch(tree):

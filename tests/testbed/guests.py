@@ -48,8 +48,9 @@ class Job:
 
     def wait(self):
         self.settle()
-        return subprocess.CompletedProcess(self.file('sh').read_text(), int(self.file('status').read_text()),
-                                           *(self.file(suffix).read_text(errors='replace') for suffix in ('out', 'err')))
+        script, status, *output = (self.file(suffix).read_text(errors='replace')
+                                   for suffix in ('sh', 'status', 'out', 'err'))
+        return subprocess.CompletedProcess(script, int(status), *output)
 
     def report(self):
         """The JSON report that the script printed."""

@@ -23,7 +23,8 @@ def compiled(guest):
     """Builds a C file of this folder, and gives its path in the guest."""
     def build(name, *flags, compiler='cc'):
         if not (guest.share / name).exists():
-            subprocess.run([compiler, Path(__file__).with_name(f'{name}.c'), '-o', guest.share / name, *flags], check=True)
+            source = Path(__file__).with_name(f'{name}.c')
+            subprocess.run([compiler, source, '-o', guest.share / name, *flags], check=True)
             guest.check(f'cp $SHARE/{name} /run/bin/')
         return f'/run/bin/{name}'
 

@@ -86,7 +86,8 @@ def test_pid_sees_what_only_that_process_suffers(guest, fault):
 
 def test_a_missing_module(guest):
     with guest.changed('echo /bin/false >/proc/sys/kernel/modprobe; rmmod rdma_ucm',
-                       'echo /sbin/modprobe >/proc/sys/kernel/modprobe; modprobe rdma_ucm; chmod 666 /dev/infiniband/rdma_cm'):
+                       'echo /sbin/modprobe >/proc/sys/kernel/modprobe; modprobe rdma_ucm; '
+                       'chmod 666 /dev/infiniband/rdma_cm'):
         for command in COMMANDS:
             assert_only(guest.report(command), 'driver-not-loaded')
 
@@ -159,7 +160,8 @@ def test_nor_does_a_fresh_one_that_the_live_state_refutes(guest):
 
 
 def test_unrelated_kernel_messages_are_no_alarm(guest):
-    lines = ['Out of memory: Killed process 4711 (python) total-vm:9000kB', 'a.out[12]: segfault at 0 ip 0 sp 0 error 4',
+    lines = ['Out of memory: Killed process 4711 (python) total-vm:9000kB',
+             'a.out[12]: segfault at 0 ip 0 sp 0 error 4',
              'nfs: connect failed: -111', 'e1000e 0000:00:19.0 eth5: NIC Link is Down']
     report = guest.report(''.join(f"echo '{line}' >/dev/kmsg;" for line in lines) + 'ibdoctor')
     assert (report['verdict'], report['findings']) == ('ok', [])
