@@ -3,7 +3,9 @@
 #include <endian.h>
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "probe/address.h"
 #include "probe/survey.h"
@@ -135,6 +137,28 @@ static bool await(ibdr_cm *cm, int result, enum rdma_cm_event_type expected)
 	return ibdr_trail_fail(trail, MIN(event.status, 0));
 }
 
+static void interrupt(int signal G_GNUC_UNUSED)
+{
+}
+
+/* Software iWARP waits within the call for TCP's answer, for minutes if none comes. That is silence, and no hang. */
+static int connect_in_time(const ibdr_cm *cm, struct rdma_conn_param *request)
+{
+	struct sigaction usual;
+
+	if (cm->channel->end->transport != IBDR_IWARP)
+		return rdma_connect(cm->connecting, request);
+	sigaction(SIGALRM, &(struct sigaction){ .sa_handler = interrupt }, &usual);
+	alarm(EVENT_MS / 1000);
+
+	int result = rdma_connect(cm->connecting, request), error = errno;
+
+	ibdr_trail_allow(0);
+	sigaction(SIGALRM, &usual, NULL);
+	errno = error == EINTR ? ETIMEDOUT : error;
+	return result;
+}
+
 bool ibdr_cm_connect(ibdr_cm *cm, const struct ibdr_end *peer)
 {
 	ibdr_channel *channel = cm->channel;
@@ -164,7 +188,7 @@ bool ibdr_cm_connect(ibdr_cm *cm, const struct ibdr_end *peer)
 	request.private_data = &password;
 	request.private_data_len = sizeof(password);
 	ibdr_trail_begin(channel->trail, IBDR_RUNG_CM_CONNECT, 0);
-	return await(cm, rdma_connect(cm->connecting, &request), RDMA_CM_EVENT_ESTABLISHED);
+	return await(cm, connect_in_time(cm, &request), RDMA_CM_EVENT_ESTABLISHED);
 }
 
 static void destroy_qp(struct rdma_cm_id *id)
