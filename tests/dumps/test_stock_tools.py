@@ -1,5 +1,8 @@
 """`explain` on what the stock tools and OpenSM write for a simulated fabric."""
 
+import random
+import re
+
 import pytest
 
 from fabric import faults
@@ -151,3 +154,19 @@ def test_explain_takes_expectations_and_names(flawed, tmp_path):
         assert sum(len(where) for _, where in summary(explain(text, *option))) == 2 * 64
     refused = run("explain", "--skip", "rate", stdin=text)
     assert refused.returncode == 3 and "rates" in refused.stderr
+
+
+@pytest.fixture(scope="module")
+def samples(flawed):
+    return [flawed.run(*command.split()).stdout for command in (*TOPOLOGIES[::2], "dump_fts -n", "ibqueryerrors -r")]
+
+
+@pytest.mark.parametrize("seed", [pytest.param(n, marks=[pytest.mark.slow] if n >= 8 else []) for n in range(400)])
+def test_damaged_dumps_still_give_a_report(samples, seed):
+    rng = random.Random(seed)
+    lines = "".join([rng.choice(samples[:4]), *samples[4:]]).splitlines()
+    for _ in range(rng.choice([3, 30, 300])):
+        at = rng.randrange(len(lines))
+        numbers = re.sub(r"\d+", lambda n: rng.choice([n[0]] * 9 + ["0", "1", "255", "65535", "9" * 30]), lines[at])
+        lines[at] = rng.choice(["", numbers, numbers, rng.choice(lines), lines[at][:rng.randrange(80)]])
+    assert explain("\n".join(lines))["fabric"]["switches"] > 0

@@ -84,11 +84,39 @@ def test_two_masters(sim):
     assert_found(sim, [("sm-conflict", {("host3", 1), ("host9", 1)})])
 
 
-def test_a_link_that_the_manager_has_routed_around_is_still_found(sim):
+@pytest.mark.parametrize("radix, hosts, ports", [(8, 32, [5]), (8, 32, [5, 6]), (8, 16, [5]), (4, 8, [3])])
+def test_links_that_the_manager_has_routed_around_are_still_found(radix, hosts, ports):
+    with Sim(fat_tree2(radix, hosts)) as sim:
+        manager = sim.start_sm()
+        for port in ports:
+            sim.cmd(f'Unlink "leaf1"[{port}]')
+        manager.sweep()
+        assert_found(sim, [("link-down", cable(sim.net, "leaf1", port)) for port in ports])
+
+
+def test_a_half_filled_leaf_may_have_half_the_uplinks():
+    net = fat_tree2(8, 30)
+    for port in 7, 8:
+        spine, far_port = net.nodes["leaf7"].links.pop(port)
+        del net.nodes[spine].links[far_port]
+    with broken(net, []) as sim:
+        assert diagnose(sim)["verdict"] == "ok"
+
+
+def test_a_dead_switch_that_the_manager_has_forgotten_is_one_finding(sim):
     manager = sim.start_sm()
-    sim.cmd('Unlink "leaf1"[5]')
+    sim.cmd('Error "leaf3" 100')
     manager.sweep()
-    assert_found(sim, [("link-down", cable(sim.net, "leaf1", 5))])
+    assert_found(sim, [("node-unresponsive", {(f"spine{n}", 4) for n in range(4)})])
+
+
+def test_swapped_uplinks(sim):
+    sim.start_sm()
+    sim.cmd('Unlink "leaf1"[5]')
+    sim.cmd('Unlink "leaf2"[6]')
+    sim.cmd('Link "leaf1"[5] "spine1"[3]')
+    sim.cmd('Link "leaf2"[6] "spine0"[2]')
+    assert_found(sim, [("miscabling", {("leaf1", 5), ("spine1", 3), ("leaf2", 6), ("spine0", 2)})])
 
 
 def test_a_sweep_repairs_a_replugged_link(sim):
@@ -97,6 +125,12 @@ def test_a_sweep_repairs_a_replugged_link(sim):
     sim.cmd('ReLink "leaf1"[5]')
     manager.sweep()
     assert diagnose(sim)["verdict"] == "ok"
+
+
+def test_the_scanning_host_s_own_cable(sim):
+    sim.start_sm("host9")
+    sim.cmd('Unlink "host0"[1]')
+    assert_found(sim, [("link-down", {("host0", 1)})])
 
 
 def test_a_looped_cable():

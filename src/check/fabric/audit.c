@@ -212,6 +212,17 @@ bool ibdr_node_has_hosts(const struct ibdr_node *node)
 	return false;
 }
 
+void ibdr_node_append_family(GString *key, const struct ibdr_node *node)
+{
+	const char *name = node->description ? node->description : "";
+	const char *rest = name + (node->kind == IBDR_SWITCH ? strlen(name) : strcspn(name, " "));
+
+	for (; name < rest; name++)
+		if (!g_ascii_isdigit(*name))
+			g_string_append_c(key, *name);
+	g_string_append(key, rest);
+}
+
 GHashTable *ibdr_groups_new(GHashFunc hash, GEqualFunc equal)
 {
 	return g_hash_table_new_full(hash, equal, NULL, (GDestroyNotify)g_ptr_array_unref);

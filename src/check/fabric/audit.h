@@ -78,6 +78,9 @@ GPtrArray *ibdr_groups_add(GHashTable *groups, const void *key, const void *item
 
 bool ibdr_node_has_hosts(const struct ibdr_node *node);
 
+/* "node007 mlx5_1" gives "node mlx5_1": like hosts, and the same adapter of each. */
+void ibdr_node_append_family(GString *key, const struct ibdr_node *node);
+
 static inline bool ibdr_port_joins_switches(const struct ibdr_port *port)
 {
 	return port->peer && port->node->kind == IBDR_SWITCH && port->peer->node->kind == IBDR_SWITCH;

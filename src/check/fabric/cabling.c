@@ -17,6 +17,7 @@ static const struct ibdr_fault_kind misplaced = {
 	IBDR_LIKELY,
 	.many = "cables join switches that their siblings do not join",
 	.why = "An irregular tree is routed unevenly, and the ftree engine may reject it.",
+	.always_fold = true,
 };
 
 static const struct ibdr_fault_kind moved = {
@@ -63,6 +64,13 @@ static const struct ibdr_fault_kind not_training = {
 	.why = "A port passes through this state in seconds. One that stays in it has a bad cable, or shares no speed "
 	       "with the far end.",
 	.always_fold = true,
+};
+
+static const struct ibdr_fault_kind unplugged = {
+	"link-down",
+	IBDR_ERROR,
+	IBDR_CONFIRMED,
+	.why = "Nothing beyond this port could be checked.",
 };
 
 static bool is_empty(const struct ibdr_port *port)
@@ -185,6 +193,29 @@ static bool shares_switch(const struct ibdr_departure *a, const struct ibdr_depa
 	return a->node == b->node || a->node == b->neighbour || a->neighbour == b->node || a->neighbour == b->neighbour;
 }
 
+/* Of parallel cables, one that is not yet Active has just been moved. */
+static void point_at_extra(struct ibdr_audit *audit, struct ibdr_finding *finding, const struct ibdr_departure *extra)
+{
+	g_autoptr(GPtrArray) settled = g_ptr_array_new();
+
+	IBDR_EACH(struct ibdr_port, port, extra->node->ports) {
+		if (!port->peer || port->peer->node != extra->neighbour)
+			continue;
+		if (!ibdr_port_is_waiting(port) || ibdr_audit_claimant(audit, port)) {
+			g_ptr_array_add(settled, port);
+			continue;
+		}
+		ibdr_finding_at_cable(finding, port);
+		ibdr_audit_saw(audit, finding, port, "The link %s is not yet Active", ibdr_audit_link(audit, port));
+		ibdr_audit_claim(audit, finding, port);
+		finding->severity = IBDR_ERROR;
+		audit->unsettled = true;
+	}
+	if (!finding->where->len)
+		IBDR_EACH(const struct ibdr_port, port, settled)
+			ibdr_finding_at_cable(finding, port);
+}
+
 /* A cable too many is misplaced if one of its switches lacks another, or if it joins two leaves. */
 static void report_extra(struct ibdr_audit *audit, const struct ibdr_departure *extra, GPtrArray *shortfalls)
 {
@@ -206,9 +237,7 @@ static void report_extra(struct ibdr_audit *audit, const struct ibdr_departure *
 			       ibdr_audit_node(audit, lacking->neighbour));
 	else
 		finding->confidence = IBDR_POSSIBLE;
-	IBDR_EACH(const struct ibdr_port, port, extra->node->ports)
-		if (port->peer && port->peer->node == extra->neighbour)
-			ibdr_finding_at_cable(finding, port);
+	point_at_extra(audit, finding, extra);
 	ibdr_finding_next(finding, "iblinkinfo -G " IBDR_GUID_FORMAT "  # compare with the cabling plan",
 			  extra->node->guid);
 }
@@ -343,9 +372,25 @@ static void check_loops(struct ibdr_audit *audit)
 							      ibdr_audit_node(audit, port->node));
 
 		ibdr_finding_at_cable(finding, port);
+		ibdr_audit_claim(audit, finding, port);
 		ibdr_audit_saw(audit, finding, port, "Port %u leads to port %u", port->number, port->peer->number);
 		ibdr_finding_next(finding, "iblinkinfo -G " IBDR_GUID_FORMAT, port->node->guid);
 	}
+}
+
+static void check_own_link(struct ibdr_audit *audit)
+{
+	const struct ibdr_port *port = audit->local;
+
+	if (!port || !port->number || port->state != IBDR_STATE_DOWN || audit->cables->len)
+		return;
+
+	struct ibdr_finding *finding = ibdr_audit_add(
+		audit, &unplugged, "%s, from which the scan was made, has no link", ibdr_audit_port(audit, port));
+
+	ibdr_finding_at_port(finding, port);
+	ibdr_audit_saw(audit, finding, port, "It is Down and %s", ibdr_phys_name(port->phys));
+	ibdr_finding_next(finding, "ibdoctor fabric  # on another host: shows whether its switch is there");
 }
 
 void ibdr_check_cabling(struct ibdr_audit *audit)
@@ -354,8 +399,10 @@ void ibdr_check_cabling(struct ibdr_audit *audit)
 	g_autoptr(GPtrArray) empty_ports = ibdr_beyond_list(audit, audit->fabric->partial ? is_known_down : is_empty);
 
 	check_loops(audit);
-	if (!audit->fabric->partial)
+	if (!audit->fabric->partial) {
+		check_own_link(audit);
 		check_siblings(audit, empty_ports);
+	}
 	check_routed_ports(audit, empty_ports);
 	check_training(audit, empty_ports);
 }

@@ -13,6 +13,18 @@ static const struct ibdr_fault_kind silent = {
 	       "it could be checked.",
 };
 
+/* Once the subnet manager has swept, nothing says which silent ports lead to one device. */
+static const struct ibdr_fault_kind silent_forgotten = {
+	"node-unresponsive",
+	IBDR_ERROR,
+	IBDR_CONFIRMED,
+	.many = "links are up, and what they lead to does not answer",
+	.why = "A device has hung, is starting, or is locked with a management key. Ports that are silent together "
+	       "usually lead to one switch, or to one host.",
+	.terse = true,
+	.always_fold = true,
+};
+
 static const struct ibdr_fault_kind half_silent = {
 	"node-unresponsive",
 	IBDR_WARNING,
@@ -94,7 +106,8 @@ static void report_silent(struct ibdr_audit *audit, const GPtrArray *group)
 	const char *who = named ? named->last_peer_name
 				: ibdr_audit_text(audit, "The %s behind %s", group->len > 1 ? "switch" : "device",
 						  ibdr_audit_port(audit, first->port));
-	struct ibdr_finding *finding = ibdr_audit_add(audit, &silent, "%s has link, and does not answer", who);
+	struct ibdr_finding *finding = ibdr_audit_add(audit, named || lost ? &silent : &silent_forgotten,
+						      "%s has link, and does not answer", who);
 
 	if (named)
 		ibdr_finding_at(finding, named->last_peer_name, named->last_peer_guid, NULL, IBDR_NO_PORT);

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "check/fabric/audit.h"
 
 #define USUAL_LANES 4
@@ -68,25 +66,13 @@ static struct rate rate_of(const struct ibdr_port *port)
 	return gbps(far) > 0 && (gbps(own) == 0 || gbps(far) < gbps(own)) ? far : own;
 }
 
-/* "node007 mlx5_1" gives "node mlx5_1": like hosts, and the same adapter of each. */
-static void append_family(GString *key, const struct ibdr_node *node)
-{
-	const char *name = node->description ? node->description : "";
-	const char *rest = name + (node->kind == IBDR_SWITCH ? strlen(name) : strcspn(name, " "));
-
-	for (; name < rest; name++)
-		if (!g_ascii_isdigit(*name))
-			g_string_append_c(key, *name);
-	g_string_append(key, rest);
-}
-
 static void append_model(GString *key, const struct ibdr_port *port)
 {
 	const struct ibdr_node *node = port->node;
 
 	g_string_append_printf(key, "|%u %u %s ", node->kind, node->device_id, node->board ? node->board : "");
 	if (!node->device_id && node->kind == IBDR_SWITCH)
-		append_family(key, node);
+		ibdr_node_append_family(key, node);
 }
 
 static struct tally *count_in(GHashTable *classes, const GString *key, struct rate rate)
@@ -116,7 +102,7 @@ static void classify(GHashTable *classes, struct link *link)
 		g_string_printf(key, "%u to %u", port->node->index, peer->node->index);
 	} else {
 		g_string_append_c(key, '|');
-		append_family(key, port->node);
+		ibdr_node_append_family(key, port->node);
 		link->like[SAME_FAMILY] = count_in(classes, key, link->rate);
 		g_string_append_printf(key, "|%u", peer->node->index);
 	}

@@ -12,7 +12,7 @@ struct wiring {
 	const struct ibdr_node *node;
 	GArray *bundles;
 	GPtrArray *siblings; /* struct wiring */
-	guint degree;
+	guint degree, hosts;
 	guint scratch;
 };
 
@@ -40,6 +40,7 @@ static void read_wiring(struct wiring *wiring, const struct ibdr_node *node)
 {
 	*wiring = (struct wiring){ node, g_array_new(FALSE, FALSE, sizeof(struct bundle)), g_ptr_array_new() };
 	IBDR_EACH(const struct ibdr_port, port, node->ports) {
+		wiring->hosts += port->peer && ibdr_port_is_host(port->peer);
 		if (!leads_to_another_switch(port))
 			continue;
 
@@ -66,6 +67,29 @@ static bool nearly_all(guint shared, guint degree)
 	return shared * 4 >= degree * 3;
 }
 
+/* Named in one series, as leaf1 and leaf2 are, and with as many hosts to serve. */
+static bool are_namesakes(const struct wiring *wiring, const struct wiring *other)
+{
+	if (!other->hosts || wiring->hosts < other->hosts || wiring->node->device_id != other->node->device_id ||
+	    ibdr_text_equal(wiring->node->description, other->node->description))
+		return false;
+
+	g_autoptr(GString) own = g_string_new(NULL), theirs = g_string_new(NULL);
+
+	ibdr_node_append_family(own, wiring->node);
+	ibdr_node_append_family(theirs, other->node);
+	return g_string_equal(own, theirs);
+}
+
+static bool is_sibling(const struct wiring *wiring, const struct wiring *other, guint shared)
+{
+	if (other == wiring || other->node->incomplete || !nearly_all(shared, wiring->degree))
+		return false;
+	if (shared >= LEAST_SHARED && (nearly_all(shared, other->degree) || shared + 1 == other->degree))
+		return true;
+	return shared == wiring->degree && shared * 2 >= other->degree && are_namesakes(wiring, other);
+}
+
 static void find_siblings(struct wiring *all, struct wiring *wiring)
 {
 	g_autoptr(GPtrArray) seen = g_ptr_array_new();
@@ -83,9 +107,7 @@ static void find_siblings(struct wiring *all, struct wiring *wiring)
 		guint shared = other->scratch;
 
 		other->scratch = 0;
-		if (other != wiring && !other->node->incomplete && shared >= LEAST_SHARED &&
-		    nearly_all(shared, wiring->degree) &&
-		    (nearly_all(shared, other->degree) || shared + 1 == other->degree))
+		if (is_sibling(wiring, other, shared))
 			g_ptr_array_add(wiring->siblings, other);
 	}
 }
