@@ -43,6 +43,17 @@ static void set_host(struct ibdr_prefix *prefix, const char *start, const char *
 	}
 }
 
+/* The digits that end at `end`. */
+static void set_rank(struct ibdr_prefix *prefix, const char *start, const char *end)
+{
+	const char *digits = end;
+
+	while (digits > start && g_ascii_isdigit(digits[-1]))
+		digits--;
+	if (digits < end)
+		prefix->rank = (guint)g_ascii_strtoull(digits, NULL, 10) + 1;
+}
+
 /* "node12:" is pdsh's label, and "mlx5:", "ib0:" and "libpsm2.so.2:" are not. */
 static bool looks_like_host(const char *start, const char *end)
 {
@@ -83,7 +94,7 @@ static const char *pdsh_label(const char *at, struct ibdr_prefix *prefix)
 }
 
 /* srun's "12: ", but not the start of "3: ib0: <UP>" or "4: ACTIVE" */
-static const char *rank_label(const char *at)
+static const char *rank_label(const char *at, struct ibdr_prefix *prefix)
 {
 	const char *end = skip_digits(at);
 
@@ -97,6 +108,7 @@ static const char *rank_label(const char *at)
 	if (end - at == 1 && ibdr_text_is_one_of(rest, "DOWN|INIT|ARMED|ACTIVE|Sleep|Polling|Disabled|LinkUp|"
 						       "PortConfigurationTraining|LinkErrorRecovery|Phy Test|CA|RNIC"))
 		return NULL;
+	set_rank(prefix, at, end);
 	return end + 1;
 }
 
@@ -170,6 +182,8 @@ static const char *bracket_label(const char *at, struct ibdr_prefix *prefix)
 		set_host(prefix, at + strlen("[pod/"), skip_name(at + strlen("[pod/")));
 		return close + 1;
 	}
+	if (g_str_has_prefix(at, "[rank") || g_str_has_prefix(close, "]<std"))
+		set_rank(prefix, at, close);
 	if (g_ascii_strncasecmp(close, "]<stdout>:", 10) == 0 || g_ascii_strncasecmp(close, "]<stderr>:", 10) == 0)
 		return close + 10;
 	if (end == close && close[1] == ':' && g_ascii_isdigit(close[-1]))
@@ -238,7 +252,7 @@ static const char *any_label(const char *at, const struct ibdr_clock *clock, str
 		end = bracket_label(at, prefix);
 	else if (!end && *at == '(')
 		end = round_label(at, prefix);
-	else if (!end && !(end = rank_label(at)) && !(end = pdsh_label(at, prefix)))
+	else if (!end && !(end = rank_label(at, prefix)) && !(end = pdsh_label(at, prefix)))
 		end = process_label(at, prefix);
 	return end || prefix->time ? end : shell_prompt(at, prefix);
 }

@@ -10,6 +10,7 @@ struct ibdr_prefix {
 	const char *host; /* in the line; NULL if it names none */
 	size_t host_length;
 	gint64 time; /* 0 if it gives none */
+	guint rank;  /* plus 1; 0 if it gives none */
 	bool is_prompt;
 };
 

@@ -47,6 +47,7 @@ struct ibdr_reader {
 	size_t last_width;
 	char passage_host[128];
 	gint64 passage_time;
+	guint passage_rank;
 	bool passage_is_prose;
 	char passage_text[IBDR_LONGEST_LINE + 2UL * MOST_WRAP * IBDR_MOST_WRAPS];
 
@@ -145,6 +146,7 @@ static void record(ibdr_reader *reader, const struct ibdr_match *previous, struc
 		.host = *reader->passage_host ? reader->passage_host : reader->host,
 		.origin = { reader->origin.source, reader->numbers[first] },
 		.time = time,
+		.rank = reader->passage_rank,
 		.age = time >= reader->first_time && time ? time - reader->first_time + 1 : 0,
 		.quoted = reader->passage_is_prose && !verbatim,
 	};
@@ -204,6 +206,7 @@ static void add_to_passage(ibdr_reader *reader, const struct ibdr_prefix *prefix
 	} else {
 		*(char *)mempcpy(reader->passage_host, prefix->host ? prefix->host : "", prefix->host_length) = '\0';
 		reader->passage_time = prefix->time;
+		reader->passage_rank = prefix->rank;
 		reader->passage_is_prose = is_prose;
 	}
 

@@ -260,6 +260,19 @@ static void count_pair(ibdr_recorder *recorder, guint64 key, guint event)
 	}
 }
 
+/* An event has the rank that printed it first. */
+static void note_rank(const ibdr_recorder *recorder, struct ibdr_event *event)
+{
+	const struct ibdr_sighting *sighting = &recorder->sighting;
+	bool first = !event->count || (sighting->time && sighting->time < event->time);
+	char rank[sizeof("4294967295")];
+
+	if (!sighting->rank || !first || ibdr_match_get(&recorder->match, "rank"))
+		return;
+	g_snprintf(rank, sizeof(rank), "%u", sighting->rank - 1);
+	ibdr_event_set(event, "rank", rank);
+}
+
 void ibdr_recorder_flush(ibdr_recorder *recorder)
 {
 	if (!recorder->waiting)
@@ -279,6 +292,7 @@ void ibdr_recorder_flush(ibdr_recorder *recorder)
 
 	struct ibdr_event *event = recorder->evidence->events->pdata[number - 1];
 
+	note_rank(recorder, event);
 	event->count++;
 	widen(&event->time, &event->last_time, recorder->sighting.time);
 	if (keys.has_peer && !event->quoted)

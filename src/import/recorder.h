@@ -12,6 +12,7 @@ struct ibdr_sighting {
 	const char *host; /* NULL if not known */
 	struct ibdr_origin origin;
 	gint64 time, age;
+	guint rank; /* from the line's label, plus 1; 0 if it has none */
 	bool quoted;
 };
 

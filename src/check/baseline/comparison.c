@@ -7,6 +7,10 @@ static void start_view(struct ibdr_view *view, const struct ibdr_fabric *fabric,
 	view->by_description = g_hash_table_new(g_str_hash, g_str_equal);
 	view->twins = g_new0(const struct ibdr_node *, fabric->nodes->len);
 	view->other = other;
+	view->shared_guids = g_hash_table_new(g_int64_hash, g_int64_equal);
+	IBDR_EACH(struct ibdr_node, node, fabric->nodes)
+		if (node->guid && ibdr_fabric_find_node(fabric, node->guid) != node)
+			g_hash_table_add(view->shared_guids, &node->guid);
 	IBDR_EACH(struct ibdr_port, port, view->audit.ports)
 		if (port->guid && ibdr_port_endpoint(port) == port &&
 		    !g_hash_table_contains(view->by_port_guid, &port->guid))
@@ -18,9 +22,19 @@ static void start_view(struct ibdr_view *view, const struct ibdr_fabric *fabric,
 													   : node);
 }
 
+/* A GUID that two nodes have tells neither. */
+static bool is_shared(const struct ibdr_view *view, guint64 guid)
+{
+	return g_hash_table_contains(view->shared_guids, &guid) ||
+	       g_hash_table_contains(view->other->shared_guids, &guid);
+}
+
 /* Some dumps give only the GUIDs of ports. */
 static const struct ibdr_node *find_by_guid(const struct ibdr_view *in, const struct ibdr_node *node)
 {
+	if (is_shared(in, node->guid))
+		return NULL;
+
 	const struct ibdr_node *same = ibdr_fabric_find_node(in->audit.fabric, node->guid);
 
 	IBDR_EACH(const struct ibdr_port, port, node->ports) {
@@ -29,6 +43,12 @@ static const struct ibdr_node *find_by_guid(const struct ibdr_view *in, const st
 		same = twin ? twin->node : same;
 	}
 	return same;
+}
+
+static void match_by_guid(struct ibdr_view *view)
+{
+	IBDR_EACH(const struct ibdr_node, node, view->audit.fabric->nodes)
+		view->twins[node->index] = find_by_guid(view->other, node);
 }
 
 static bool adopt(struct ibdr_view *view, const struct ibdr_node *node, const struct ibdr_node *twin)
@@ -89,10 +109,8 @@ void ibdr_comparison_start(struct ibdr_comparison *comparison, const struct ibdr
 	start_view(&comparison->before, before, &comparison->after);
 	start_view(&comparison->after, after, &comparison->before);
 	comparison->changes = g_ptr_array_new_with_free_func(free_change);
-	IBDR_EACH(const struct ibdr_node, node, before->nodes)
-		comparison->before.twins[node->index] = find_by_guid(&comparison->after, node);
-	IBDR_EACH(const struct ibdr_node, node, after->nodes)
-		comparison->after.twins[node->index] = find_by_guid(&comparison->before, node);
+	match_by_guid(&comparison->before);
+	match_by_guid(&comparison->after);
 	match_by_description(&comparison->before);
 	match_by_place(&comparison->before);
 }
@@ -102,6 +120,7 @@ static void clear_view(struct ibdr_view *view)
 	ibdr_audit_clear(&view->audit);
 	g_hash_table_unref(view->by_port_guid);
 	g_hash_table_unref(view->by_description);
+	g_hash_table_unref(view->shared_guids);
 	g_free(view->twins);
 }
 
@@ -115,8 +134,9 @@ void ibdr_comparison_clear(struct ibdr_comparison *comparison)
 const struct ibdr_port *ibdr_view_twin(const struct ibdr_view *view, const struct ibdr_port *port)
 {
 	const struct ibdr_node *node = view->twins[port->node->index];
-	const struct ibdr_port *same =
-		ibdr_port_is_host(port) ? g_hash_table_lookup(view->other->by_port_guid, &port->guid) : NULL;
+	const struct ibdr_port *same = ibdr_port_is_host(port) && !is_shared(view, port->node->guid)
+					       ? g_hash_table_lookup(view->other->by_port_guid, &port->guid)
+					       : NULL;
 
 	return same || !node ? same : ibdr_node_find_port(node, port->number);
 }
@@ -132,7 +152,7 @@ bool ibdr_view_is_replaced(const struct ibdr_view *view, const struct ibdr_node 
 {
 	const struct ibdr_node *twin = view->twins[node->index];
 
-	return twin && twin->guid && node->guid && !find_by_guid(view->other, node);
+	return twin && twin->guid && node->guid && twin->guid != node->guid && !find_by_guid(view->other, node);
 }
 
 struct ibdr_change *ibdr_change_add(struct ibdr_comparison *comparison, enum ibdr_change_kind kind, const char *format,

@@ -5,7 +5,7 @@
 
 struct ibdr_view {
 	struct ibdr_audit audit;
-	GHashTable *by_port_guid;
+	GHashTable *by_port_guid, *shared_guids;
 	GHashTable *by_description;     /* NULL for one that several nodes share */
 	const struct ibdr_node **twins; /* by node index: the same node in the other view, or its replacement */
 	struct ibdr_view *other;

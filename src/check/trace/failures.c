@@ -150,6 +150,16 @@ static gboolean have_same_ends(const void *first, const void *second)
 		(a->from.machine == b->to.machine && a->to.machine == b->from.machine));
 }
 
+static void merge(struct ibdr_contact *kept, const struct ibdr_contact *repeat)
+{
+	bool opposite = kept->from.machine != repeat->from.machine;
+
+	kept->mutual |= repeat->mutual || opposite;
+	kept->last_time = MAX(kept->last_time, repeat->last_time);
+	if (opposite && !kept->to.plug && !kept->to.device)
+		kept->to = repeat->from;
+}
+
 static struct ibdr_incident *add_incident(struct ibdr_contacts *contacts, enum ibdr_symptom_kind kind,
 					  struct ibdr_contact *const *failures, guint count)
 {
@@ -161,8 +171,7 @@ static struct ibdr_incident *add_incident(struct ibdr_contacts *contacts, enum i
 		struct ibdr_contact *same = g_hash_table_lookup(seen, failures[i]);
 
 		if (same) {
-			same->mutual |= failures[i]->mutual || same->from.machine != failures[i]->from.machine;
-			same->last_time = MAX(same->last_time, failures[i]->last_time);
+			merge(same, failures[i]);
 		} else {
 			g_hash_table_add(seen, failures[i]);
 			g_ptr_array_add(incident->failures, failures[i]);

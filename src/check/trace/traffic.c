@@ -197,8 +197,12 @@ static void consider_servers(GPtrArray *patterns, const urn *job)
 	}
 	fit_urn(&servers);
 	fit_urn(&clients);
+
 	/* Either of the two could have told of each failure. */
-	consider(patterns, &servers, &clients, FEW_SERVERS, servers.gain + clients.gain - servers.draws->len * G_LN2);
+	double gain = servers.gain - servers.draws->len * G_LN2;
+
+	consider(patterns, &servers, NULL, FEW_SERVERS / 2, gain);
+	consider(patterns, &servers, &clients, FEW_SERVERS / 2, gain + clients.gain);
 }
 
 GPtrArray *ibdr_traffic_guess(struct ibdr_atlas *atlas, const GPtrArray *failures, const double *everyone)
