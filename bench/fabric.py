@@ -36,6 +36,13 @@ def run_all(sim: Sim, commands: Sequence[Command], env: Mapping[str, str]) -> fl
     return total
 
 
+def race(sim: Sim, ours: Sequence[Command], stock: Sequence[Command], env: Mapping[str, str], runs: int) -> list[str]:
+    """Our median time, the stock tools', and the speed-up. The two take turns."""
+    pairs = [(run_all(sim, ours, env), run_all(sim, stock, env)) for _ in range(runs)]
+    mine, theirs = (statistics.median(times) for times in zip(*pairs))
+    return [seconds(mine), seconds(theirs), f"{theirs / mine:.1f}×"]
+
+
 def count_packets(sim: Sim, commands: Sequence[Command]) -> int:
     counts = sim.dir / "counts"
     counts.write_text("")
@@ -54,8 +61,8 @@ def check_and_weigh(sim: Sim, hosts: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hosts", type=int, nargs="+", choices=TREES, default=[648, 4000])
-    parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
+    parser.add_argument("--hosts", type=int, nargs="+", choices=TREES, default=list(TREES))
+    parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown; the largest tree gets one")
     options = parser.parse_args()
     speeds, costs = [], []
     for hosts in options.hosts:
@@ -66,9 +73,8 @@ def main() -> None:
                           f"{check_and_weigh(sim, hosts):.0f} MB"])
             for delay in DELAYS_US:
                 env = sim.shim_env(delay_us=delay) if delay else {}
-                pairs = [(run_all(sim, OURS, env), run_all(sim, STOCK, env)) for _ in range(options.runs)]
-                ours, stock = (statistics.median(times) for times in zip(*pairs))
-                speeds.append([hosts, f"{delay} µs", seconds(ours), seconds(stock), f"{stock / ours:.1f}×"])
+                runs = 1 if hosts == max(TREES) else options.runs
+                speeds.append([hosts, f"{delay} µs", *race(sim, OURS, STOCK, env, runs)])
     print_table("A whole fabric: scan and checks, against iblinkinfo + ibqueryerrors + dump_fts -n",
                 ["Hosts", "Added to each reply", "ibdoctor", "Stock tools", "Speed-up"], speeds)
     print_table("Packets and memory", ["Hosts", "ibdoctor's packets", "Stock tools' packets", "ibdoctor's peak"], costs)

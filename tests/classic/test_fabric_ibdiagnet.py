@@ -111,8 +111,9 @@ def test_the_local_port_is_chosen(tmp_path, options):
     assert {request.device for request in device.requests} == {"mlx5_1"}
 
 
-@pytest.mark.parametrize("options, status", [("--skip x", 2), ("-P nothing=1", 2), ("-P all", 2), ("-lw 3x", 2), ("pm", 2),
-                                             ("--pm_pause_time -1", 2), ("-t plan.topo", 2), ("-i 3", 4), ("-i mlx4_0", 4)])
+@pytest.mark.parametrize("options, status", [
+    ("--skip x", 2), ("-P nothing=1", 2), ("-P all", 2), ("-lw 3x", 2), ("pm", 2), ("--pm_pause_time -1", 2),
+    ("-t plan.topo", 2), ("-i 3", 4), ("-i mlx4_0", 4)])
 def test_bad_options_send_nothing(tmp_path, options, status):
     device = Scripted(fat_tree2(4, 4))
     done = diagnet(device, tmp_path, *options.split())

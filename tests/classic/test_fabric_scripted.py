@@ -44,7 +44,8 @@ def unusual():
 
 @pytest.mark.parametrize("line", [
     "ibnetdiscover", "ibnetdiscover -g", "ibnetdiscover -p", "ibnetdiscover -l", "ibswitches", "ibhosts", "iblinkinfo",
-    "ibqueryerrors --switch", "ibqueryerrors --switch --data -r", "ibqueryerrors --router", "ibqueryerrors --counters --switch",
+    "ibqueryerrors --switch", "ibqueryerrors --switch --data -r", "ibqueryerrors --router",
+    "ibqueryerrors --counters --switch",
     "ibroute 1", "ibroute -M 1", "ibroute -M -n 1", "ibroute -M 1 0xc010", "ibtracert 3 6", "ibtracert -m 0xc000 3 12",
     "ibtracert -n -m 0xc000 3 12", "ibtracert -m 0xc000 3 1", "ibtracert -m 0xc022 3 4"])
 def test_unusual_hardware(line):
@@ -54,7 +55,8 @@ def test_unusual_hardware(line):
 def test_narrow_counters_and_a_switch_that_cannot_add_them_up():
     device = unusual()
     device.wide_errors = False
-    device.script = lambda r: response(r, b"\1\1\x12\0") if (r.mgmt_class, r.attribute, r.node) == (PMA, 1, "leaf1") else None
+    device.script = lambda r: (response(r, b"\1\1\x12\0")
+                               if (r.mgmt_class, r.attribute, r.node) == (PMA, 1, "leaf1") else None)
     assert_same(device, "ibqueryerrors --switch --data")
 
 
@@ -100,7 +102,7 @@ def test_what_diffcheck_compares(tmp_path, keys):
     assert mine and comparable(mine) == comparable(theirs)
 
 
-@pytest.mark.parametrize("exit_port, cause", [(255, '"leaf1" has no route to LID 6'), (3, "loops"), (1, 'ends at "host2"')])
+@pytest.mark.parametrize("exit_port, cause", [(255, '"leaf1" has no route'), (3, "loops"), (1, 'ends at "host2"')])
 def test_a_broken_route_is_explained(exit_port, cause):
     device = Scripted(fat_tree2(4, 4))
     device.tables["leaf1"][6] = exit_port

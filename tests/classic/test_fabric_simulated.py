@@ -66,9 +66,9 @@ def faulty():
                                              "--node-name-map map", "-p --node-name-map map")),
     *(f"iblinkinfo {flags}" for flags in ("-p", "--cas-only", "--switches-only -l", "-D 0", "-D 0,1,9",
                                           "--node-name-map map")),
-    *(f"ibqueryerrors {flags}" for flags in ("", "-c", "-s SymbolErrorCounter,PortXmitWait,Nothing", "-r", "--switch", "--ca",
-                                             "--router", "--threshold-file limits", "-D 0,1,3,3 -r", "-G {host1_guid}",
-                                             "-S {host2_guid}", "--skip-sl -R --node-name-map map")),
+    *(f"ibqueryerrors {flags}" for flags in ("", "-c", "-s SymbolErrorCounter,PortXmitWait,Nothing", "-r", "--switch",
+                                             "--ca", "--router", "--threshold-file limits", "-D 0,1,3,3 -r",
+                                             "-G {host1_guid}", "-S {host2_guid}", "--skip-sl -R --node-name-map map")),
     *(f"ibroute {flags}" for flags in ("{leaf1}", "-a {leaf1}", "-n {leaf1}", "{leaf1} 3 5", "{leaf1} 7", "{leaf1} 5 3",
                                        "{leaf1} 3 200", "{leaf1} 200", "-D 0,1", "-G {leaf1_guid} --node-name-map map",
                                        "-M {leaf1}", "-M -a {leaf1} 0xc000 0xc003", "{host1}", "", "-D 0,1,9")),
@@ -119,7 +119,7 @@ def test_one_node_by_guid_is_its_part_of_the_whole(healthy):
     """The stock tools reach a GUID by a kind of route that ibsim drops."""
     whole = comparable(ours(healthy, "iblinkinfo").stdout)
     for flags, names in ("-G {leaf1_guid}", ["leaf1"]), ("-S {host1_guid} -a", ["host1", "leaf0"]):
-        part = [block for block in comparable(ours(healthy, "iblinkinfo", *fill(healthy, flags).split()).stdout) if block]
+        part = list(filter(None, comparable(ours(healthy, "iblinkinfo", *fill(healthy, flags).split()).stdout)))
         assert set(part) <= set(whole) and [re.search(r"(\w+):\n", block)[1] for block in part] == names
 
 
@@ -155,7 +155,8 @@ def test_a_snapshot_answers_as_the_fabric_did(healthy, snapshot, line):
 
 
 @pytest.mark.parametrize("line, sources", [
-    ("ibnetdiscover", ["ibnetdiscover"]), ("ibswitches", ["ibnetdiscover"]), ("ibqueryerrors -c -D 0,1,3,3", ["ibnetdiscover", "ibqueryerrors"]),
+    ("ibnetdiscover", ["ibnetdiscover"]), ("ibswitches", ["ibnetdiscover"]),
+    ("ibqueryerrors -c -D 0,1,3,3", ["ibnetdiscover", "ibqueryerrors"]),
     ("ibroute {leaf1}", ["ibnetdiscover", "dump_fts"]), ("ibtracert {host2} {host1}", ["ibnetdiscover", "dump_fts"])])
 def test_the_stock_tools_output_answers_too(healthy, line, sources):
     words, saved = fill(healthy, line).split(), healthy.dir / "saved.txt"
