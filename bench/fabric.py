@@ -62,7 +62,7 @@ def check_and_weigh(sim: Sim, hosts: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hosts", type=int, nargs="+", choices=TREES, default=list(TREES))
-    parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown; the largest tree gets one")
+    parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown (1 at 11,664)")
     options = parser.parse_args()
     speeds, costs = [], []
     for hosts in options.hosts:

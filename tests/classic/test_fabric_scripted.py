@@ -7,7 +7,7 @@ import re
 import pytest
 
 from classic.twins import assert_same, comparable, ours, stock
-from testbed.agents import LFT, PMA, PORT_INFO
+from testbed.agents import LFT, NODE_DESC, NODE_INFO, PMA, PORT_INFO
 from testbed.scripted import IS_SM_DISABLED, UNPLUG, LocalPort, Scripted, response
 from testbed.topology import Net, fat_tree2
 
@@ -121,6 +121,10 @@ def test_a_narrow_question_takes_few_packets(line, most):
 
 def test_listings_read_no_tables_and_only_the_counters_asked_for():
     device = Scripted(fat_tree2(4, 4))
+    ours(device, "ibswitches")
+    assert {r.attribute for r in device.requests if r.node == "host3"} == {NODE_INFO}
+    ours(device, "ibhosts")
+    assert {r.attribute for r in device.requests if r.node == "host3"} == {NODE_INFO, NODE_DESC}
     ours(device, "iblinkinfo")
     assert all(request.is_smp and request.attribute <= PORT_INFO for request in device.requests)
     ours(device, "ibqueryerrors", "--ca")
@@ -128,7 +132,7 @@ def test_listings_read_no_tables_and_only_the_counters_asked_for():
     assert not any(r.is_smp and r.attribute == LFT for r in device.requests)
 
 
-@pytest.mark.parametrize("line", ["ibqueryerrors -k", "ibqueryerrors --clear-counts", "ibdiagnet -pc", "ibdiagnet --pc"])
+@pytest.mark.parametrize("line", ["ibqueryerrors -k", "ibqueryerrors -K", "ibdiagnet -pc", "ibdiagnet --pc"])
 def test_resets_are_refused(line):
     device = Scripted(fat_tree2(4, 4))
     done = ours(device, *line.split())

@@ -111,12 +111,17 @@ int ibdr_listing_of_kind(const struct ibdr_classic_usage *usage, enum ibdr_node_
 
 	if (!ibdr_classic_start(&run, usage, NULL, argv, &error))
 		return ibdr_classic_fail(&run, error);
+
+	/* JSON has the links too. */
+	const struct ibdr_scan_request request = { .radius = IBDR_SCAN_WHOLE_FABRIC,
+						   .without_host_ports = !run.json,
+						   .without_host_names = !run.json && kind == IBDR_SWITCH };
+
 	if (run.arguments[0]) {
 		g_strfreev(run.from);
 		run.from = g_strdupv(run.arguments);
 	}
-	if ((run.arguments[0] && !ibdr_classic_read_saved(&run, &error)) ||
-	    !ibdr_listing_fetch(&run, &(struct ibdr_scan_request){ .radius = IBDR_SCAN_WHOLE_FABRIC }, &error))
+	if ((run.arguments[0] && !ibdr_classic_read_saved(&run, &error)) || !ibdr_listing_fetch(&run, &request, &error))
 		return ibdr_classic_fail(&run, error);
 
 	g_autoptr(GPtrArray) nodes = ibdr_nodes_sorted(run.fabric, IBDR_BIT(kind));

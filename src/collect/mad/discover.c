@@ -207,9 +207,14 @@ static void read_switch(struct ibdr_site *site)
 /* Asks for the first things that are missing, and is called again when they have come. */
 static void advance(struct ibdr_site *site)
 {
-	if (first_time(site, DESCRIBED) && !site->port->node->description)
+	const struct ibdr_scan_request *request = &site->scanner->request;
+	bool other_host = !ibdr_site_is_switch(site) && site != site->scanner->survey.home;
+
+	if (first_time(site, DESCRIBED) && !site->port->node->description &&
+	    !(other_host && request->without_host_names))
 		ibdr_site_ask_smp(site, IB_ATTR_NODE_DESC, 0, on_description);
-	read_port(site, site->port->number);
+	if (!(other_host && request->without_host_ports))
+		read_port(site, site->port->number);
 	if (!site->pending && ibdr_site_is_switch(site))
 		read_switch(site);
 	if (site->pending)

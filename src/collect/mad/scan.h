@@ -41,7 +41,8 @@ struct ibdr_scan_request {
 	guint8 port;
 	guint16 first_lid, last_lid; /* of forwarding tables, only the blocks for these are read; 0 for no bound */
 	guint counter_kinds;         /* IBDR_BIT() of each kind of node whose counters are read; 0 for all */
-	double pause;                /* seconds between two readings of the counters; 0 takes one */
+	bool without_host_ports, without_host_names; /* spares other hosts the PortInfo or the description */
+	double pause;                                /* seconds between two readings of the counters; 0 takes one */
 };
 
 struct ibdr_scan_progress {
