@@ -1,5 +1,7 @@
 #include "check/counters.h"
 
+#include "base/times.h"
+
 #define ALLOWED_BIT_ERROR_RATE 1e-12
 #define LEAST_STALL_TICKS 1000000
 #define STALL_TICKS_PER_WORD 10
@@ -103,6 +105,7 @@ char *ibdr_counter_describe(const struct ibdr_readings *readings, enum ibdr_coun
 	guint64 growth = ibdr_readings_growth(readings, counter);
 	bool saturated = ibdr_counters_saturated(readings->now, counter);
 	double seconds = seconds_between(readings);
+	g_autofree char *span = ibdr_span_format((gint64)(MIN(seconds, G_MAXINT) * G_USEC_PER_SEC));
 
 	if (growth)
 		g_string_append_printf(text, " rose by %s%" G_GUINT64_FORMAT, saturated ? "at least " : "", growth);
@@ -111,6 +114,6 @@ char *ibdr_counter_describe(const struct ibdr_readings *readings, enum ibdr_coun
 	if (!growth && saturated)
 		g_string_append(text, ", its top, where it sticks");
 	else if (seconds > 0 && ibdr_counters_has(readings->earlier, counter))
-		g_string_append_printf(text, "%s in %.1f s", growth ? "" : ", and did not rise", seconds);
+		g_string_append_printf(text, "%s in %s", growth ? "" : ", and did not rise", span);
 	return g_string_free(text, FALSE);
 }

@@ -26,8 +26,8 @@ static guint wants(const struct ibdr_run *run)
 
 	if (run->arguments[0])
 		want |= IBDR_SCAN_ROUTES;
-	/* No check needs traffic counters, but later readers of a snapshot may. */
-	if (run->save)
+	/* No check needs traffic counters, but dashboards do, and later readers of a snapshot may. */
+	if (run->save || run->metrics)
 		want |= IBDR_SCAN_TRAFFIC;
 	return want;
 }

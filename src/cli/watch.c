@@ -163,6 +163,9 @@ static bool scan_links(struct watch *watch, struct ibdr_host *host, guint left_o
 	bool scanned = host || ibdr_scan_fabrics(run->evidence, &watch->scanning.options, &request, err);
 
 	ibdr_scanning_end(&watch->scanning);
+	IBDR_EACH(const struct ibdr_fabric, fabric, run->evidence->fabrics)
+		if (scanned && fabric->cut_short)
+			return ibdr_fail(err, "the local adapter failed during the scan");
 	return scanned;
 }
 

@@ -6,6 +6,8 @@
 #define LEAF 1
 /* A spine may carry a management host or two. It is told from a leaf by a neighbour with this many times more. */
 #define LEAF_MAJORITY 4
+/* No tree narrows by this much from one tier to all those above it. */
+#define MOST_NARROWING 32
 
 static const struct ibdr_node *switch_behind(const struct ibdr_port *port)
 {
@@ -75,6 +77,22 @@ static bool is_empty_leaf(const struct ibdr_node *node, const guint *tiers)
 	return false;
 }
 
+/* A branch without hosts seems to stand above the core that it hangs from. */
+static void hang_empty_branches(const struct ibdr_fabric *fabric, guint *tiers)
+{
+	g_autofree guint *sizes = g_new0(guint, fabric->nodes->len + 2);
+	guint above = 0, top = 0;
+
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+		sizes[tiers[node->index]]++;
+	for (guint tier = fabric->nodes->len; tier > LEAF; above += sizes[tier--])
+		if (above && sizes[tier] >= MOST_NARROWING * above)
+			top = tier;
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+		if (top && tiers[node->index] > top)
+			tiers[node->index] = top - MIN(tiers[node->index] - top, top - LEAF);
+}
+
 guint *ibdr_tiers_assign(const struct ibdr_fabric *fabric)
 {
 	g_autofree guint *hosts = count_hosts(fabric);
@@ -92,5 +110,6 @@ guint *ibdr_tiers_assign(const struct ibdr_fabric *fabric)
 		if (node->kind == IBDR_SWITCH &&
 		    (!tiers[node->index] || (tiers[node->index] == LEAF + 2 && is_empty_leaf(node, tiers))))
 			tiers[node->index] = LEAF;
+	hang_empty_branches(fabric, tiers);
 	return tiers;
 }

@@ -77,7 +77,7 @@ static void add_rates(ibdr_history *history, const struct ibdr_watched *port, st
 						    ibdr_text_to_guid(port->node), port->number };
 		rate->counter = g_strdup(counter < 0 ? "LinkDrops" : ibdr_counter_kinds[counter].name);
 		rate->growth = (guint64)sqlite3_column_int64(row, 1);
-		rate->while_down = (guint64)sqlite3_column_int64(row, 2);
+		rate->while_down = counter == IBDR_LINK_DOWNED ? 0 : (guint64)sqlite3_column_int64(row, 2);
 		rate->last_time = sqlite3_column_int64(row, 3);
 		rate->per_hour = end > start ? (double)rate->growth * G_TIME_SPAN_HOUR / (double)(end - start) : 0;
 	}
@@ -218,11 +218,13 @@ GPtrArray *ibdr_history_trends(ibdr_history *history, GError **err)
 	gint64 first = IBDR_DB_NUMBER(history, "SELECT min(time) FROM round", "");
 	gint64 since = MAX(until - TREND_SPAN, first);
 
+	/* Each port is ranked by its last day of errors: all of a large fabric's week would take long to read. */
 	IBDR_DB_EACH(history, row,
 		     "SELECT id, counter, name, node, number, first_read FROM port CROSS JOIN growth ON port = id "
-		     "WHERE last_growth > ?1 AND time > ?1 AND counter != '" IBDR_DROPS "' GROUP BY id, counter "
+		     "WHERE last_growth > ?1 AND time > max(?1, last_growth - ?3) AND counter != '" IBDR_DROPS
+		     "' GROUP BY id, counter "
 		     "ORDER BY total(amount * NOT excused) DESC, id LIMIT ?2",
-		     "li", since, MOST_TRENDS)
+		     "lil", since, MOST_TRENDS, G_TIME_SPAN_DAY)
 		add_trend(history, trends, row, since, until);
 	return ibdr_db_end(history, err) ? g_steal_pointer(&trends) : NULL;
 }

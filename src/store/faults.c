@@ -125,15 +125,28 @@ static struct ibdr_finding *narrow(const struct ibdr_round *round, const struct 
 	return finding;
 }
 
+/* Firmware may bring a link up at a low rate, until the driver takes over. */
+static bool is_boot_rate(const struct ibdr_round *round, const struct ibdr_finding *finding,
+			 const struct ibdr_place *place)
+{
+	const struct ibdr_watched *port =
+		place && ibdr_text_equal(finding->cause, "link-degraded") ? ibdr_ports_at(&round->ports, place) : NULL;
+
+	return port && (ibdr_watched_is_booting(port, round->time) ||
+			(port->peer && ibdr_watched_is_booting(port->peer, round->time)));
+}
+
 static void match_finding(struct tracker *tracker, const struct ibdr_finding *finding)
 {
 	struct fault *started = NULL;
 
 	for (guint i = 0; i < MAX(finding->where->len, 1); i++) {
-		g_autofree char *part =
-			part_of(tracker->round, finding, finding->where->len ? finding->where->pdata[i] : NULL);
+		const struct ibdr_place *place = finding->where->len ? finding->where->pdata[i] : NULL;
+		g_autofree char *part = part_of(tracker->round, finding, place);
 		struct fault *fault = g_hash_table_lookup(tracker->by_part, part);
 
+		if (!fault && is_boot_rate(tracker->round, finding, place))
+			continue;
 		if (!fault) {
 			fault = started = started ? started : add_fault(tracker);
 			add_part(tracker, fault, part);
@@ -164,15 +177,15 @@ static void insert_fault(struct ibdr_round *round, struct fault *fault)
 		IBDR_DB_RUN(round->history, "INSERT INTO fault_part VALUES (?, ?)", "ls", fault->id, (char *)part);
 }
 
-static bool is_worsening(const struct ibdr_round *round, const struct ibdr_finding *finding)
+static const struct ibdr_watched *worsening_port(const struct ibdr_round *round, const struct ibdr_finding *finding)
 {
 	IBDR_EACH(const struct ibdr_place, place, finding->where) {
 		const struct ibdr_watched *port = ibdr_ports_at(&round->ports, place);
 
-		if (port && port->worsening)
-			return ibdr_text_equal(finding->cause, "link-errors");
+		if (port && port->worsening && ibdr_text_equal(finding->cause, "link-errors"))
+			return port;
 	}
-	return false;
+	return NULL;
 }
 
 static void keep_fault(struct ibdr_round *round, struct fault *fault)
@@ -187,7 +200,7 @@ static void keep_fault(struct ibdr_round *round, struct fault *fault)
 		return;
 
 	g_autoptr(ibdr_finding) finding = narrow(round, fault);
-	bool worsening = is_worsening(round, finding);
+	const struct ibdr_watched *worsening = worsening_port(round, finding);
 	/* A folded finding has the severity of its worst part, which may be another fault's. */
 	bool graver = fault->confirmed && finding->severity > fault->finding->severity &&
 		      finding->where->len == fault->found->where->len;
@@ -199,6 +212,12 @@ static void keep_fault(struct ibdr_round *round, struct fault *fault)
 
 	IBDR_DB_RUN(round->history, "UPDATE fault SET confirmed = 1, worsening = ?, finding = ? WHERE id = ?", "isl",
 		    fault->worsening || worsening, text, fault->id);
+	if (fault->confirmed && !graver) {
+		g_autofree char *link = ibdr_watched_link(worsening);
+
+		g_free(finding->title);
+		finding->title = g_strdup_printf("The link %s is getting worse", link);
+	}
 	report(round, fault, fault->confirmed ? IBDR_ENTRY_WORSE : IBDR_ENTRY_START, g_steal_pointer(&finding));
 	fault->confirmed = true;
 }
@@ -219,8 +238,11 @@ static bool is_hidden(const struct ibdr_round *round, const struct ibdr_finding 
 
 	IBDR_EACH(const struct ibdr_place, place, finding->where) {
 		const struct ibdr_watched *port = ibdr_ports_at(&round->ports, place);
+		const struct ibdr_watched *of_node = port ? NULL : ibdr_ports_find(&round->ports, place->guid, NULL, 1);
 
 		if (port && !was_checked(round, port, by_counters))
+			return true;
+		if (of_node && !of_node->node_seen && round->time - of_node->last_seen <= IBDR_LOST_LINK_LIFE)
 			return true;
 	}
 	return false;

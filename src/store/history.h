@@ -58,7 +58,7 @@ struct ibdr_question {
 bool ibdr_history_account(ibdr_history *history, const struct ibdr_question *question, struct ibdr_account *account,
 			  GError **err);
 
-/* The counters that rose most in the last week, as struct ibdr_trend. */
+/* The last week of the counters that have risen most, as struct ibdr_trend. */
 GPtrArray *ibdr_history_trends(ibdr_history *history, GError **err);
 
 /*

@@ -106,7 +106,7 @@ static bool awaits_reading(const struct ibdr_watched *port)
 	return port->last_read && !port->counters && port->seen;
 }
 
-static bool is_booting(const struct ibdr_watched *port, gint64 time)
+bool ibdr_watched_is_booting(const struct ibdr_watched *port, gint64 time)
 {
 	return port->restarted && time - port->restarted < BOOT_TIME;
 }
@@ -129,16 +129,18 @@ static void judge_outage(struct follower *follower, struct ibdr_watched *port, s
 {
 	gint64 time = follower->round->time;
 	int count = MAX(port->outages, MAX(port->downs, peer->downs));
-	bool too_many = count > MOST_DOWNS_OF_A_BOOT;
-	struct ibdr_watched *fresh = began_afresh(peer) ? peer : began_afresh(port) ? port : NULL;
+	bool too_many = count > MOST_DOWNS_OF_A_BOOT * (1 + (time - follower->round->last_scan) / BOOT_TIME);
 	bool both_fresh = peer != port && began_afresh(port) && began_afresh(peer);
+	/* Where a tool keeps resetting the counters, all begin afresh. But a switch that restarts counts no drop. */
+	bool only_reset = both_fresh && peer->is_switch && port->downs && peer->downs;
+	struct ibdr_watched *fresh = only_reset ? NULL : began_afresh(peer) ? peer : began_afresh(port) ? port : NULL;
 
 	port->excused = peer->excused = G_MAXUINT32;
 	if (fresh)
 		fresh->restarted = time;
 	if (!too_many && !fresh && (!port->up || awaits_reading(port) || awaits_reading(peer)))
 		return;
-	if (too_many || !(is_booting(port, time) || is_booting(peer, time))) {
+	if (too_many || !(ibdr_watched_is_booting(port, time) || ibdr_watched_is_booting(peer, time))) {
 		count_drops(follower, port, peer, count);
 	} else if (fresh && !both_fresh) {
 		struct ibdr_finding *finding = node_change(follower, IBDR_ENTRY_RESTART, fresh, "restarted");
@@ -172,7 +174,7 @@ static void note_resets(struct ibdr_round *round)
 	g_autoptr(GPtrArray) reset = g_ptr_array_new();
 
 	IBDR_EACH(struct ibdr_watched, port, round->ports.all)
-		if (port->errors_fell && !is_booting(port, round->time))
+		if (port->errors_fell && !ibdr_watched_is_booting(port, round->time))
 			g_ptr_array_add(reset, port);
 	if (!reset->len)
 		return;

@@ -71,20 +71,31 @@ static struct ibdr_finding *accuse(struct reader *reader, const struct ibdr_watc
 static void check_flapping(struct reader *reader, const struct ibdr_watched *port)
 {
 	const struct ibdr_round *round = reader->round;
-	gint64 since = round->time - round->rules->window;
-	guint64 drops = ibdr_round_growth(round, port, since).value[IBDR_LINK_DOWNED];
+	guint64 enough = port->peer && port->peer->is_switch ? SWITCH_LINK_FLAPS : HOST_LINK_FLAPS;
+	guint64 drops = ibdr_round_growth(round, port, round->time - round->rules->window).value[IBDR_LINK_DOWNED];
+	gint64 watched = round->time - ibdr_round_counted_from(round, port);
 
-	if (drops < (port->peer && port->peer->is_switch ? SWITCH_LINK_FLAPS : HOST_LINK_FLAPS))
+	/* The first scan after a pause counts the drops of all of it, which may have been far apart. */
+	if (drops / (guint64)MAX(watched / round->rules->window, 1) < enough) {
+		drops = drops && round->window_first
+				? ibdr_round_growth(round, port, round->window_first).value[IBDR_LINK_DOWNED]
+				: 0;
+		watched = round->time - round->window_first;
+	}
+	if (drops < enough)
 		return;
 
 	g_autofree char *name = ibdr_watched_describe(port);
-	g_autofree char *span = ibdr_span_format(round->time - MIN(MAX(since, port->first_read), round->last_scan));
+	g_autofree char *span = ibdr_span_format(watched);
 	struct ibdr_finding *finding =
 		accuse(reader, port, "link-errors", IBDR_ERROR, "is flapping",
 		       "Each drop loses packets, and makes the subnet manager route the fabric again.");
 
 	ibdr_finding_saw(finding, IBDR_HISTORY_ORIGIN, "%s lost its link %" G_GUINT64_FORMAT " times in %s", name,
 			 drops, span);
+	if (!finding->next->len && ibdr_text_to_guid(port->node))
+		ibdr_finding_next(finding, "ibdoctor history " IBDR_GUID_FORMAT " %d  # when it dropped",
+				  ibdr_text_to_guid(port->node), port->number);
 	if (port->counters && (!port->peer || port->peer->last_read))
 		ibdr_text_set(&finding->ruled_out, "a reboot: the counters did not begin again from zero.");
 	else
@@ -104,8 +115,8 @@ static void check_local_growth(struct reader *reader, const struct ibdr_watched 
 	struct ibdr_counters start = { 1, growth.known, growth.wide };
 	struct ibdr_readings readings = ibdr_readings_of(&growth, &start, port->speed, port->lanes);
 
-	ibdr_recent_drop_noise(&growth, reader->round->time - MIN(MAX(since, port->first_read), port->read_before),
-			       port->speed, port->lanes);
+	ibdr_recent_drop_noise(&growth, reader->round->time - ibdr_round_counted_from(reader->round, port), port->speed,
+			       port->lanes);
 	for (enum ibdr_counter counter = 0; ibdr_counter_is_error(counter); counter++) {
 		if (!growth.value[counter] || counter == IBDR_LINK_DOWNED)
 			continue;

@@ -66,7 +66,7 @@ static void restore_counters(ibdr_history *history, const struct ibdr_evidence *
 				    port->earlier_counters)
 					continue;
 
-				gint64 start = MAX(since, known->first_read);
+				gint64 start = MAX(since ? since : until - 2 * IBDR_HISTORY_WINDOW, known->first_read);
 				struct ibdr_counters growth = ibdr_recent_growth(history, known, start, until);
 
 				ibdr_recent_drop_noise(&growth, until - start, port->speed, port->lanes);
@@ -108,9 +108,7 @@ static void report_uncovered(ibdr_history *history, gint64 time, GPtrArray *gaps
 static void recall(ibdr_history *history, gint64 time, struct ibdr_evidence *evidence, GPtrArray *notes)
 {
 	gint64 before = ibdr_last_scan(history, time);
-	gint64 after = IBDR_DB_NUMBER(
-		history, "SELECT time FROM round WHERE time > ? AND verdict IS NOT NULL ORDER BY time LIMIT 1", "l",
-		time);
+	gint64 after = ibdr_next_scan(history, time);
 	bool unchanged = after && !IBDR_DB_NUMBER(history, "SELECT count(*) FROM state WHERE time = ?", "l", after);
 	GError *error = NULL;
 	g_autoptr(ibdr_evidence) past =
@@ -127,7 +125,7 @@ static void recall(ibdr_history *history, gint64 time, struct ibdr_evidence *evi
 	gint64 until = after && after - time <= NEAR ? MAX(after, ibdr_last_scan(history, time + AROUND)) : before;
 	g_autofree char *scanned = ibdr_time_format(before);
 
-	restore_counters(history, past, before - IBDR_HISTORY_WINDOW, until);
+	restore_counters(history, past, ibdr_last_scan(history, before - IBDR_HISTORY_WINDOW), until);
 	IBDR_EACH(struct ibdr_fabric, fabric, past->fabrics) {
 		fabric->source = "history";
 		fabric->time = before;

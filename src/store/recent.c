@@ -39,6 +39,13 @@ struct ibdr_counters ibdr_round_growth(const struct ibdr_round *round, const str
 	return growth;
 }
 
+gint64 ibdr_round_counted_from(const struct ibdr_round *round, const struct ibdr_watched *port)
+{
+	gint64 start = round->window_start ? round->window_start : round->time - round->rules->window;
+
+	return MIN(MAX(start, port->first_read), port->read_before ? port->read_before : round->last_scan);
+}
+
 void ibdr_recent_drop_noise(struct ibdr_counters *growth, gint64 span, enum ibdr_speed speed, guint lanes)
 {
 	struct ibdr_counters start = { 1, growth->known, growth->wide };
@@ -63,7 +70,7 @@ struct view {
 static void show_errors(struct view *view, const struct ibdr_round *round, const struct ibdr_watched *port)
 {
 	gint64 since = round->time - round->rules->window;
-	gint64 start = MIN(MAX(since, port->first_read), port->read_before);
+	gint64 start = ibdr_round_counted_from(round, port);
 	struct ibdr_counters growth = ibdr_round_growth(round, port, since);
 
 	ibdr_recent_drop_noise(&growth, round->time - start, port->speed, port->lanes);

@@ -15,6 +15,13 @@ gint64 ibdr_last_scan(ibdr_history *history, gint64 until)
 		"l", until);
 }
 
+gint64 ibdr_next_scan(ibdr_history *history, gint64 time)
+{
+	return IBDR_DB_NUMBER(history,
+			      "SELECT time FROM round WHERE time > ? AND verdict IS NOT NULL ORDER BY time LIMIT 1",
+			      "l", time);
+}
+
 gint64 ibdr_history_last_round(ibdr_history *history)
 {
 	ibdr_db_begin(history);
@@ -42,6 +49,8 @@ struct ibdr_report *ibdr_history_record(ibdr_history *history, const struct ibdr
 	ibdr_db_begin(history);
 	round.time = next_round(history, evidence->time);
 	round.last_scan = ibdr_last_scan(history, G_MAXINT64);
+	round.window_start = ibdr_last_scan(history, round.time - rules->window);
+	round.window_first = ibdr_next_scan(history, round.time - rules->window);
 	if (round.last_scan != last_round(history))
 		ibdr_entries_add(changes, IBDR_ENTRY_SCAN_RESUMED, "Scans work again");
 

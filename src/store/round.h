@@ -7,7 +7,9 @@ struct ibdr_round {
 	const struct ibdr_watch_rules *rules;
 	struct ibdr_evidence *evidence;
 	gint64 time;
-	gint64 last_scan; /* 0 if this is the first */
+	gint64 last_scan;    /* 0 if this is the first */
+	gint64 window_start; /* the scan from which the growth within the window counts */
+	gint64 window_first; /* the first earlier scan within the window; 0 if there is none */
 	struct ibdr_ports ports;
 	struct ibdr_report *report;
 	GPtrArray *changes; /* struct ibdr_entry, to be recorded */
@@ -21,8 +23,13 @@ struct ibdr_round {
 /* round.c: the time of the last round up to `until` whose scan worked; 0 if there is none. */
 gint64 ibdr_last_scan(ibdr_history *history, gint64 until);
 
+/* The same of the first round after `time`. */
+gint64 ibdr_next_scan(ibdr_history *history, gint64 time);
+
 /* links.c: what links did since the last round. It tells drops from restarts, and sets `drops` and `excused`. */
 void ibdr_round_follow_links(struct ibdr_round *round);
+
+bool ibdr_watched_is_booting(const struct ibdr_watched *port, gint64 time);
 
 /* recent.c: the growth of a port's counters from after `since` to `until`, less what is excused. Drops stand in for
  * LinkDownedCounter. */
@@ -31,6 +38,9 @@ struct ibdr_counters ibdr_recent_growth(ibdr_history *history, const struct ibdr
 
 /* The same up to now, with the present scan. */
 struct ibdr_counters ibdr_round_growth(const struct ibdr_round *round, const struct ibdr_watched *port, gint64 since);
+
+/* Since when a port's growth within the window has gathered. After a pause in the scans, that is longer. */
+gint64 ibdr_round_counted_from(const struct ibdr_round *round, const struct ibdr_watched *port);
 
 /* Zeroes the growth, over `span`, that is no sign of a fault. */
 void ibdr_recent_drop_noise(struct ibdr_counters *growth, gint64 span, enum ibdr_speed speed, guint lanes);

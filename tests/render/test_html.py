@@ -5,6 +5,7 @@ import re
 import pytest
 from support import run
 from testbed.topology import fat_tree2, fat_tree3, ring
+from watch.rounds import Rounds
 
 from .browser import Browser
 from .fabrics import HOSTILE, Fabric, hostile
@@ -135,9 +136,17 @@ def odd_tree():
     return net
 
 
+def tree_with_an_empty_branch():
+    net = fat_tree3(16, 900)
+    net.link(net.add("spare-spine", 2, switch=True), 1, "core0_0", 16)
+    net.link(net.add("spare-leaf", 2, switch=True), 1, "spare-spine", 2)
+    return net
+
+
 @pytest.mark.parametrize("net, expected", [
+    (tree_with_an_empty_branch, "Core 64 Spine 121 Leaf 114"),
     (odd_tree, "Spine 4 Leaf 6"), (lambda: ring(5), "Switch 5"), (lambda: fat_tree3(8, 128), "Core 16 Spine 32 Leaf 32"),
-], ids=["empty leaf and host on spine", "ring", "three tiers"])
+], ids=["empty branch", "empty leaf and host on spine", "ring", "three tiers"])
 def test_tiers(browser, show, net, expected):
     show(Fabric(net()))
     assert tiers(browser) == expected
@@ -151,8 +160,10 @@ def test_large_fabric_stays_small(browser, show, radix, hosts):
     assert f" of {hosts * (hosts - 1):,} " in details(browser)
 
 
-def test_trends(browser, show):
-    trend = '"trends":[["leaf1","0x1",5,0,[[0,0],[3600,10],[7200,1500]]]]'
-    show(Fabric(), edit=lambda page: page.replace('"trends":[]', trend))
+def test_trends(browser, tmp_path):
+    rounds = Rounds(tmp_path)
+    rounds.watch("--html", tmp_path / "page.html", *rounds.snapshots(),
+                 *rounds.snapshots(2, each=lambda: rounds.rise("leaf1", 5, symbol_errors=750)))
+    browser.open(tmp_path / "page.html")
     assert browser.texts("#trends figcaption") == ["leaf1 port 5SymbolErrorCounter rose by 1,500"]
     assert browser.act("#trends polyline", "points.length") == 3

@@ -65,7 +65,7 @@ def test_folding_does_not_repeat_a_fault(rounds):
     assert kinds(rounds.step(9, 10 * MINUTE)) == ["clear link-errors"] * 6
 
 
-def test_a_few_discards_and_errors_within_the_standard_are_normal(rounds):
+def test_a_few_discards_and_errors_within_the_standard_are_normal_even_after_a_pause(rounds):
     def at_edr(fabric):
         for node in fabric.nodes.values():
             for port in node["ports"]:
@@ -73,6 +73,10 @@ def test_a_few_discards_and_errors_within_the_standard_are_normal(rounds):
 
     rounds.edit = at_edr
     assert rounds.step(12, 10 * MINUTE, lambda: rounds.rise("leaf1", 5, symbol_errors=30, xmit_discards=3)) == []
+    rounds.rise("leaf1", 5, symbol_errors=4000)
+    rounds.drop("leaf2", 5, 3)
+    assert rounds.step(1, DAY) + rounds.step(3) == []
+    assert kinds(rounds.step(2, each=lambda: rounds.drop("leaf3", 5))) == ["start link-errors"]
 
 
 @pytest.mark.parametrize("name, port, enough", [("leaf1", 5, 2), ("leaf1", 1, 3)])
@@ -96,6 +100,24 @@ def test_a_host_that_reboots_again_and_again_does_not_flap(rounds):
         rounds.drop("leaf1", 1)  # the driver takes over from the firmware
         told += rounds.step(3, 4 * MINUTE)
     assert kinds(told) == ["restart"] * 4 and told[0]["title"] == "host4 mlx5_0 restarted"
+
+
+def test_a_low_rate_during_a_boot_is_no_fault_unless_it_stays(rounds):
+    rounds.drop("leaf1", 1)
+    rounds.clear("host4")
+    rounds.edit = lambda fabric: fabric.narrow("host4", 1)
+    assert kinds(rounds.step(4, 2 * MINUTE)) == ["restart"]
+    assert kinds(rounds.step(4, 2 * MINUTE)) == ["start link-degraded"]
+
+
+def test_a_flap_is_seen_where_a_tool_keeps_resetting_the_counters(rounds):
+    def reset_and_drop():
+        left = next(traffic)
+        for end in ("leaf1", 5), rounds.far_end("leaf1", 5):
+            rounds.counters[end].update(xmit_data=left, link_downed=2)
+
+    traffic = iter([50000, 20000])
+    assert kinds(rounds.step(2, each=reset_and_drop)) == ["start link-errors"]
 
 
 def test_a_restart_is_seen_even_if_the_counters_come_late(rounds):
@@ -166,11 +188,11 @@ def test_a_cable_that_gets_worse(rounds, amounts, worse):
     told = []
     for amount in amounts:
         told += rounds.step(4, DAY // 4, lambda: rounds.rise("leaf1", 5, rcv_errors=amount))
-    warnings = [change for change in told if "getting worse" in str(change["evidence"])]
+    warnings = [change for change in told if "getting worse" in change["title"]]
     assert len(warnings) == worse and kinds(told).count("start link-errors") == 1
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 20))])
 def test_starts_and_clears_pair_up(rounds, seed):
     chance = random.Random(seed)
 

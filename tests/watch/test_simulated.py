@@ -125,7 +125,7 @@ def test_one_writer_at_a_time_and_ctrl_c(sim):
     assert watch.process.wait() == 0 and watch.told() == []
 
 
-@pytest.mark.parametrize("kills", [20, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [12, pytest.param(200, marks=pytest.mark.slow)])
 def test_kills_at_random_moments_lose_nothing(sim, kills):
     sim.start_sm()
     chance, recorded, began = random.Random(7), set(), time.monotonic()

@@ -59,8 +59,7 @@ function showFinding(finding) {
                       routes: examples.flatMap(example => exitsOf(fabric, example))});
     replace(fabric.details,
       html('h3', {class: finding.severity}, badge(finding), ' ', finding.title),
-      shown.slice(0, MOST_PARTS).map(part => html('p', {}, describePart(part))),
-      shown.length > MOST_PARTS && html('p', {class: 'soft'}, `and ${shown.length - MOST_PARTS} more`),
+      html('div', {class: 'parts'}, someOf(shown, MOST_PARTS, part => html('p', {}, describePart(part)))),
       describeRoutes(fabric, finding));
   }
 }
@@ -95,13 +94,13 @@ function revealFinding(finding) {
 }
 
 function mapSection(fabric, index) {
+  fabric.map = new FabricMap(fabric, showNode);
   const legend = html('div', {class: 'legend soft'},
     ['error', 'warning'].map(severity => html('span', {class: severity}, html('b', {}, `${SIGNS[severity]} - - -`), ` ${WORDS[severity].toLowerCase()}`)),
-    html('span', {}, html('b', {}, '\u2501\u2501'), ' chosen routes or cables'), html('span', {}, 'Hosts are folded into their leaf.'));
-  fabric.map = new FabricMap(fabric, showNode);
+    html('span', {}, html('b', {}, '\u2501\u2501'), ' chosen routes or cables'), html('span', {}, fabric.map.named ? 'Hosts are folded into their leaf.' : 'A cell is a switch. Under each group of leaves is its number of hosts.'));
   fabric.details = html('div', {class: 'details padded', tabindex: -1, 'aria-live': 'polite'});
   return section(index ? `map-${index + 1}` : 'map', fabrics.length > 1 ? `Subnet ${index + 1}` : 'Map',
-    soft(fabric.source, fabric.partial && ' (only a part of the fabric)'),
+    soft(fileName(fabric.source), fabric.partial && ' (only a part of the fabric)'),
     html('div', {class: 'card'}, html('div', {class: 'canvas'}, fabric.map.element), legend, fabric.details));
 }
 

@@ -33,6 +33,7 @@ const section = (id, title, extras, ...body) =>
 const numbers = new Intl.NumberFormat('en');
 const count = (n, one, many = one + 's') => `${numbers.format(n)} ${n === 1 ? one : many}`;
 const naturally = new Intl.Collator('en', {numeric: true}).compare;
+const fileName = path => String(path || '').split('/').pop();
 const joined = (items, separator) => items.map((item, i) => i ? [separator, item] : item);
 
 function moment(seconds) {

@@ -1,6 +1,6 @@
 // The verdict, the findings, and the page around them.
 
-const FIRST_FINDINGS = 8, MOST_LINES = 12;
+const FIRST_FINDINGS = 8, MOST_LINES = 12, MOST_PLACES = 6;
 
 const badge = finding => html('span', {class: 'badge'}, finding.rival ? 'Or' : signOf(finding) + WORDS[finding.severity]);
 
@@ -15,10 +15,12 @@ function someOf(items, most, draw) {
   return items.length > most + 1 ? [items.slice(0, most).map(draw), rest] : items.map(draw);
 }
 
-const placeName = ({node, guid, device, port}) => [node || guid, device, port !== undefined && `port ${port}`].filter(Boolean).join(' ');
+const placeName = ({node, guid, device, port}) => [shortName({name: node || guid || ''}), device, port !== undefined && `port ${port}`].filter(Boolean).join(' ');
+
+const prose = text => text && text.split(/`([^`]+)`/).map((part, i) => i % 2 ? html('code', {class: 'command'}, part) : part);
 
 const proofLine = ({text, count: times, source, line}) => html('p', {}, html('code', {}, text), ' ',
-  soft([times > 1 && count(times, 'time'), line ? `${source}:${line}` : source].filter(Boolean).join(', ')));
+  soft([times > 1 && count(times, 'time'), line ? `${fileName(source)}:${line}` : source].filter(Boolean).join(', ')));
 
 function commandLine(text) {
   const [command, ...remark] = text.split(/ {2,}# ?/);
@@ -26,12 +28,12 @@ function commandLine(text) {
 }
 
 function findingCard(finding) {
-  const places = finding.where.slice(0, MOST_LINES).map(placeName), hidden = finding.where.length - places.length;
+  const places = finding.where.slice(0, MOST_PLACES).map(placeName), hidden = finding.where.length - places.length;
   const rows = [
     ['Where', places.length > 0 && [places.join('; '), hidden > 0 && `; and ${hidden} more`, ' ',
       finding.parts.length > 0 && html('button', {class: 'locate', onclick: () => revealFinding(finding)}, 'Show on the map')]],
-    ['Seen', someOf(finding.evidence, 4, proofLine)], ['Why', finding.why], ['Not', finding.not],
-    ['Next', finding.next.map(commandLine)], ['Fix', finding.fix]];
+    ['Seen', someOf(finding.evidence, 4, proofLine)], ['Why', prose(finding.why)], ['Not', prose(finding.not)],
+    ['Next', finding.next.map(commandLine)], ['Fix', prose(finding.fix)]];
   finding.card = html('details', {class: `finding card ${finding.severity} ${finding.rival ? 'rival' : ''}`, open: finding.index === 0 && ''},
     html('summary', {onclick: () => finding.parts.length && showFinding(finding)}, badge(finding), html('h3', {}, finding.title),
       soft(finding.severity === 'info' ? finding.cause : `${finding.confidence} \u00b7 ${finding.cause}`)),
@@ -74,7 +76,7 @@ function drawPage() {
   const sections = [
     findings.length > 0 && section('findings', 'Findings', [], someOf(findings, FIRST_FINDINGS, findingCard)),
     listSection('unexplained', 'Unexplained lines', report.unexplained, proofLine),
-    listSection('unchecked', 'Not checked', report.unchecked, gap => html('p', {}, html('b', {}, `${gap.what}: `), gap.why)),
+    listSection('unchecked', 'Not checked', report.unchecked, gap => html('p', {}, html('b', {}, `${gap.what}: `), prose(gap.why))),
     fabrics.map(mapSection), portsTable(), hostsTable(), reportTables(), systemsTable(), trendsSection(),
     listSection('notes', 'Notes', report.notes, note => html('p', {}, note)),
   ].flat().filter(Boolean);

@@ -49,7 +49,7 @@ function drawNode(node, named, choose) {
   const hosts = node.kind === 'switch' && hostPorts.length ? count(hostPorts.length, 'host') : '';
   const label = [node.name, hosts, finding && `${WORDS[finding.severity]}: ${finding.cause}`].filter(Boolean).join(', ');
   const letters = Math.floor((box.w - 4) / LETTER_WIDTH) - (finding ? 2 : 0);
-  return svg('g', {class: `node ${markedAs(finding)}`, role: 'button', tabindex: -1, 'aria-label': label, onclick: () => choose(node)},
+  return svg('g', {class: `node ${markedAs(finding)} ${named && !node.isAccused ? 'bystander' : ''}`, role: 'button', tabindex: -1, 'aria-label': label, onclick: () => choose(node)},
     svg('title', {}, label),
     rectangle(box),
     (named || finding) && svg('text', {x: box.x, y: box.y},
@@ -138,7 +138,7 @@ class FabricMap {
     this.element.classList.toggle('focused', ringed.length > 0);
     replace(this.under, svg('path', {class: 'route', d: cablesPath(routes)}),
       svg('path', {class: `faulty culprit ${severity}`, d: cablesPath(cables)}));
-    replace(this.over, ringed.map(([node]) => rectangle(node.box, {class: `halo ${severity}`}, 4)),
+    replace(this.over, ringed.map(([node]) => rectangle(node.box, {class: `halo ${severity}`}, this.named || ringed.length <= MOST_CALLOUTS ? 4 : 1)),
       !this.named && ringed.length <= MOST_CALLOUTS && ringed.map(([node]) => drawCallout(node, shortName(node))));
     if (ringed.length) this.moveTo(ringed[0][0]);
   }

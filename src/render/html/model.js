@@ -30,6 +30,7 @@ function readFabric(source) {
   for (const [index, nodeIndex, number] of source.marks) {
     const finding = findings[index], node = nodes[nodeIndex], port = node.ports[number - 1];
     finding.parts.push({node, port});
+    if (!port && finding.severity !== 'info') node.isAccused = true;
     for (const part of [node, port, port && port.peer]) mark(part, finding);
     for (const own of port || node.kind === 'switch' ? [] : node.ports) [own, own.peer].forEach(end => mark(end, finding));
   }
