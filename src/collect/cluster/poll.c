@@ -188,6 +188,8 @@ static bool launch(struct session *session)
 	/* Lets the step share its nodes with a running one. As an option, older releases would refuse it. */
 	g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "SLURM_OVERLAP", "1", TRUE);
 
+	/* Or clush would hold answers back in its buffer. */
+	environment = g_environ_setenv(environment, "PYTHONUNBUFFERED", "1", TRUE);
 	g_hash_table_remove_all(session->by_rank);
 	if (!ibdr_helper_run(argv, environment, seconds, read_line, session, &ending, &error)) {
 		ibdr_text_set(&session->general, error->message);

@@ -6,7 +6,8 @@ import subprocess
 from pathlib import Path
 
 import support
-from testbed.sysfs import Tree
+
+from .sysfs import Tree
 
 PACKAGES = 'clustershell pdsh openssh-client openssh-server slurmctld slurmd slurm-client'.split()
 NODES = ['node1', 'node2', 'node3', 'node4']
