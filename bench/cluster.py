@@ -34,7 +34,8 @@ def row(label: str, path: Path) -> list[object]:
     assert titles == ["node[00003,00117]", "node04000"], titles
     size = sum(file.stat().st_size for file in (path.iterdir() if path.is_dir() else [path]))
     timing = measure(command, runs=3)
-    return [label, f"{size / 1e6:.0f} MB", seconds(timing.wall), seconds(timing.cpu), f"{peak_megabytes(command):.0f} MB"]
+    memory = f"{peak_megabytes(command):.0f} MB"
+    return [label, f"{size / 1e6:.0f} MB", seconds(timing.wall), seconds(timing.cpu), memory]
 
 
 def main() -> None:

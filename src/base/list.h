@@ -8,3 +8,12 @@
 
 /* Gives -1, 0 or 1, for sort functions. */
 #define IBDR_COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* Filters a list in place and in order: call it for each item to keep, then cut the list to *kept. */
+static inline void ibdr_list_keep(GPtrArray *list, guint index, guint *kept)
+{
+	void *item = list->pdata[index];
+
+	list->pdata[index] = list->pdata[*kept];
+	list->pdata[(*kept)++] = item;
+}

@@ -29,6 +29,7 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 	IBDR_EACH(const struct ibdr_probe, probe, evidence->probes)
 		ibdr_check_probe(probe, report);
 	check_fabrics(evidence, options, report);
+	ibdr_compare_views(evidence, report);
 	if (options->baseline)
 		ibdr_check_baseline(options->baseline, evidence, options, report);
 	ibdr_check_trace(evidence, report);

@@ -1,4 +1,7 @@
-"""Stands in for clush and for all the nodes of a simulated fabric, which has no verbs. Usage: play_nodes.py WORLD ARGUMENT..."""
+"""Stands in for clush and for all the nodes of a simulated fabric, which has no verbs.
+
+Usage: play_nodes.py WORLD ARGUMENT...
+"""
 import base64
 import collections
 import json
@@ -13,8 +16,9 @@ FULL_SPEED = 190_000
 
 def answer(name, snapshot):
     text = json.dumps({'schema': 'ibdoctor.snapshot/1', **snapshot}).encode()
-    print(f'{name}: ibdoctor-node=\n{name}: ibdoctor-part ', end='')
-    print(f'\n{name}: ibdoctor-part '.join(base64.b64encode(text[at:at + 720]).decode() for at in range(0, len(text), 720)))
+    print(f'{name}: ibdoctor-node=')
+    for at in range(0, len(text), 720):
+        print(f'{name}: ibdoctor-part {base64.b64encode(text[at:at + 720]).decode()}')
     print(f'{name}: ibdoctor-end {len(text)}')
 
 

@@ -38,7 +38,8 @@ def prefix(snapshot):
 
 def roce(*types):
     return port(layer=2, lid=0, sm_lid=0, pkeys=[], gids=[
-        {'index': index, 'type': kind, 'address': '0000:0000:0000:0000:0000:ffff:0a00:0001'} for index, kind in enumerate(types)])
+        {'index': index, 'type': kind, 'address': '0000:0000:0000:0000:0000:ffff:0a00:0001'}
+        for index, kind in enumerate(types)])
 
 
 def lose_first_adapter(snapshot):
@@ -46,8 +47,13 @@ def lose_first_adapter(snapshot):
     lost = devices.pop(0)
     host(snapshot)['pci'] = [pci for pci in host(snapshot)['pci'] if pci['address'] != lost['pci_address']]
     for number, each in enumerate(devices):
-        each['name'] = f'mlx5_{number}'
+        each.update(name=f'mlx5_{number}', verbs_node=f'uverbs{number}')
+    fact(f'devnode.uverbs{len(devices)}', None)(snapshot)
     snapshot['probes'] = snapshot['fabrics'] = []
+
+
+def link_ends(snapshot):
+    return [node['ports'][-1] for node in snapshot['fabrics'][0]['nodes'][:2]]
 
 
 def cluster(count, stem='node', first=1, **options):
@@ -99,7 +105,8 @@ def test_one_difference_comes_first_among_harmless_ones(diff, change, cause, wor
     for harmless in fact('env.NCCL_DEBUG', 'INFO'), fact('module.rpcrdma', 'loaded'), fact('uid', '1001'), change:
         harmless(bad)
     found = diff(good, bad)
-    assert causes(found) == [cause] and words in found['findings'][0]['title'] and nodes(found['findings'][0]) == ['node002']
+    assert causes(found) == [cause] and words in found['findings'][0]['title']
+    assert nodes(found['findings'][0]) == ['node002']
     assert len(found['findings'][1]['evidence']) == 3
 
 
@@ -121,8 +128,8 @@ def test_what_must_differ_is_hidden(diff):
 
 def test_a_kernel_ranks_above_what_comes_with_it(diff):
     good, bad = cluster(2)
-    for change in (fact('version.ib_core', '1'), fact('param.ib_core.new_option', '1'), fact('param.ib_core.some_option_0', '1'),
-                   fact('os', 'Other'), fact('kernel', '6.1.0')):
+    for change in (fact('version.ib_core', '1'), fact('param.ib_core.new_option', '1'),
+                   fact('param.ib_core.some_option_0', '1'), fact('os', 'Other'), fact('kernel', '6.1.0')):
         change(bad)
     assert causes(diff(good, bad)) == ['kernel-regression', 'module-option', 'stack-mismatch']
 
@@ -195,6 +202,29 @@ def test_a_port_that_is_down_where_its_siblings_are_up():
     assert finding['cause'] == 'link-down' and nodes(finding) == ['node002']
 
 
+@pytest.mark.parametrize('count', [1, 6])
+def test_a_narrow_link_that_both_the_host_and_its_scan_see_is_one_finding(count):
+    snapshots = cluster(count)
+    port(lanes=1, rate=50)(snapshots[0])
+    for end in link_ends(snapshots[0]):
+        end['lanes'] = 1
+    [finding] = alarms(merged(snapshots))
+    assert finding['cause'] == 'link-degraded' and nodes(finding) == ['leaf0-0', 'node001 mlx5_0']
+
+
+@pytest.mark.parametrize('count', [1, 30])
+def test_a_missing_subnet_manager_is_one_finding(count):
+    snapshots = cluster(count)
+    for snapshot in snapshots:
+        port(state=2, lid=0xffff, sm_lid=0, pkeys=[])(snapshot)
+        fabric = snapshot['fabrics'][0]
+        snapshot['probes'] = fabric['sms'] = fabric['nodes'][2:] = []
+        for end in [*link_ends(snapshot), fabric['nodes'][1]['ports'][0]]:
+            end.update(state=2, lid=0, sm_lid=0)
+    found = merged(snapshots)
+    assert causes(found) == ['sm-missing', 'sm-config'] and len(nodes(found['findings'][0])) == count
+
+
 def test_an_even_split_is_an_alarm_only_among_many():
     snapshots = cluster(8)
     for snapshot in snapshots[4:]:
@@ -204,8 +234,9 @@ def test_an_even_split_is_an_alarm_only_among_many():
     assert merged(snapshots[3:5])['verdict'] == 'ok'
 
 
-@pytest.mark.parametrize('change, cause', [(port(sm_lid=9), 'sm-conflict'), (prefix, 'sm-config'),
-                                           (port(pkeys=['0x7fff', '0x8002']), 'pkey'), (interface(mtu=4092), 'mtu-mismatch')])
+@pytest.mark.parametrize('change, cause', [
+    (port(sm_lid=9), 'sm-conflict'), (prefix, 'sm-config'),
+    (port(pkeys=['0x7fff', '0x8002']), 'pkey'), (interface(mtu=4092), 'mtu-mismatch')])
 def test_a_node_of_a_kind_of_its_own_must_still_agree(change, cause):
     [other] = cluster(1, 'storage', 50, links=False)
     device(model='MT4119')(other)
@@ -235,8 +266,8 @@ def test_gaps_fold():
     for snapshot in snapshots[:3]:
         snapshot['gaps'] = [{'what': 'the kernel log', 'why': 'only root may read it'}]
     for snapshot in snapshots[5:]:
-        host(snapshot).update(name=host(snapshot)['name'].replace('node', 'web'), devices=[], pci=[])
-        snapshot['probes'] = snapshot['fabrics'] = []
+        host(snapshot)['name'] = host(snapshot)['name'].replace('node', 'web')
+        lose_first_adapter(snapshot)
     gaps = merged(snapshots)['unchecked']
     assert [gap['what'] for gap in gaps] == ['the kernel log on node[001-003]', 'RDMA']
     assert gaps[1]['why'].startswith('web[006-007] has no RDMA hardware')
@@ -252,9 +283,10 @@ def test_every_odd_node_is_named_and_no_other_in_any_order_or_form(tmp_path, see
             expected.add((host(snapshot)['name'], cause))
     (tmp_path / 'nodes').mkdir()
     for snapshot in snapshots:
-        (tmp_path / 'nodes' / f"{host(snapshot)['name']}.json").write_text(json.dumps(snapshot, indent=1, sort_keys=True))
+        (tmp_path / 'nodes' / host(snapshot)['name']).write_text(json.dumps(snapshot, indent=1, sort_keys=True))
     found = report('explain', tmp_path / 'nodes', '--save', tmp_path / 'all.json')
     assert {(name, finding['cause']) for finding in alarms(found) for name in nodes(finding)} == expected
     assert report('explain', tmp_path / 'all.json') == found
     chance.shuffle(snapshots)
-    assert sorted(each['title'] for each in merged(snapshots)['findings']) == sorted(each['title'] for each in found['findings'])
+    titles = sorted(each['title'] for each in merged(snapshots)['findings'])
+    assert titles == sorted(each['title'] for each in found['findings'])

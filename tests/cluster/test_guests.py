@@ -40,4 +40,5 @@ def test_one_blocked_path(nodes):
 @pytest.mark.slow
 def test_a_healthy_mesh(nodes):
     report = nodes[1]('--mesh')
-    assert report['verdict'] == 'ok' and 'Mesh: 3 pairs in 3 rounds; 3 worked, 0 slow, 0 lost packets' in report['notes']
+    assert report['verdict'] == 'ok'
+    assert 'Mesh: 3 pairs in 3 rounds; 3 worked, 0 slow, 0 lost packets' in report['notes']

@@ -35,9 +35,10 @@ def mesh(fabric, tmp_path):
             hosts.address(nodes[name]['hosts'][0]['devices'][0], fabric.net.nodes[name].guid + 1, fabric.lids[name])
         links = {pair: cables(fabric, pair) for pair in itertools.permutations(names, 2)}
         world = tmp_path / 'world'
-        world.write_bytes(pickle.dumps({'nodes': nodes, 'links': links, 'lossy': lossy, 'slow': slow, 'silent': silent}))
-        (tmp_path / 'clush').write_text(f'#!/bin/sh\nexec {sys.executable} -S {Path(__file__).with_name("play_nodes.py")} '
-                                        f'{world} "$@"\n')
+        world.write_bytes(pickle.dumps(
+            {'nodes': nodes, 'links': links, 'lossy': lossy, 'slow': slow, 'silent': silent}))
+        player = Path(__file__).with_name('play_nodes.py')
+        (tmp_path / 'clush').write_text(f'#!/bin/sh\nexec {sys.executable} -S {player} {world} "$@"\n')
         (tmp_path / 'clush').chmod(0o755)
         # Without a file of routes the command scans, and must meet no real adapter.
         command = without_adapters([support.IBDOCTOR, 'cluster', '--json', '--engine=clush', '--mesh', '-w',
@@ -71,7 +72,8 @@ def test_enough_partners_make_every_pair_once(mesh, count):
 
 @pytest.mark.parametrize('fault, kind, seed', [
     ('lossy', 'cable', 1), ('slow', 'cable', 2), ('lossy', 'host', 3),
-    *(pytest.param(fault, 'cable', seed, marks=pytest.mark.slow) for fault in ('lossy', 'slow') for seed in range(4, 24))])
+    *(pytest.param(fault, 'cable', seed, marks=pytest.mark.slow)
+      for fault in ('lossy', 'slow') for seed in range(4, 24))])
 def test_a_bad_cable_is_named(fabric, mesh, tmp_path, fault, kind, seed):
     part = fabric.choose(kind, random.Random(seed))
     report, _ = mesh('--save', tmp_path / 'saved.json', **{fault: part})

@@ -34,8 +34,9 @@ def test_more_names_than_fit_one_argument(launched):
 
 
 @pytest.mark.parametrize('nodes, words', [
-    *((name, 'starts with a letter') for name in ['a;b', '$(id)', '`id`', '-v', 'a,-v', 'a|b', "a'b", 'root@a', 'exec:a', '^file',
-                                                   'a/b', 'n%h', 'n*', 'a]', 'n\u00e9', 'n[1-2]&']),
+    *((name, 'starts with a letter') for name in [
+        'a;b', '$(id)', '`id`', '-v', 'a,-v', 'a|b', "a'b", 'root@a', 'exec:a', '^file',
+        'a/b', 'n%h', 'n*', 'a]', 'n\u00e9', 'n[1-2]&']),
     *((name, 'write ranges') for name in ['n[1-', 'n[]', 'n[5-1]', 'n[a-c]', 'n[1-99999999999]', 'n[1-999][1-999]']),
     ('@compute', 'nodeset -f'), ('n' * 254, '253'), (f'n[{"0" * 300}1-9]', '253'), ('', 'empty'), (' , ', 'empty'),
 ])
@@ -45,7 +46,8 @@ def test_what_is_no_name_reaches_no_engine(launched, nodes, words):
 
 
 @pytest.mark.parametrize('arguments, words', [
-    ('', '-w'), ('-w a --engine ssh', 'clush, pdsh or srun'), ('-w a', 'ibdoctor explain'), ('-w a --engine pdsh', 'no pdsh'),
+    ('', '-w'), ('-w a --engine ssh', 'clush, pdsh or srun'), ('-w a', 'ibdoctor explain'),
+    ('-w a --engine pdsh', 'no pdsh'),
     ('-w a --timeout 0', '--timeout'), ('-w a --partners 0', '--partners'), ('-w a --program=-x', '--program'),
 ])
 def test_wrong_usage(tmp_path, arguments, words):

@@ -53,16 +53,17 @@ def _own_link(name: str, number: int, rail: int, device: Json) -> Json:
             'speeds_supported': 0xee, 'speeds_enabled': 0xee, 'mtu': 4096, 'mtu_cap': 4096, 'vls': 4, 'vl_cap': 8,
             'info': base64.b64encode(bytes(64)).decode(), 'counters': {'time': NOW, **dict.fromkeys(ERRORS, 0)}}
     address = {'subnet_prefix': _guid(0xfe80 << 48), 'sm_lid': 1, 'cap_mask': 0x2651e848}
-    manager = HOST_GUID - 1
+    manager, switch = HOST_GUID - 1, _guid(SWITCH_GUID + 16 * leaf + rail)
     return {'source': 'scan', 'time': NOW, 'local_device': device['name'], 'local_port': 1, 'local_guid': port['guid'],
             'partial': True, 'sms': [{'guid': _guid(manager), 'lid': 1, 'state': MASTER, 'activity': 1000}], 'nodes': [
                 {'kind': 1, 'guid': device['guid'], 'vendor_id': 0x2c9, 'device_id': 4123,
                  'description': f"{name} {device['name']}", 'ports': [{}, {
                      'peer_node': 2, 'peer_port': place, 'number': 1, 'guid': port['guid'], 'lid': port['lid'],
                      **address, **link}]},
-                {'kind': 2, 'guid': _guid(SWITCH_GUID + 16 * leaf + rail), 'description': f'leaf{leaf}-{rail}', 'ports': [
-                    {'guid': _guid(SWITCH_GUID + 16 * leaf + rail), 'lid': 2, 'state': ACTIVE, **address},
-                    *({'number': n} for n in range(1, place)), {'peer_node': 1, 'peer_port': 1, 'number': place, **link}]},
+                {'kind': 2, 'guid': switch, 'description': f'leaf{leaf}-{rail}', 'ports': [
+                    {'guid': switch, 'lid': 2, 'state': ACTIVE, **address},
+                    *({'number': n} for n in range(1, place)),
+                    {'peer_node': 1, 'peer_port': 1, 'number': place, **link}]},
                 {'kind': 1, 'guid': _guid(manager), 'description': 'manager mlx5_0', 'ports': [
                     {}, {'number': 1, 'guid': _guid(manager), 'lid': 1, 'state': ACTIVE, **address}]}]}
 
@@ -70,7 +71,8 @@ def _own_link(name: str, number: int, rail: int, device: Json) -> Json:
 def probe_end(device: Json, **more: Any) -> Json:
     return {'use': 'verbs', 'device': device['name'], 'port': 1, 'transport': 'InfiniBand', 'state': ACTIVE,
             'phys_state': LINK_UP, 'lid': device['ports'][0]['lid'], 'sm_lid': 1, 'wanted': True, 'mtu': 4096,
-            'gid': device['ports'][0]['gids'][0]['address'], 'rate_mbps': 200_000, 'pkeys': '0xffff', 'pkey': 0xffff, **more}
+            'gid': device['ports'][0]['gids'][0]['address'], 'rate_mbps': 200_000, 'pkeys': '0xffff',
+            'pkey': 0xffff, **more}
 
 
 def passed_steps(device: Json) -> Json:

@@ -45,7 +45,8 @@ def write_ssh_setup(etc, packages):
     """The files under /etc with which root gets from any node to any other."""
     ssh, key = etc / 'ssh', '/etc/ssh/test_key'
     ssh.mkdir(parents=True)
-    subprocess.run([packages / 'usr/bin/ssh-keygen', '-q', '-t', 'ed25519', '-N', '', '-f', ssh / 'test_key'], check=True)
+    subprocess.run([packages / 'usr/bin/ssh-keygen', '-q', '-t', 'ed25519', '-N', '', '-f', ssh / 'test_key'],
+                   check=True)
     cheap = 'KexAlgorithms curve25519-sha256\n'
     (ssh / 'sshd_config').write_text(f'HostKey {key}\nAuthorizedKeysFile {key}.pub\nStrictModes no\n{cheap}')
     (ssh / 'ssh_config').write_text(f'IdentityFile {key}\nStrictHostKeyChecking no\nUserKnownHostsFile /dev/null\n'
@@ -64,8 +65,8 @@ class Site:
     def command(self, *words):
         namespaces = f'/proc/{self.process.pid}/ns'
         return ['nsenter', f'--mount={namespaces}/mnt', f'--net={namespaces}/net', f'--uts={namespaces}/uts',
-                f'--pid={namespaces}/pid_for_children', 'env', '-i', 'PATH=/usr/bin:/usr/sbin', 'HOME=/run', 'USER=root',
-                'PDSH_RCMD_TYPE=ssh', *map(str, words)]
+                f'--pid={namespaces}/pid_for_children', 'env', '-i', 'PATH=/usr/bin:/usr/sbin', 'HOME=/run',
+                'USER=root', 'PDSH_RCMD_TYPE=ssh', *map(str, words)]
 
     def run(self, *words):
         done = subprocess.run(self.command(*words), capture_output=True, text=True, timeout=200, check=False,

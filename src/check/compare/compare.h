@@ -8,6 +8,9 @@
  */
 void ibdr_compare_hosts(const struct ibdr_host *good, const struct ibdr_host *bad, struct ibdr_report *report);
 
+/* Where the checks of a host and of a fabric have found one fault on that host's link, keeps one finding. */
+void ibdr_compare_views(const struct ibdr_evidence *evidence, struct ibdr_report *report);
+
 /*
  * With two or more surveyed hosts: folds what the other checks have said over sets of nodes, checks that the hosts
  * agree on what a fabric shares, and finds the odd ones within each kind of hardware. Call it after the other checks.

@@ -49,11 +49,8 @@ static void merge_findings(GPtrArray *findings)
 				ibdr_finding_at(earlier, place->node, place->guid, place->device, place->port);
 			earlier->impact += finding->impact;
 		}
-		/* Those that go gather at the end. */
-		if (!earlier) {
-			findings->pdata[i] = findings->pdata[kept];
-			findings->pdata[kept++] = finding;
-		}
+		if (!earlier)
+			ibdr_list_keep(findings, i, &kept);
 	}
 	g_ptr_array_set_size(findings, (int)kept);
 }
@@ -63,14 +60,9 @@ static void drop_repeated_places(GPtrArray *places)
 	g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	guint kept = 0;
 
-	for (guint i = 0; i < places->len; i++) {
-		void *place = places->pdata[i];
-
-		if (g_hash_table_add(known, ibdr_place_describe(place))) {
-			places->pdata[i] = places->pdata[kept];
-			places->pdata[kept++] = place;
-		}
-	}
+	for (guint i = 0; i < places->len; i++)
+		if (g_hash_table_add(known, ibdr_place_describe(places->pdata[i])))
+			ibdr_list_keep(places, i, &kept);
 	g_ptr_array_set_size(places, (int)kept);
 }
 

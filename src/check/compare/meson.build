@@ -7,4 +7,5 @@ sources += files(
   'odd.c',
   'properties.c',
   'traits.c',
+  'views.c',
 )
