@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/bytes.h"
 #include "base/list.h"
 #include "import/importer.h"
 #include "import/paste.h"
@@ -168,12 +169,26 @@ static bool match_passage(ibdr_reader *reader)
 	return ibdr_matcher_saw_opener(reader->matcher);
 }
 
+/* A short text is not worth the test. */
+static bool has_single_spaces(const char *text, size_t length)
+{
+	ibdr_bytes odd = { length <= sizeof(ibdr_bytes) };
+
+	for (size_t i = 0; length > sizeof(ibdr_bytes) && i < length; i += sizeof(ibdr_bytes)) {
+		const char *at = text + MIN(i, length - sizeof(ibdr_bytes) - 1);
+		ibdr_bytes bytes = ibdr_bytes_at(at), next = ibdr_bytes_at(at + 1);
+
+		odd |= (bytes == '\t') | (next == '\t') | ((bytes == ' ') & (next == ' '));
+	}
+	return !ibdr_bytes_any(odd);
+}
+
 /* Copies with single spaces, and returns the end. */
 static char *squeeze(char *to, const char *from, const char *end)
 {
 	size_t length = (size_t)(end - from);
 
-	if (!memchr(from, '\t', length) && !memmem(from, length, "  ", 2))
+	if (has_single_spaces(from, length))
 		return mempcpy(to, from, length);
 	for (bool blank = false; from < end; from++) {
 		bool was_blank = blank;

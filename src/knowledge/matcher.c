@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/bytes.h"
 #include "base/list.h"
 #include "knowledge/stranger.h"
 
@@ -97,17 +98,23 @@ void ibdr_matcher_add_opener(ibdr_matcher *matcher, const char *opener)
 	ibdr_prefilter_add(matcher->filter, opener, strlen(opener), OPENER_ID);
 }
 
+/* It may also find the word in the 16 bytes after the end. */
 static bool holds_word(const char *text, const char *end, struct ibdr_word word)
 {
-	for (const char *at = text; word.length && at + word.length <= end; at++) {
-		size_t same = 0;
+	if (!word.length)
+		return true;
 
-		while (same < word.length && (at[same] | 0x20) == (word.text[same] | 0x20))
-			same++;
-		if (same == word.length)
-			return true;
+	guint8 first = word.text[0] | 0x20, last = word.text[word.length - 1] | 0x20;
+
+	for (const char *at = text; at + word.length <= end; at += sizeof(ibdr_bytes)) {
+		ibdr_bytes ends =
+			((ibdr_bytes_at(at) | 0x20) == first) & ((ibdr_bytes_at(at + word.length - 1) | 0x20) == last);
+
+		for (size_t i = 0; ibdr_bytes_any(ends) && i < sizeof(ends); i++)
+			if (ends[i] && !g_ascii_strncasecmp(at + i, word.text, word.length))
+				return true;
 	}
-	return !word.length;
+	return false;
 }
 
 struct skipping {

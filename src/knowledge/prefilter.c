@@ -10,9 +10,11 @@
 #define LONG_STEP 4
 #define SHORT_PIECE 4
 #define SHORT_STEP 2
-#define LONG_BITS 17
-#define SHORT_BITS 14
+#define LONG_BITS 20
+#define SHORT_BITS 17
 #define BUCKET_BITS 14
+#define SMALLEST_BATCH 64
+#define LARGEST_BATCH 2048
 
 /* Setting this bit of every byte folds letter case. */
 #define FOLD G_GUINT64_CONSTANT(0x2020202020202020)
@@ -28,8 +30,8 @@ struct piece {
 struct ibdr_prefilter {
 	GArray *pieces;
 	guint32 buckets[1 << BUCKET_BITS];
-	guint8 short_map[1 << SHORT_BITS];
-	guint8 long_map[1 << LONG_BITS];
+	guint32 short_map[(1 << SHORT_BITS) / 32];
+	guint32 long_map[(1 << LONG_BITS) / 32];
 };
 
 static inline guint64 long_bytes(const char *at)
@@ -53,15 +55,25 @@ static inline guint64 hash(guint64 bytes)
 	return bytes * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
 }
 
-static inline guint32 short_slot(guint32 bytes)
+/* A piece is one bit of its map. */
+static inline guint64 long_place(guint64 bytes)
+{
+	return hash(bytes) >> (64 - LONG_BITS);
+}
+
+static inline guint32 short_place(guint32 bytes)
 {
 	return bytes * 0x9e3779b1U >> (32 - SHORT_BITS);
 }
 
-/* A slot holds a bit for each piece in it, chosen by other bits of the hash, which makes false hits rare. */
-static inline guint long_bit(guint64 hashed)
+static inline guint32 is_set(const guint32 *map, guint64 place)
 {
-	return 1U << (hashed >> (61 - LONG_BITS) & 7);
+	return map[place / 32] >> place % 32 & 1;
+}
+
+static void set(guint32 *map, guint64 place)
+{
+	map[place / 32] |= 1U << place % 32;
 }
 
 ibdr_prefilter *ibdr_prefilter_new(void)
@@ -124,9 +136,9 @@ void ibdr_prefilter_add(ibdr_prefilter *filter, const char *anchor, size_t lengt
 		struct piece piece = { bytes, anchor, (guint16)length, (guint16)offset, id, *bucket };
 
 		if (is_long)
-			filter->long_map[hash(bytes) >> (64 - LONG_BITS)] |= (guint8)long_bit(hash(bytes));
+			set(filter->long_map, long_place(bytes));
 		else
-			filter->short_map[short_slot((guint32)bytes)] = 1;
+			set(filter->short_map, short_place((guint32)bytes));
 		g_array_append_val(filter->pieces, piece);
 		*bucket = filter->pieces->len;
 	}
@@ -138,8 +150,14 @@ static inline bool is_blank(char c)
 }
 
 /* Compares `count` bytes of the anchor with the text, both running in `direction`, up to `limit`. */
-static bool agrees(const char *anchor, ptrdiff_t count, const char *text, const char *limit, int direction)
+static inline bool agrees(const char *anchor, ptrdiff_t count, const char *text, const char *limit, int direction)
 {
+	for (; direction > 0 && count > 8 && limit - text > 8 && anchor[7] != ' ' &&
+	       long_bytes(anchor) == long_bytes(text);
+	     count -= 8) {
+		anchor += 8;
+		text += 8;
+	}
 	for (; count > 0; count--, anchor += direction) {
 		if (*anchor == ' ') {
 			while (text != limit && is_blank(text[direction < 0 ? -1 : 0]))
@@ -178,24 +196,43 @@ static bool stops_at(const struct search *search, const char *at, guint64 bytes)
 	return false;
 }
 
+/* Lists the samples that may be a piece, each with a bit for which. It has no branch that the text could mispredict. */
+static guint sample(const ibdr_prefilter *filter, const char *text, guint length, guint32 *suspects)
+{
+	guint count = 0;
+
+	for (guint at = 0; at < length; at += LONG_STEP) {
+		guint32 kinds = is_set(filter->long_map, long_place(long_bytes(text + at))) +
+				is_set(filter->short_map, short_place(short_bytes(text + at))) * 2 +
+				is_set(filter->short_map, short_place(short_bytes(text + at + SHORT_STEP))) * 4;
+
+		suspects[count] = at * 8 + kinds;
+		count += kinds != 0;
+	}
+	return count;
+}
+
 const char *ibdr_prefilter_search(const ibdr_prefilter *filter, const char *text, const char *end,
 				  ibdr_prefilter_found *found, void *data)
 {
 	const struct search search = { filter, text, end, found, data };
+	guint32 suspects[LARGEST_BATCH / LONG_STEP];
 
-	for (const char *at = text; at < end; at += LONG_STEP) {
-		guint64 bytes = long_bytes(at), hashed = hash(bytes);
-		guint32 first = short_bytes(at), second = short_bytes(at + SHORT_STEP);
-		guint is_long = filter->long_map[hashed >> (64 - LONG_BITS)] & long_bit(hashed);
-		guint is_first = filter->short_map[short_slot(first)],
-		      is_second = filter->short_map[short_slot(second)];
+	/* Batches grow, so that little is wasted where every line has an anchor. */
+	for (guint batch = SMALLEST_BATCH; text < end; text += batch, batch = MIN(2 * batch, LARGEST_BATCH)) {
+		batch = (guint)MIN(batch, end - text);
 
-		if (G_LIKELY(!(is_long | is_first | is_second)))
-			continue;
-		if ((is_long && stops_at(&search, at, bytes)) || (is_first && stops_at(&search, at, first)))
-			return at;
-		if (is_second && stops_at(&search, at + SHORT_STEP, second))
-			return at + SHORT_STEP;
+		guint count = sample(filter, text, batch, suspects);
+
+		for (guint i = 0; i < count; i++) {
+			const char *at = text + suspects[i] / 8;
+
+			if ((suspects[i] & 1 && stops_at(&search, at, long_bytes(at))) ||
+			    (suspects[i] & 2 && stops_at(&search, at, short_bytes(at))))
+				return at;
+			if (suspects[i] & 4 && stops_at(&search, at + SHORT_STEP, short_bytes(at + SHORT_STEP)))
+				return at + SHORT_STEP;
+		}
 	}
 	return NULL;
 }
