@@ -10,8 +10,9 @@
 #define LONG_STEP 4
 #define SHORT_PIECE 4
 #define SHORT_STEP 2
-#define LONG_BITS 20
-#define SHORT_BITS 17
+#define LONG_BITS 17
+#define SHORT_BITS 15
+#define FINE_BITS 20
 #define BUCKET_BITS 14
 #define SMALLEST_BATCH 64
 #define LARGEST_BATCH 2048
@@ -30,8 +31,10 @@ struct piece {
 struct ibdr_prefilter {
 	GArray *pieces;
 	guint32 buckets[1 << BUCKET_BITS];
-	guint32 short_map[(1 << SHORT_BITS) / 32];
-	guint32 long_map[(1 << LONG_BITS) / 32];
+	/* Every sample meets one of the first two, which are quick. The few that pass meet the third, which is sparse.
+	 */
+	bool long_map[1 << LONG_BITS], short_map[1 << SHORT_BITS];
+	guint32 fine_map[(1 << FINE_BITS) / 32];
 };
 
 static inline guint64 long_bytes(const char *at)
@@ -55,7 +58,6 @@ static inline guint64 hash(guint64 bytes)
 	return bytes * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
 }
 
-/* A piece is one bit of its map. */
 static inline guint64 long_place(guint64 bytes)
 {
 	return hash(bytes) >> (64 - LONG_BITS);
@@ -66,14 +68,14 @@ static inline guint32 short_place(guint32 bytes)
 	return bytes * 0x9e3779b1U >> (32 - SHORT_BITS);
 }
 
-static inline guint32 is_set(const guint32 *map, guint64 place)
+static inline guint64 fine_place(guint64 bytes)
 {
-	return map[place / 32] >> place % 32 & 1;
+	return bytes * G_GUINT64_CONSTANT(0xc2b2ae3d27d4eb4f) >> (64 - FINE_BITS);
 }
 
-static void set(guint32 *map, guint64 place)
+static inline guint32 passes_fine(const ibdr_prefilter *filter, guint64 bytes)
 {
-	map[place / 32] |= 1U << place % 32;
+	return filter->fine_map[fine_place(bytes) / 32] >> fine_place(bytes) % 32 & 1;
 }
 
 ibdr_prefilter *ibdr_prefilter_new(void)
@@ -136,9 +138,10 @@ void ibdr_prefilter_add(ibdr_prefilter *filter, const char *anchor, size_t lengt
 		struct piece piece = { bytes, anchor, (guint16)length, (guint16)offset, id, *bucket };
 
 		if (is_long)
-			set(filter->long_map, long_place(bytes));
+			filter->long_map[long_place(bytes)] = true;
 		else
-			set(filter->short_map, short_place((guint32)bytes));
+			filter->short_map[short_place((guint32)bytes)] = true;
+		filter->fine_map[fine_place(bytes) / 32] |= 1U << fine_place(bytes) % 32;
 		g_array_append_val(filter->pieces, piece);
 		*bucket = filter->pieces->len;
 	}
@@ -199,14 +202,21 @@ static bool stops_at(const struct search *search, const char *at, guint64 bytes)
 /* Lists the samples that may be a piece, each with a bit for which. It has no branch that the text could mispredict. */
 static guint sample(const ibdr_prefilter *filter, const char *text, guint length, guint32 *suspects)
 {
+	size_t passed = 0;
 	guint count = 0;
 
-	for (guint at = 0; at < length; at += LONG_STEP) {
-		guint32 kinds = is_set(filter->long_map, long_place(long_bytes(text + at))) +
-				is_set(filter->short_map, short_place(short_bytes(text + at))) * 2 +
-				is_set(filter->short_map, short_place(short_bytes(text + at + SHORT_STEP))) * 4;
+	for (size_t at = 0; at < length; at += LONG_STEP) {
+		suspects[passed] = (guint32)at;
+		passed += filter->long_map[long_place(long_bytes(text + at))] |
+			  filter->short_map[short_place(short_bytes(text + at))] |
+			  filter->short_map[short_place(short_bytes(text + at + SHORT_STEP))];
+	}
+	for (size_t i = 0; i < passed; i++) {
+		const char *at = text + suspects[i];
+		guint32 kinds = passes_fine(filter, long_bytes(at)) + passes_fine(filter, short_bytes(at)) * 2 +
+				passes_fine(filter, short_bytes(at + SHORT_STEP)) * 4;
 
-		suspects[count] = at * 8 + kinds;
+		suspects[count] = suspects[i] * 8 + kinds;
 		count += kinds != 0;
 	}
 	return count;
