@@ -128,6 +128,15 @@ def test_a_dead_node_is_an_error_and_the_discovery_incomplete(tmp_path):
     assert done.returncode == 1 and troubles(done) == {"Links Check": (0, 1)}
 
 
+def test_what_a_saved_topology_lacks_is_not_passed(tmp_path):
+    ours(Scripted(fat_tree2(4, 4)), "ibnetdiscover", tmp_path / "topology")
+    shown = support.run("ibdiagnet", "-r", "--from", tmp_path / "topology", "-o", tmp_path / "out").stdout
+    assert re.findall(r"-I- (\w+).* No data", shown) == ["Subnet", "Port", "Nodes", "Partition", "Routing"]
+    for command in ["ibqueryerrors"], ["ibroute", "1"], ["ibtracert", "3", "6"]:
+        done = support.run(*command, "--from", tmp_path / "topology")
+        assert (done.returncode, done.stdout) == (255, "") and done.stderr
+
+
 def test_links_in_the_folder_are_replaced_and_old_files_go(tmp_path):
     victim, folder = tmp_path / "victim", tmp_path / "out"
     victim.write_text("mine")

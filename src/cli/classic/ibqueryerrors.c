@@ -134,7 +134,7 @@ static int list_errors(struct query *job)
 	const struct ibdr_errors_summary summary = ibdr_errors_summarise(&view);
 
 	/* "0 ports have errors" would be taken for good news. */
-	if (summary.ports && !summary.answers) {
+	if (summary.nodes && !summary.answers) {
 		ibdr_fail(&error, run->from ? "no counters were saved" : "no counters could be read");
 		return ibdr_classic_fail(run, error);
 	}

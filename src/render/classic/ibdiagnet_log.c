@@ -81,12 +81,37 @@ static struct tally count_stage(const struct ibdr_diagnet *run, enum ibdr_stage 
 	return ibdr_diagnet_ran(run, stage) ? tally : (struct tally){ 0 };
 }
 
-static void print_finding(FILE *out, const struct ibdr_finding *finding)
+static bool has_evidence(const struct ibdr_fabric *fabric, enum ibdr_stage stage)
 {
+	bool has[IBDR_STAGE_COUNT] = {
+		[IBDR_STAGE_DISCOVERY] = true, [IBDR_STAGE_SM] = fabric->sms_known || fabric->sms->len
+	};
+
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes) {
+		has[IBDR_STAGE_NODES] |= node->firmware != NULL;
+		has[IBDR_STAGE_ROUTING] |= node->lft != NULL;
+		IBDR_EACH(const struct ibdr_port, port, node->ports) {
+			has[IBDR_STAGE_LIDS] |= port->lid != 0;
+			has[IBDR_STAGE_LINKS] |= port->peer || port->state;
+			has[IBDR_STAGE_COUNTERS] |= port->counters != NULL;
+			has[IBDR_STAGE_RATES] |= port->lanes != 0;
+			has[IBDR_STAGE_PARTITIONS] |= port->pkeys != NULL;
+		}
+	}
+	return has[stage];
+}
+
+static void print_finding(FILE *out, const struct ibdr_finding *finding, guint most)
+{
+	guint count = 0;
+
 	say(out, "-%c- %s (%s: %s)", "IWE"[finding->severity], finding -> title,
 	    ibdr_confidence_name(finding->confidence), finding -> cause);
 	IBDR_EACH(const struct ibdr_proof, proof, finding->evidence)
-		say(out, "    Seen: %s", proof->text);
+		if (count++ < most)
+			say(out, "    Seen: %s", proof->text);
+	if (count > most)
+		fprintf(out, "    and %u more in %s\n", count - most, ibdr_diagnet_files[0].name);
 	if (finding->fix && *finding->fix)
 		say(out, "    Fix:  %s", finding->fix);
 }
@@ -100,20 +125,23 @@ static void print_stage(FILE *out, const struct ibdr_diagnet *run, enum ibdr_sta
 	fprintf(out, RULE "%s\n", stages[stage].name);
 	IBDR_EACH(const struct ibdr_finding, finding, run->report->findings)
 		if (ibdr_finding_stage(finding) == stage && count++ < most)
-			print_finding(out, finding);
+			print_finding(out, finding, most);
 	IBDR_EACH(const char, line, excess)
 		if (stage == IBDR_STAGE_COUNTERS && count++ < most)
 			say(out, "-E- %s", line);
 	if (count > most)
 		fprintf(out, "-I- %u more can be found in %s\n", count - most, ibdr_diagnet_files[0].name);
-	fprintf(out, "-%c- %s finished %s\n\n",
-		tally.errors     ? 'E'
-		: tally.warnings ? 'W'
-				 : 'I',
-		stages[stage].name,
-		tally.errors     ? "with errors"
-		: tally.warnings ? "with warnings"
-				 : "successfully");
+	if (!count && !has_evidence(run->fabric, stage))
+		fprintf(out, "-I- %s had nothing to check\n\n", stages[stage].name);
+	else
+		fprintf(out, "-%c- %s finished %s\n\n",
+			tally.errors     ? 'E'
+			: tally.warnings ? 'W'
+					 : 'I',
+			stages[stage].name,
+			tally.errors     ? "with errors"
+			: tally.warnings ? "with warnings"
+					 : "successfully");
 }
 
 static void print_links(FILE *out, const struct ibdr_fabric *fabric)
@@ -179,7 +207,8 @@ static void print_summary(FILE *out, const struct ibdr_diagnet *run, const GPtrA
 		const struct tally tally = count_stage(run, stage, excess);
 
 		if (ibdr_diagnet_ran(run, stage))
-			fprintf(out, "-I- %-36s%-11u%-10u\n", stages[stage].name, tally.warnings, tally.errors);
+			fprintf(out, "-I- %-36s%-11u%-10u%s\n", stages[stage].name, tally.warnings, tally.errors,
+				tally.warnings || tally.errors || has_evidence(run->fabric, stage) ? "" : " No data");
 		else if (stage != IBDR_STAGE_ROUTING)
 			fprintf(out, "-I- %-58s%s\n", stages[stage].name, "Skipped");
 	}
