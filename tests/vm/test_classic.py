@@ -35,7 +35,7 @@ def test_missing_device_nodes_are_given_as_the_cause(guest):
     assert done.returncode == 255 and 'device-not-exposed' in done.stderr, done
 
 
-def test_ibdev2netdev_shows_ipoib_children_and_the_product(guest):
+def test_ibdev2netdev_finds_the_ipoib_parent_and_the_product(guest):
     guid = '00:02:c9:03:00:00:00:11'
     files = {
         'infiniband/mlx5_0/node_type': '1: CA', 'infiniband/mlx5_0/hca_type': 'MT4123',
@@ -49,6 +49,5 @@ def test_ibdev2netdev_shows_ipoib_children_and_the_product(guest):
     assert guest.check(f'''mount -t tmpfs none /sys/class; cd /sys/class; mkdir -p {folders}
         {writes}
         ln -s ../../0000:3b:00.0 infiniband/mlx5_0/device
-        ibdoctor ibdev2netdev -v''').splitlines() == [
-        f'0000:3b:00.0 mlx5_0 (MT4123 - MCX653     ) ConnectX-6 fw 20.1.2 port 1 (INIT  ) ==> {end}'
-        for end in ('ib0 (Up)', 'ib0.8001 (Down)')]
+        ibdoctor ibdev2netdev -v''') == (
+        '0000:3b:00.0 mlx5_0 (MT4123 - MCX653     ) ConnectX-6      fw 20.1.2 port 1 (INIT  ) ==> ib0 (Up)\n')

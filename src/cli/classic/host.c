@@ -44,6 +44,11 @@ static int compare_names(gconstpointer a, gconstpointer b)
 	return strcmp((*(struct ibdr_device *const *)a)->name, (*(struct ibdr_device *const *)b)->name);
 }
 
+void ibdr_classic_sort_devices(struct ibdr_host *host)
+{
+	g_ptr_array_sort(host->devices, compare_names);
+}
+
 struct ibdr_host *ibdr_classic_host(struct ibdr_classic *run, const char *name, const char *device, bool names_only,
 				    GError **err)
 {
@@ -51,7 +56,7 @@ struct ibdr_host *ibdr_classic_host(struct ibdr_classic *run, const char *name, 
 					   : ibdr_host_collect_devices(run->evidence, device, names_only);
 
 	if (host)
-		g_ptr_array_sort(host->devices, compare_names);
+		ibdr_classic_sort_devices(host);
 	return host;
 }
 

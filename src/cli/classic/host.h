@@ -11,6 +11,9 @@
 /* The host of the files of --from. `name` may be NULL if only one has devices. */
 struct ibdr_host *ibdr_classic_saved_host(struct ibdr_classic *run, const char *name, GError **err);
 
+/* Into the stock order, in which mlx5_10 comes before mlx5_2. */
+void ibdr_classic_sort_devices(struct ibdr_host *host);
+
 /* That one, or this one with the devices that ibdr_host_collect_devices() gives. They are in the stock order. */
 struct ibdr_host *ibdr_classic_host(struct ibdr_classic *run, const char *name, const char *device, bool names_only,
 				    GError **err);

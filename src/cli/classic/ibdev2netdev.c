@@ -9,7 +9,7 @@ static const struct ibdr_classic_usage usage = {
 		  .about = "Show the network interface of each RDMA port, and whether it has a carrier.",
 		  .examples = "  ibdoctor ibdev2netdev -v" },
 	.shared = "",
-	.misused = 1,
+	.misused = IBDR_CLASSIC_FAILED,
 };
 
 static void explain_absences(const struct ibdr_classic *run, const struct ibdr_host *host)
@@ -38,16 +38,12 @@ int ibdr_classic_ibdev2netdev(char **argv)
 	if (!ibdr_classic_start(&run, &usage, entries, argv, &error))
 		return ibdr_classic_fail(&run, error);
 
-	const struct ibdr_host *host = run.from ? ibdr_classic_saved_host(&run, host_name, &error)
-						: ibdr_host_collect_interfaces(run.evidence, verbose, &error);
+	struct ibdr_host *host = run.from ? ibdr_classic_saved_host(&run, host_name, &error)
+					  : ibdr_host_collect_interfaces(run.evidence, verbose, &error);
 
-	if (!host)
+	if (!host || (!host->devices->len && !ibdr_classic_no_devices(&run, &error)))
 		return ibdr_classic_fail(&run, error);
-	/* An empty list is no failure to the stock tool. */
-	if (!host->devices->len && !ibdr_classic_no_devices(&run, &error)) {
-		ibdr_classic_fail(&run, error);
-		return 0;
-	}
+	ibdr_classic_sort_devices(host);
 	explain_absences(&run, host);
 	if (run.json)
 		return ibdr_classic_print_json(&run, ibdr_ibdev2netdev_json(host));

@@ -20,8 +20,9 @@ static bool ask(const struct ibdr_performance_agent *agent, guint16 attribute, g
 		return true;
 	/* It has just answered another question. */
 	if (reply.outcome == IBDR_MAD_SILENT && attribute != CLASS_PORT_INFO)
-		return ibdr_fail(err, "LID %u does not answer for these counters of port %u; it may lack either",
-				 agent->target.lid, port);
+		return ibdr_fail(
+			err, "LID %u does not answer for these counters of port %u; it may not have them, or that port",
+			agent->target.lid, port);
 	return ibdr_direct_explain(agent->scanner, &agent->target, &reply, "performance agent", err);
 }
 

@@ -137,28 +137,28 @@ void ibdr_ibstatus_print(FILE *out, const struct ibdr_device *device, const stru
 	fprintf(out, "\tlink_layer:\t %s\n\n", layer_name(port));
 }
 
-/* A port's own interface, or an IPoIB child of it. */
-static bool serves(const struct ibdr_netdev *netdev, const struct ibdr_host_port *port)
+static bool has_carrier(const struct ibdr_host *host, const struct ibdr_host_port *port)
 {
-	return port->netdev && (ibdr_text_equal(netdev->name, port->netdev) ||
-				(port->layer != IBDR_LAYER_ETHERNET && ibdr_text_equal(netdev->parent, port->netdev)));
+	const struct ibdr_netdev *netdev = ibdr_host_find_netdev(host, port->netdev);
+
+	return netdev && netdev->carrier == IBDR_YES;
 }
 
-static void print_interface(FILE *out, const struct ibdr_device *device, const struct ibdr_host_port *port,
-			    const struct ibdr_netdev *netdev, bool verbose)
+static void print_interface(FILE *out, const struct ibdr_device *device, const struct ibdr_host_port *port, bool up,
+			    bool verbose)
 {
 	g_autoptr(GString) line = g_string_new(NULL);
 
 	if (verbose)
-		g_string_printf(line, "%s %s (%-6s - %-*s) %s fw %s port %u (%-6s)",
+		g_string_printf(line, "%s %s (%-6s - %-*s) %-*s fw %s port %u (%-6s)",
 				device->pci_address ? device->pci_address : "NA", device->name,
 				device->model ? device->model : "NA", device->part_number ? 11 : 0,
-				device->part_number ? device->part_number : "NA",
+				device->part_number ? device->part_number : "NA", device->product ? 15 : 0,
 				device->product ? device->product : "", device->firmware ? device->firmware : "NA",
 				port->number, port->state ? sysfs_states[port->state] : "NA");
 	else
 		g_string_printf(line, "%s port %u", device->name, port->number);
-	g_string_append_printf(line, " ==> %s (%s)", netdev->name, netdev->carrier == IBDR_YES ? "Up" : "Down");
+	g_string_append_printf(line, " ==> %s (%s)", port->netdev, up ? "Up" : "Down");
 	ibdr_classic_print_text(out, "", line->str, "\n");
 }
 
@@ -166,9 +166,8 @@ void ibdr_ibdev2netdev_print(FILE *out, const struct ibdr_host *host, bool verbo
 {
 	IBDR_EACH(const struct ibdr_device, device, host->devices)
 		IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-			IBDR_EACH(const struct ibdr_netdev, netdev, host->netdevs)
-				if (serves(netdev, port))
-					print_interface(out, device, port, netdev, verbose);
+			if (port->netdev)
+				print_interface(out, device, port, has_carrier(host, port), verbose);
 }
 
 static json_t *text_json(const char *text)
@@ -187,16 +186,14 @@ json_t *ibdr_ibdev2netdev_json(const struct ibdr_host *host)
 
 	IBDR_EACH(const struct ibdr_device, device, host->devices)
 		IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-			IBDR_EACH(const struct ibdr_netdev, netdev, host->netdevs)
-				if (serves(netdev, port))
-					json_array_append_new(rows,
-							      json_pack("{sosisosbso*so*so*}", "device",
-									text_json(device->name), "port", port->number,
-									"netdev", text_json(netdev->name), "up",
-									netdev->carrier == IBDR_YES, "pci_address",
-									text_json(device->pci_address), "product",
-									text_json(device->product), "part_number",
-									text_json(device->part_number)));
+			if (port->netdev)
+				json_array_append_new(rows,
+						      json_pack("{sosisosbso*so*so*}", "device",
+								text_json(device->name), "port", port->number, "netdev",
+								text_json(port->netdev), "up", has_carrier(host, port),
+								"pci_address", text_json(device->pci_address),
+								"product", text_json(device->product), "part_number",
+								text_json(device->part_number)));
 	return json_pack("{so}", "interfaces", rows);
 }
 
