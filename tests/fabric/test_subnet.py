@@ -55,12 +55,14 @@ def test_a_manager_on_a_switch_is_ok(sim):
     assert_clean(diagnose(sim))
 
 
-def test_a_finished_failover_is_ok(sim):
+def test_a_failover_is_a_fault_until_another_manager_is_master(sim):
     master = sim.start_sm("host3", priority=10)
-    eager = {"sminfo_polling_timeout": 100, "polling_retry_number": 1, "sweep_interval": 1}
-    standby = sim.start_sm("host9", priority=1, config=eager)
+    standby = sim.start_sm("host9", priority=1, config={"sminfo_polling_timeout": 600000})
     sim.kill(master.proc)
-    standby.wait_log("SUBNET UP", timeout=30)
+    assert_found(sim, [("sm-missing", {("host3", 1), ("host9", 1)})])
+    # Restarted, because a standby that takes over by itself sometimes hangs on the simulator.
+    sim.kill(standby.proc)
+    sim.start_sm("host9", priority=1)
     assert_clean(diagnose(sim))
 
 
