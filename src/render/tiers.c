@@ -80,7 +80,7 @@ static bool is_empty_leaf(const struct ibdr_node *node, const guint *tiers)
 /* A branch without hosts seems to stand above the core that it hangs from. */
 static void hang_empty_branches(const struct ibdr_fabric *fabric, guint *tiers)
 {
-	g_autofree guint *sizes = g_new0(guint, fabric->nodes->len + 2);
+	guint *sizes = g_new0(guint, fabric->nodes->len + 2);
 	guint above = 0, top = 0;
 
 	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
@@ -91,11 +91,12 @@ static void hang_empty_branches(const struct ibdr_fabric *fabric, guint *tiers)
 	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
 		if (top && tiers[node->index] > top)
 			tiers[node->index] = top - MIN(tiers[node->index] - top, top - LEAF);
+	g_free(sizes);
 }
 
 guint *ibdr_tiers_assign(const struct ibdr_fabric *fabric)
 {
-	g_autofree guint *hosts = count_hosts(fabric);
+	guint *hosts = count_hosts(fabric);
 	guint *tiers = g_new0(guint, fabric->nodes->len + 1);
 	GQueue queue = G_QUEUE_INIT;
 
@@ -105,6 +106,7 @@ guint *ibdr_tiers_assign(const struct ibdr_fabric *fabric)
 			g_queue_push_tail(&queue, node);
 		}
 	}
+	g_free(hosts);
 	climb(&queue, tiers);
 	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
 		if (node->kind == IBDR_SWITCH &&

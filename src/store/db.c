@@ -50,6 +50,7 @@ static void execute(ibdr_history *history, const char *sql)
 		check(history, sqlite3_exec(history->sqlite, sql, NULL, NULL, NULL));
 }
 
+// NOLINTBEGIN(clang-analyzer-valist.Uninitialized): it loses track of a va_list that is passed by address
 static int bind(sqlite3_stmt *statement, int index, char type, va_list *args)
 {
 	if (type == 's')
@@ -65,6 +66,7 @@ static int bind(sqlite3_stmt *statement, int index, char type, va_list *args)
 	return type == 'n' && !number ? sqlite3_bind_null(statement, index)
 				      : sqlite3_bind_int64(statement, index, number);
 }
+// NOLINTEND(clang-analyzer-valist.Uninitialized)
 
 sqlite3_stmt *ibdr_db_query(ibdr_history *history, const char *sql, const char *types, ...)
 {
@@ -230,14 +232,8 @@ static void claim_scope(ibdr_history *history, const char *scope)
 	IBDR_DB_RUN(history, "INSERT INTO setting VALUES ('scope', ?)", "s", scope);
 }
 
-static ibdr_history *open_history(const char *path, const char *scope, GError **err)
+static bool prepare(ibdr_history *history, const char *scope, GError **err)
 {
-	g_autoptr(ibdr_history) history = g_new0(ibdr_history, 1);
-
-	history->path = g_strdup(path);
-	history->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
-	if (!open_file(history, scope, err))
-		return NULL;
 	connect_to(history);
 
 	gint64 version = read_version(history, scope);
@@ -249,7 +245,20 @@ static ibdr_history *open_history(const char *path, const char *scope, GError **
 	upgrade(history, version);
 	if (scope)
 		claim_scope(history, scope);
-	return ibdr_db_end(history, err) ? g_steal_pointer(&history) : NULL;
+	return ibdr_db_end(history, err);
+}
+
+/* A reader has no `scope`. */
+static ibdr_history *open_history(const char *path, const char *scope, GError **err)
+{
+	ibdr_history *history = g_new0(ibdr_history, 1);
+
+	history->path = g_strdup(path);
+	history->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
+	if (open_file(history, scope, err) && prepare(history, scope, err))
+		return history;
+	ibdr_history_close(history);
+	return NULL;
 }
 
 ibdr_history *ibdr_history_open(const char *path, GError **err)

@@ -92,7 +92,7 @@ static char *part_of(const struct ibdr_round *round, const struct ibdr_finding *
 	    port->node_seen != port->peer->node_seen)
 		return g_strdup_printf("link-down %s %d", (port->node_seen ? port->peer : port)->node, IBDR_NO_PORT);
 	if (port) {
-		port = ibdr_watched_leads(port) ? port : port->peer;
+		port = port->peer && !ibdr_watched_leads(port) ? port->peer : port;
 		return g_strdup_printf("%s %s %d", finding->cause, port->node, port->number);
 	}
 	if (place && place->guid)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/list.h"
+#include "base/text.h"
 
 #define FNV_START G_GUINT64_CONSTANT(0xcbf29ce484222325)
 #define FNV_PRIME G_GUINT64_CONSTANT(0x100000001b3)
@@ -14,7 +15,15 @@ static guint64 mix(guint64 hash, const void *data, gsize size)
 	return hash;
 }
 
-#define MIX_NUMBERS(hash, ...) mix(hash, (guint64[]){ __VA_ARGS__ }, sizeof((guint64[]){ __VA_ARGS__ }))
+static guint64 mix_numbers(guint64 hash, const guint64 *numbers, gsize size)
+{
+	for (gsize i = 0; i < size / sizeof(*numbers); i++)
+		for (guint shift = 0; shift < 64; shift += 8)
+			hash = (hash ^ (guint8)(numbers[i] >> shift)) * FNV_PRIME;
+	return hash;
+}
+
+#define MIX_NUMBERS(hash, ...) mix_numbers(hash, (guint64[]){ __VA_ARGS__ }, sizeof((guint64[]){ __VA_ARGS__ }))
 
 static guint64 mix_text(guint64 hash, const char *text)
 {
@@ -102,5 +111,8 @@ bool ibdr_evidence_inherit_tables(struct ibdr_evidence *evidence, struct ibdr_ev
 			inherit_node(node, old_node);
 		}
 	}
+	IBDR_EACH(const struct ibdr_gap, gap, earlier->gaps)
+		if (ibdr_text_is_one_of(gap->what, "routing|service levels|partitions|firmware"))
+			ibdr_gaps_add(evidence->gaps, gap->what, "%s", gap->why);
 	return true;
 }

@@ -107,7 +107,7 @@ def test_follows_the_system_theme_and_the_button(browser, show):
 def test_hostile_names_stay_text(browser, show):
     show(hostile())
     browser.click(".node.marked")
-    assert browser.value("[window.hit, document.querySelectorAll('img').length, document.scripts.length]") == [None, 0, 2]
+    assert browser.value("[window.hit, document.images.length, document.scripts.length]") == [None, 0, 2]
     shown = browser.texts("main")[0]
     assert HOSTILE[0] in shown and "@data@ &lt;b&gt;" in shown and not {"\u202e", "\x1b"} & set(shown)
 
@@ -145,7 +145,8 @@ def tree_with_an_empty_branch():
 
 @pytest.mark.parametrize("net, expected", [
     (tree_with_an_empty_branch, "Core 64 Spine 121 Leaf 114"),
-    (odd_tree, "Spine 4 Leaf 6"), (lambda: ring(5), "Switch 5"), (lambda: fat_tree3(8, 128), "Core 16 Spine 32 Leaf 32"),
+    (odd_tree, "Spine 4 Leaf 6"), (lambda: ring(5), "Switch 5"),
+    (lambda: fat_tree3(8, 128), "Core 16 Spine 32 Leaf 32"),
 ], ids=["empty branch", "empty leaf and host on spine", "ring", "three tiers"])
 def test_tiers(browser, show, net, expected):
     show(Fabric(net()))

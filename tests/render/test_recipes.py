@@ -6,7 +6,8 @@ import subprocess
 import pytest
 from support import IBDOCTOR, ROOT, RUNNER
 
-PORT = "CA 'mlx5_0'\nPort 1:\nState: {}\nPhysical state: LinkUp\nBase lid: {lid}\nSM lid: {lid}\nLink layer: InfiniBand\n"
+PORT = ("CA 'mlx5_0'\nPort 1:\nState: {}\nPhysical state: LinkUp\nBase lid: {lid}\nSM lid: {lid}\n"
+        "Link layer: InfiniBand\n")
 HEALTHY, NO_SM, NOTHING = PORT.format("Active", lid=1), PORT.format("Initializing", lid=0), "hello\n"
 
 

@@ -101,6 +101,7 @@ def test_tables_are_read_again_after_a_change_or_when_due(sim):
         done = sim.run(IBDOCTOR, "watch", "--history", "other.db", "--interval", "0", "--save", "saved", *options,
                        env=sim.shim_env(count=counts))
         assert done.returncode == 0 and (sim.dir / "saved").read_text().count('"lft"') == len(sim.net.switches)
+        assert "gave no version" in (sim.dir / "saved").read_text()
         return int(re.search(r"0x81 0x19 (\d+)", counts.read_text())[1])
 
     manager = sim.start_sm()
