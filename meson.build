@@ -43,7 +43,6 @@ libraries = [
   dependency('jansson'),
   dependency('yaml-0.1'),
   dependency('libpcre2-8'),
-  dependency('libarchive').partial_dependency(compile_args: true, includes: true), # see src/base/libarchive.c
   cc.find_library('dl'),
   dependency('smartcols'),
   dependency('sqlite3', version: '>= 3.26'),

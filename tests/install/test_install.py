@@ -50,7 +50,8 @@ def test_one_version_everywhere():
 
 
 def imported_symbols():
-    return set(re.findall(r" [Uw] (\w+)", output("nm", "-Du", IBDOCTOR, PROBE)))
+    loaded_later = re.findall(r"\barchive_\w+", (ROOT / "src/base/libarchive.c").read_text())
+    return {*re.findall(r" [Uw] (\w+)", output("nm", "-Du", IBDOCTOR, PROBE)), *loaded_later}
 
 
 @pytest.mark.parametrize("package", RHEL_8)
@@ -104,6 +105,7 @@ def test_the_archive(tmp_path):
     needed = re.findall(r"NEEDED.*\[(.*)\]", output("readelf", "--dynamic", *tmp_path.glob("libexec/ibdoctor/real/*")))
     carried = {path.name for path in tmp_path.glob("libexec/ibdoctor/runtime/*")}
     assert {name for name in needed if not name.startswith("ld-")} - carried == {"libibverbs.so.1", "librdmacm.so.1"}
+    assert b"libarchive.so" not in (tmp_path / "libexec/ibdoctor/real/ibdoctor").read_bytes()
     # As on a host whose glibc is the older one.
     (tmp_path / "libexec/ibdoctor/runtime/glibc-minor").write_text("999\n")
     check_tree(tmp_path)
