@@ -108,13 +108,15 @@ static bool gather(struct request *request, struct ibdr_run *run, struct ibdr_sc
 	return true;
 }
 
-static char *list_causes(const struct ibdr_report *report)
+static char *list_causes(const struct ibdr_report *report, const struct ibdr_knowledge *known)
 {
 	GString *causes = g_string_new(NULL);
 
 	IBDR_EACH(const struct ibdr_finding, finding, report->findings)
 		if (finding->severity != IBDR_INFO)
-			g_string_append_printf(causes, "%s%s", causes->len ? ", " : "", finding->cause);
+			g_string_append_printf(causes, "%s%s", causes->len ? ", " : "",
+					       ibdr_knowledge_cause(known, finding->cause) ? finding->cause
+											   : "one of this site's own");
 	return g_string_free(causes, FALSE);
 }
 
@@ -129,8 +131,14 @@ static struct ibdr_report *redact(struct request *request, struct ibdr_run *run,
 	ibdr_evidence_free(run->evidence);
 	run->evidence = redacted;
 
-	struct ibdr_report *report = ibdr_diagnose(run->evidence, run->knowledge, &run->checks);
-	g_autofree char *before = list_causes(original), *after = list_causes(report);
+	/* A site's own rules may name its hosts, and whoever opens the bundle will not have them. */
+	g_autoptr(ibdr_knowledge) built_in = ibdr_knowledge_load(NULL, err);
+
+	if (!built_in)
+		return NULL;
+
+	struct ibdr_report *report = ibdr_diagnose(run->evidence, built_in, &run->checks);
+	g_autofree char *before = list_causes(original, built_in), *after = list_causes(report, built_in);
 
 	if (!ibdr_text_equal(before, after))
 		ibdr_gaps_add(report->unchecked, "redaction", "it changed the causes, which were: %s",

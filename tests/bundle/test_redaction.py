@@ -202,6 +202,14 @@ def test_names_that_are_ordinary_words(tmp_path):
     assert not re.search(r"\b(mark|master|nvidia|intel)\b", json.dumps(bundle.snapshot))
 
 
+def test_a_site_s_own_rules_give_nothing_away(tmp_path):
+    (tmp_path / "site.yaml").write_text(json.dumps({"program": "zanzibar", "signatures": [
+        {"match": "zanzibar gateway is wedged", "causes": {"ip-config": 100}, "says": "Restart zanzibar"}]}))
+    bundle = Bundle(tmp_path, "--redact", "--no-node", "--knowledge", tmp_path, "-", stdin="zanzibar gateway is wedged")
+    assert bundle.leaks(["zanzibar"]) == []
+    assert {"what": "redaction", "why": "it changed the causes, which were: ip-config"} in bundle.report["unchecked"]
+
+
 def test_what_only_a_scan_knows(tmp_path):
     guid, prefix = bytes.fromhex("0002c90300a1b2c3"), bytes.fromhex("fec0123456789abc")
     port = {"guid": f"0x{guid.hex()}", "subnet_prefix": f"0x{prefix.hex()}", "last_peer_name": "Zürich rack 7",
