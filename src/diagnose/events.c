@@ -289,7 +289,8 @@ static void join_observed(struct ibdr_finding *finding, const struct ibdr_cause 
 		finding->severity = gravity(explained);
 		finding->confidence = confidence == IBDR_POSSIBLE ? confidence : finding->confidence;
 	}
-	finding->confidence = MAX(finding->confidence, confidence);
+	if (!finding->traced)
+		finding->confidence = MAX(finding->confidence, confidence);
 	finding->impact += 1;
 	ibdr_word_evidence(finding, cause, explained);
 }

@@ -36,6 +36,7 @@ struct ibdr_finding {
 	GPtrArray *evidence;   /* struct ibdr_proof */
 	GPtrArray *next;       /* commands; text after two spaces and # says what to look for */
 	double impact;         /* ranks findings of equal severity and confidence: about how many ports it hurts */
+	bool traced;           /* its place was inferred from symptoms, so they cannot make it surer */
 	bool rival;            /* another explanation of the symptom of the finding before it */
 };
 IBDR_DECLARE_RECORD(ibdr_finding)

@@ -3,7 +3,7 @@
 #include "check/baseline/changes.h"
 #include "check/fabric/audit.h"
 
-#define CABLING "link-down|miscabling|node-unresponsive|routing|credit-loop|sm-config"
+#define CABLING "link-down|miscabling|node-unresponsive|routing|credit-loop|sm-config|congestion"
 #define MANAGERS "sm-missing|sm-conflict|sm-config"
 
 // clang-format off

@@ -146,10 +146,19 @@ static const char *probe_options(const struct charge *charge, const struct ibdr_
 	return ibdr_audit_text(charge->audit, " -C %s -P %u", plug->device, plug->port->number);
 }
 
+static void suggest_counters(const struct charge *charge, struct ibdr_finding *finding,
+			     const struct ibdr_suspect *suspect)
+{
+	const struct ibdr_port *port = part_of(charge, suspect)->port;
+
+	if (port->peer)
+		ibdr_finding_next(finding, "perfquery %s  # and the same at the other end",
+				  ibdr_audit_address(charge->audit, ibdr_port_is_host(port) ? port->peer : port));
+}
+
 static void suggest_probe(const struct charge *charge, struct ibdr_finding *finding, const GPtrArray *suspects)
 {
 	const struct ibdr_plug *ends[2];
-	const struct ibdr_port *port = part_of(charge, suspects->pdata[0])->port;
 
 	if (ibdr_suspects_decide(charge->inquest->atlas, charge->tracer->directory, suspects, ends)) {
 		ibdr_finding_next(finding, "ibdoctor probe --listen%s  # on %s", probe_options(charge, ends[1]),
@@ -159,11 +168,9 @@ static void suggest_probe(const struct charge *charge, struct ibdr_finding *find
 				  suspects->len > 1 ? ", and avoids a rival" : "");
 	} else {
 		ibdr_finding_next(finding,
-				  "ibdoctor fabric --pause 60  # under load: the counters of the bad one will rise");
+				  "ibdoctor fabric --pause 60  # under load: the counters of the bad part should rise");
 	}
-	if (port->peer)
-		ibdr_finding_next(finding, "perfquery %s  # and the same at the other end",
-				  ibdr_audit_address(charge->audit, ibdr_port_is_host(port) ? port->peer : port));
+	suggest_counters(charge, finding, suspects->pdata[0]);
 }
 
 static struct ibdr_finding *add_finding(const struct charge *charge, const struct ibdr_suspect *suspect,
@@ -238,6 +245,7 @@ static void blame_with_rivals(const struct charge *charge, const GPtrArray *name
 		ibdr_finding_saw(rival, ((struct ibdr_contact *)suspect->failures->pdata[0])->origin, "%s",
 				 sum_up(charge, suspect, "it"));
 		cite_witnesses(charge, suspect, rival);
+		suggest_counters(charge, rival, suspect);
 	}
 }
 

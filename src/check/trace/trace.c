@@ -197,6 +197,8 @@ void ibdr_check_trace(const struct ibdr_evidence *evidence, struct ibdr_report *
 	if (rest)
 		trace_incident(&tracer, rest, territories);
 	ibdr_tracer_find_first(&tracer);
+	for (guint i = tracer.observed; i < report->findings->len; i++)
+		((struct ibdr_finding *)report->findings->pdata[i])->traced = true;
 	if (evidence->fabrics->len)
 		account(&tracer);
 	report->checked |= evidence->trials->len > 0;

@@ -219,12 +219,14 @@ GPtrArray *ibdr_traffic_guess(struct ibdr_atlas *atlas, const GPtrArray *failure
 		mutual += failure->mutual;
 	}
 	fit_urn(&job);
+	fit_urn(&peers);
 	add_pattern(patterns, copy_shares(atlas, everyone), log(EVERYONE));
 	consider(patterns, &job, &job, ONE_JOB, job.gain);
 	consider_servers(patterns, &job);
+	/* Clients tell of servers. That is no hint, since others tell of a dead host too. */
+	consider(patterns, &peers, NULL, FEW_SERVERS / 2, peers.gain - failures->len * G_LN2);
 	if (tellers.distinct + mutual <= MAX(2, failures->len / FAILURES_PER_FEW_LOGS)) {
 		fit_urn(&tellers);
-		fit_urn(&peers);
 		consider(patterns, &tellers, NULL, FEW_LOGS / 2, tellers.gain);
 		consider(patterns, &tellers, &peers, FEW_LOGS / 2, tellers.gain + peers.gain);
 	}

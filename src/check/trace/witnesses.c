@@ -13,20 +13,20 @@
 #define SAME_TIME (600 * (gint64)G_USEC_PER_SEC)
 
 /* Factors on a part's odds. */
-#define LOGGED_THEN 1000
+#define LOGGED_THEN 10000
 #define LOGGED_ONCE 10
 #define LINK_CHANGED 100
 #define FOUND_FAULTY 1000
 #define FOUND_SUSPECT 30
-#define MOST_ODDS 5
+#define MOST_ODDS 50
 /* Tests do not fail by chance, as connections in a busy cluster do. */
 #define TESTED 20
 /* Most bad parts fail a test that crosses them. The others drop a packet only now and then. */
-#define PLAINLY_BAD 0.8
+#define PLAINLY_BAD 0.9
 #define PASSES_ANYWAY 0.1
 
 static const double odds_of_kind[IBDR_PART_KINDS] = {
-	[IBDR_PART_SWITCH] = 0.4,
+	[IBDR_PART_SWITCH] = 0.25,
 	[IBDR_PART_CABLE] = 1,
 	[IBDR_PART_HOST_LINK] = 0.9,
 	[IBDR_PART_HOST] = 0.5,
