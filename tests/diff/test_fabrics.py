@@ -7,7 +7,7 @@ import random
 import pytest
 
 from fabric.faults import KINDS, cable, places, summary
-from support import IBDOCTOR, alarms, parse_report, report, run
+from support import IBDOCTOR, alarms, causes, parse_report, report, run
 from testbed.fabric import Sim
 from testbed.topology import fat_tree2
 
@@ -92,7 +92,7 @@ def test_a_baseline_does_not_double_a_fault(good, tmp_path, kind):
     with Sim(net) as sim:
         sim.start_sm()
         fault.inject(sim)
-        assert [cause for cause, _ in summary(scan(sim, tmp_path / "bad", "--baseline", good["snapshot"]))] == [fault.cause]
+        assert causes(scan(sim, tmp_path / "bad", "--baseline", good["snapshot"])) == [fault.cause]
 
 
 def test_views_of_one_fabric_do_not_differ(good):
@@ -134,13 +134,13 @@ def test_a_slower_link(good):
     assert edit.diff("--skip", "rates")["verdict"] == "ok"
 
 
-@pytest.mark.parametrize("counter, growth, causes", [
+@pytest.mark.parametrize("counter, growth, wanted", [
     ("symbol_errors", 900, ["link-errors"]), ("link_downed", 1, []), ("link_downed", 20, ["link-errors"]),
     ("xmit_discards", 7, []), ("xmit_discards", 5000, ["congestion"])])
-def test_counter_growth(good, counter, growth, causes):
+def test_counter_growth(good, counter, growth, wanted):
     edit = Edit(good)
     edit.port("leaf1", 7)["counters"][counter] = growth
-    assert summary(edit.diff()) == [(cause, cable(tree(), "leaf1", 7)) for cause in causes]
+    assert summary(edit.diff()) == [(cause, cable(tree(), "leaf1", 7)) for cause in wanted]
 
 
 def test_errors_that_were_there_before_are_no_difference(good, tmp_path):

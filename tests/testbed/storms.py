@@ -137,4 +137,5 @@ class Cluster:
         return "".join(self.line(program, pair, time + i % 60) for i, pair in enumerate(pairs))
 
     def hosts_file(self) -> str:
-        return "".join(f"{address}\t{name}-ib0.cluster.example {name}-ib0\n" for name, address in self.addresses.items())
+        return "".join(f"{address}\t{name}-ib0.cluster.example {name}-ib0\n"
+                       for name, address in self.addresses.items())

@@ -98,7 +98,8 @@ def test_a_peer_named_by_its_gid(cluster, save):
     rules = save("program: Site\nsignatures:\n  - match: 'no answer from gid {peer_gid}'\n"
                  "    fields: {status: RETRY_EXC_ERR}\n    source: a test\n    example: no answer from gid fe80::1\n")
     rules.rename(rules.with_suffix(".yaml"))
-    log = "".join(f"{a}: no answer from gid fe80::2:c903:0:{cluster.net.nodes[b].guid + 1 & 0xffff:x}\n" for a, b in pairs)
+    log = "".join(f"{a}: no answer from gid fe80::2:c903:0:{cluster.net.nodes[b].guid + 1 & 0xffff:x}\n"
+                  for a, b in pairs)
     assert blamed(cluster, trace(cluster, log, "--knowledge", rules.parent)) == bad
 
 
@@ -160,10 +161,17 @@ def test_a_cable_beats_the_servers_that_every_pair_has(cluster):
     assert blamed(cluster, trace(cluster, cluster.log(failing))) == [bad]
 
 
-def test_two_hosts_logs_can_show_a_distant_switch(cluster):
-    pairs = [("host0", peer) for peer in cluster.hosts if cluster.leaf(peer) == "leaf20"]
-    pairs += [("host41", peer) for _, peer in pairs]
-    assert blamed(cluster, trace(cluster, cluster.log(pairs))) == [frozenset({("leaf20", 0)})]
+def test_what_a_few_hosts_share_is_only_noted(cluster):
+    pairs = [(host, peer) for host in ("host0", "host41") for peer in cluster.hosts if cluster.leaf(peer) == "leaf20"]
+    parsed = trace(cluster, cluster.log(pairs))
+    assert not blamed(cluster, parsed)
+    assert any(note.startswith("All 8 failing pairs cross the switch leaf20") for note in parsed["notes"])
+
+
+def test_one_hosts_log_can_show_an_uplink(cluster):
+    bad = cluster.cable("leaf0", 6)
+    pairs = [("host0", peer) for peer in cluster.hosts[1:] if bad in cluster.parts("host0", peer)]
+    assert blamed(cluster, trace(cluster, cluster.log(pairs))) == [bad]
 
 
 def test_a_host_that_tells_of_nothing_has_died(cluster):
@@ -203,7 +211,8 @@ def test_parts_that_cannot_be_told_apart_are_rivals_with_a_probe_that_decides(cl
     assert cluster.blamed(first) in crossed and cluster.blamed(rivals[0]) not in crossed
     passed = save({"schema": "ibdoctor.snapshot/1", "probes": [{
         "mode": 1, "host": host, "peer_host": peer, "steps": [{"stage": "verbs", "name": "sweep", "result": "passed"}],
-        "ends": [{"use": "verbs", "device": "mlx5_0", "port": 1, "on_peer": far} for far in (False, True)]}]})
+        "ends": [{"use": "verbs", "device": "mlx5_0", "port": 1, "transport": "InfiniBand", "pkeys": "0xffff",
+                  "on_peer": far} for far in (False, True)]}]})
     assert cluster.blamed(first) not in blamed(cluster, trace(cluster, log, passed))
 
 

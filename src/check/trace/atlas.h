@@ -4,6 +4,7 @@
 #include "check/trace/failures.h"
 
 #define IBDR_NO_PART G_MAXUINT
+#define IBDR_SURELY_CROSSED 0.49 /* by one connection, in one direction at least */
 
 enum ibdr_part_kind {
 	IBDR_PART_SWITCH,

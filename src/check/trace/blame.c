@@ -347,3 +347,28 @@ bool ibdr_tracer_blame(struct ibdr_tracer *tracer, const struct ibdr_inquest *in
 		blame_with_rivals(&charge, named);
 	return true;
 }
+
+char *ibdr_tracer_hint(struct ibdr_tracer *tracer, const struct ibdr_inquest *inquest)
+{
+	struct ibdr_atlas *atlas = inquest->atlas;
+	const struct charge charge = { tracer, inquest, &atlas->audit };
+	struct ibdr_suspect common = { IBDR_NO_PART, 0, (GPtrArray *)inquest->failures };
+	g_autofree guint *counts = g_new0(guint, atlas->parts->len);
+
+	if (inquest->failures->len < LEAST_FAILURES)
+		return NULL;
+	IBDR_EACH(const struct ibdr_contact, failure, inquest->failures) {
+		ibdr_atlas_follow(atlas, failure);
+		for (guint i = 0; i < atlas->crossed->len; i++) {
+			guint part = g_array_index(atlas->crossed, guint, i);
+
+			if (atlas->crossing[part] >= IBDR_SURELY_CROSSED && ++counts[part] == inquest->failures->len &&
+			    (common.part == IBDR_NO_PART || inquest->everyone[part] < inquest->everyone[common.part]))
+				common.part = part;
+		}
+	}
+	if (common.part == IBDR_NO_PART)
+		return NULL;
+	return g_strdup_printf("%s. So may all the traffic of these hosts; the logs of more hosts would tell",
+			       sum_up(&charge, &common, name_of(&charge, &common)));
+}

@@ -4,8 +4,6 @@
 #define MOST_TRIES 40000
 #define MOST_SPREAD_TRIES 1000
 #define MOST_ANCHORS 8
-/* One direction is enough. */
-#define SURELY_CROSSED 0.49
 
 /* The chance of the rivals that a pair crosses too; above 1 if it does not test the first suspect. */
 static double confusion(struct ibdr_atlas *atlas, const GPtrArray *suspects, const struct ibdr_plug *a,
@@ -20,7 +18,7 @@ static double confusion(struct ibdr_atlas *atlas, const GPtrArray *suspects, con
 	IBDR_EACH(const struct ibdr_suspect, suspect, suspects)
 		if (suspect != suspects->pdata[0])
 			total += atlas->crossing[suspect->part] > 0 ? suspect->chance : 0;
-		else if (atlas->crossing[suspect->part] < SURELY_CROSSED)
+		else if (atlas->crossing[suspect->part] < IBDR_SURELY_CROSSED)
 			return 2;
 	return total;
 }

@@ -3,6 +3,7 @@
 #include "check/trace/tracer.h"
 
 #define LEAST_PARTNERS 3
+#define MANY_PARTNERS 8
 #define LEAST_TESTED_PARTNERS 2
 #define MOST_OF_THEM 0.6
 #define NEARLY_ALL 0.8
@@ -142,8 +143,7 @@ void ibdr_tracer_blame_host(struct ibdr_tracer *tracer, const struct ibdr_incide
 	}
 	if (!finding && count_told(failures, host->machine, true)) {
 		finding = add_link_finding(tracer, incident, host, failures, confidence);
-		finding->why = g_strdup("The host is alive, since it tells of the trouble too, and its partners have "
-					"nothing else in common.");
+		finding->why = g_strdup("The host is alive, since it tells of the trouble too, and it is what its partners share.");
 	} else if (!finding) {
 		finding = add_death(tracer, incident, host, failures, confidence);
 	}
@@ -192,8 +192,13 @@ static int judge(const struct ibdr_tracer *tracer, const struct ibdr_incident *i
 	if (partners->len < LEAST_PARTNERS || shared->len < MOST_OF_THEM * open ||
 	    shared->len < (1 - NEARLY_ALL) * incident->failures->len)
 		return -1;
+
+	/* Where the routes were followed and did not settle it, a few partners may share more than this host. */
+	bool doubted = count_passes(tracer, machine) ||
+		       (((struct ibdr_contact *)shared->pdata[0])->placed && partners->len < MANY_PARTNERS);
+
 	if (count_told(shared, machine, false) >= LEAST_PARTNERS)
-		return shared->len >= NEARLY_ALL * open ? IBDR_LIKELY : IBDR_POSSIBLE;
+		return shared->len >= NEARLY_ALL * open && !doubted ? IBDR_LIKELY : IBDR_POSSIBLE;
 	/* Every line of one host's log has that host at one end. Only other logs, that are quiet, make that count. */
 	if (count_told(shared, machine, false) || (shared->len < open && count_burst(shared) >= MANY_AT_ONCE))
 		return IBDR_POSSIBLE;

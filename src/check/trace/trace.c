@@ -127,6 +127,8 @@ static void trace_in_fabric(struct ibdr_tracer *tracer, const struct ibdr_incide
 
 	IBDR_EACH(const struct ibdr_lineup, lineup, lineups)
 		blamed |= ibdr_tracer_blame(tracer, &inquest, lineup);
+	if (!blamed && !tracer->hint)
+		tracer->hint = ibdr_tracer_hint(tracer, &inquest);
 	/* The sample stands for the rest. */
 	IBDR_EACH(struct ibdr_contact, failure, placed)
 		failure->explained |= blamed && sample->len < placed->len;
@@ -172,7 +174,9 @@ static void account(const struct ibdr_tracer *tracer)
 			      "snapshots, and start each line with its host, as pdsh does",
 			      unplaced, unplaced == 1 ? " was" : "s were", names);
 	}
-	if (placed && !explained)
+	if (placed && !explained && tracer->hint)
+		ibdr_report_note(tracer->report, "%s", tracer->hint);
+	else if (placed && !explained)
 		ibdr_report_note(tracer->report,
 				 "The routes of the %u failing pair%s point to no one cable, switch or host", placed,
 				 ibdr_text_plural(placed));
@@ -207,6 +211,7 @@ void ibdr_check_trace(const struct ibdr_evidence *evidence, struct ibdr_report *
 		g_free(territories[i].everyone);
 		g_free(territories[i].passes);
 	}
+	g_free(tracer.hint);
 	ibdr_contacts_clear(&tracer.contacts);
 	ibdr_directory_free(tracer.directory);
 }

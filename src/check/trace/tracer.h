@@ -8,11 +8,15 @@ struct ibdr_tracer {
 	guint observed; /* this many of its findings come from other checks */
 	ibdr_directory *directory;
 	struct ibdr_contacts contacts;
+	char *hint; /* for when no part can be blamed */
 };
 
 /* Reports a fault in a fabric. False if too little is known of where it is. */
 bool ibdr_tracer_blame(struct ibdr_tracer *tracer, const struct ibdr_inquest *inquest,
 		       const struct ibdr_lineup *lineup);
+
+/* Tells of the least busy part that all failures cross, though that may be chance; NULL if there is none. */
+char *ibdr_tracer_hint(struct ibdr_tracer *tracer, const struct ibdr_inquest *inquest);
 
 /* Puts failures under a finding, with `text` as its first evidence. If they are most of an incident it is an error. */
 void ibdr_tracer_credit(struct ibdr_finding *finding, const struct ibdr_incident *incident, const GPtrArray *failures,
