@@ -143,7 +143,8 @@ void ibdr_tracer_blame_host(struct ibdr_tracer *tracer, const struct ibdr_incide
 	}
 	if (!finding && count_told(failures, host->machine, true)) {
 		finding = add_link_finding(tracer, incident, host, failures, confidence);
-		finding->why = g_strdup("The host is alive, since it tells of the trouble too, and it is what its partners share.");
+		finding->why = g_strdup(
+			"The host is alive, since it tells of the trouble too, and it is what its partners share.");
 	} else if (!finding) {
 		finding = add_death(tracer, incident, host, failures, confidence);
 	}
