@@ -9,6 +9,8 @@
 #include "render/outcome.h"
 #include "render/text.h"
 
+#define MOST_HOSTS_FREED 1000
+
 static int count_standard_outputs(const struct ibdr_run *run)
 {
 	return ibdr_text_equal(run->save, "-") + ibdr_text_equal(run->html, "-") + ibdr_text_equal(run->dot, "-") +
@@ -126,6 +128,17 @@ int ibdr_run_fail(const struct ibdr_run *run, const GError *error)
 	return ibdr_usage_fail(error);
 }
 
+/* The process is about to end, and freeing a cluster's evidence piece by piece takes half as long as reading it. */
+static void release_evidence(struct ibdr_evidence *evidence)
+{
+	static struct ibdr_evidence *volatile left_to_exit G_GNUC_UNUSED;
+
+	if (evidence && evidence->hosts->len > MOST_HOSTS_FREED)
+		left_to_exit = evidence;
+	else
+		ibdr_evidence_free(evidence);
+}
+
 void ibdr_run_clear(struct ibdr_run *run)
 {
 	g_free(run->save);
@@ -137,6 +150,6 @@ void ibdr_run_clear(struct ibdr_run *run)
 	g_free(run->device);
 	g_strfreev(run->arguments);
 	g_strfreev(run->checks.skip);
-	ibdr_evidence_free(run->evidence);
+	release_evidence(run->evidence);
 	g_clear_pointer(&run->knowledge, ibdr_knowledge_free);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <string.h>
+
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
@@ -191,8 +193,8 @@ struct ibdr_netdev *ibdr_host_netdev(struct ibdr_host *host, const char *name)
 
 struct ibdr_pci *ibdr_host_find_pci(const struct ibdr_host *host, const char *address)
 {
-	IBDR_EACH(struct ibdr_pci, pci, host->pci)
-		if (ibdr_text_equal(pci->address, address))
+	IBDR_EACH(struct ibdr_pci, pci, address ? host->pci : NULL)
+		if (strcmp(pci->address, address) == 0)
 			return pci;
 	return NULL;
 }

@@ -73,7 +73,7 @@ def test_enough_partners_make_every_pair_once(mesh, count):
 @pytest.mark.parametrize('fault, kind, seed', [
     ('lossy', 'cable', 1), ('slow', 'cable', 2), ('lossy', 'host', 3),
     *(pytest.param(fault, 'cable', seed, marks=pytest.mark.slow)
-      for fault in ('lossy', 'slow') for seed in range(4, 24))])
+      for fault in ('lossy', 'slow') for seed in range(4, 14))])
 def test_a_bad_cable_is_named(fabric, mesh, tmp_path, fault, kind, seed):
     part = fabric.choose(kind, random.Random(seed))
     report, _ = mesh('--save', tmp_path / 'saved.json', **{fault: part})

@@ -140,9 +140,13 @@ static const struct ibdr_pci *switch_of(const struct ibdr_inspection *inspection
 {
 	const struct ibdr_pci *top = NULL, *bridge = parent_of(inspection, pci);
 
-	for (int depth = 0; parent_of(inspection, bridge) && depth < MOST_DEPTH; depth++) {
+	for (int depth = 0; depth < MOST_DEPTH; depth++) {
+		const struct ibdr_pci *above = parent_of(inspection, bridge);
+
+		if (!above)
+			break;
 		top = bridge;
-		bridge = parent_of(inspection, bridge);
+		bridge = above;
 	}
 	return top;
 }
