@@ -55,8 +55,10 @@ void ibdr_decode_description(struct ibdr_node *node, const guint8 *data)
 
 static guint8 *keep_attribute(GByteArray **kept, const guint8 *data, gsize size)
 {
+	static const guint8 zeros[IBDR_ATTRIBUTE_SIZE];
+
 	if (!*kept)
-		*kept = g_byte_array_new_take(g_malloc0(IBDR_ATTRIBUTE_SIZE), IBDR_ATTRIBUTE_SIZE);
+		*kept = g_byte_array_append(g_byte_array_new(), zeros, sizeof(zeros));
 	return memcpy((*kept)->data, data, size);
 }
 

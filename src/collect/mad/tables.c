@@ -24,6 +24,7 @@ GByteArray *ibdr_tables_new_lft(const struct ibdr_node *node)
 {
 	guint size = MIN(switch_field(node, IB_SW_LINEAR_FDB_TOP_F), IBDR_LAST_UNICAST_LID) + 1;
 
+	// NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the array takes the block over
 	return g_byte_array_new_take(memset(g_malloc(size), IBDR_NO_ROUTE, size), size);
 }
 
