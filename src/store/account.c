@@ -87,7 +87,11 @@ static int fastest_first(const void *first, const void *second)
 {
 	const struct ibdr_rate *a = *(void *const *)first, *b = *(void *const *)second;
 
-	return IBDR_COMPARE(b->growth - b->while_down, a->growth - a->while_down);
+	/* Ticks of waiting would outnumber any errors. */
+	int order = IBDR_COMPARE(ibdr_counter_find(a->counter) == IBDR_XMIT_WAIT,
+				 ibdr_counter_find(b->counter) == IBDR_XMIT_WAIT);
+
+	return order ? order : IBDR_COMPARE(b->growth - b->while_down, a->growth - a->while_down);
 }
 
 static void count_scans(ibdr_history *history, struct ibdr_account *account)
@@ -223,7 +227,7 @@ GPtrArray *ibdr_history_trends(ibdr_history *history, GError **err)
 		     "SELECT id, counter, name, node, number, first_read FROM port CROSS JOIN growth ON port = id "
 		     "WHERE last_growth > ?1 AND time > max(?1, last_growth - ?3) AND counter != '" IBDR_DROPS
 		     "' GROUP BY id, counter "
-		     "ORDER BY total(amount * NOT excused) DESC, id LIMIT ?2",
+		     "ORDER BY counter = 'port_xmit_wait', total(amount * NOT excused) DESC, id LIMIT ?2",
 		     "lil", since, MOST_TRENDS, G_TIME_SPAN_DAY)
 		add_trend(history, trends, row, since, until);
 	return ibdr_db_end(history, err) ? g_steal_pointer(&trends) : NULL;

@@ -7,6 +7,7 @@
 
 #define GUID_SIZE sizeof("0x0123456789abcdef")
 #define MOST_DOWNS 1000000
+#define MOST_GROWTH (G_GUINT64_CONSTANT(1) << 44) /* keeps sums in range */
 
 static guint hash_port(const void *key)
 {
@@ -70,7 +71,7 @@ struct ibdr_watched *ibdr_ports_at(const struct ibdr_ports *ports, const struct 
 
 static bool is_kept(enum ibdr_counter counter)
 {
-	return ibdr_counter_is_error(counter) || counter == IBDR_XMIT_DATA || counter == IBDR_XMIT_WAIT;
+	return ibdr_counter_is_recorded(counter) || counter == IBDR_XMIT_DATA;
 }
 
 static void parse_reading(struct ibdr_counters *reading, char *text)
@@ -147,9 +148,8 @@ static void save_growth(ibdr_history *history, struct ibdr_watched *port, gint64
 {
 	if (!amount)
 		return;
-	/* The limit keeps SQL's sums in range. */
 	IBDR_DB_RUN(history, "INSERT INTO growth VALUES (?, ?, ?, ?, ?)", "llsli", port->id, time, counter,
-		    (gint64)MIN(amount, G_MAXUINT32), excused);
+		    (gint64)MIN(amount, MOST_GROWTH), excused);
 	port->last_growth = time;
 }
 
@@ -166,9 +166,10 @@ void ibdr_ports_save(const struct ibdr_ports *ports, ibdr_history *history, gint
 	IBDR_EACH(struct ibdr_watched, port, ports->all) {
 		if (!port->seen && !port->changed)
 			continue;
-		for (enum ibdr_counter counter = 0; ibdr_counter_is_error(counter); counter++)
-			save_growth(history, port, time, ibdr_counter_kinds[counter].sysfs, port->growth[counter],
-				    port->excused & IBDR_BIT(counter));
+		for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++)
+			if (ibdr_counter_is_recorded(counter))
+				save_growth(history, port, time, ibdr_counter_kinds[counter].sysfs,
+					    port->growth[counter], port->excused & IBDR_BIT(counter));
 		save_growth(history, port, time, IBDR_DROPS, (guint64)port->drops, false);
 		format_reading(reading, &port->reading);
 		IBDR_DB_RUN(history,
@@ -209,6 +210,18 @@ static void compare_counter(struct ibdr_watched *port, const struct ibdr_counter
 	last->wide = (last->wide & ~bit) | (now->wide & bit);
 }
 
+/* Every busy port waits, so only the waiting of an interval in which the port stalled is kept. */
+static void keep_only_stalls(struct ibdr_watched *port, const struct ibdr_counters *now)
+{
+	struct ibdr_counters rise = { .known = now->known, .wide = G_MAXUINT32 }, start = rise;
+
+	rise.value[IBDR_XMIT_WAIT] = port->growth[IBDR_XMIT_WAIT];
+	rise.value[IBDR_XMIT_DATA] = port->growth[IBDR_XMIT_DATA];
+	if (ibdr_counters_saturated(now, IBDR_XMIT_DATA) ||
+	    ibdr_counter_weigh(&(struct ibdr_readings){ &rise, &start }, IBDR_XMIT_WAIT) < IBDR_WEIGHT_RISING)
+		port->growth[IBDR_XMIT_WAIT] = 0;
+}
+
 static void read_counters(struct ibdr_watched *port, struct ibdr_counters *now, gint64 time)
 {
 	if (!now || port->counters)
@@ -216,6 +229,7 @@ static void read_counters(struct ibdr_watched *port, struct ibdr_counters *now, 
 	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++)
 		if (is_kept(counter) && ibdr_counters_has(now, counter))
 			compare_counter(port, now, counter);
+	keep_only_stalls(port, now);
 	port->downs = (int)MIN((guint64)port->downs + MIN(port->growth[IBDR_LINK_DOWNED], MOST_DOWNS), MOST_DOWNS);
 	port->counters = now;
 	port->read_before = port->last_read;

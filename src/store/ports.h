@@ -57,6 +57,11 @@ static inline bool ibdr_counter_is_error(enum ibdr_counter counter)
 	return counter < IBDR_XMIT_DATA;
 }
 
+static inline bool ibdr_counter_is_recorded(enum ibdr_counter counter)
+{
+	return ibdr_counter_is_error(counter) || counter == IBDR_XMIT_WAIT;
+}
+
 /* True for exactly one end of each cable, and for a port whose far end is not known. */
 bool ibdr_watched_leads(const struct ibdr_watched *port);
 

@@ -10,7 +10,8 @@
 struct ibdr_counters ibdr_recent_growth(ibdr_history *history, const struct ibdr_watched *port, gint64 since,
 					gint64 until)
 {
-	struct ibdr_counters growth = { .known = IBDR_BIT(IBDR_XMIT_DATA) - 1, .wide = G_MAXUINT32 };
+	struct ibdr_counters growth = { .known = (IBDR_BIT(IBDR_XMIT_DATA + 1) - 1) | IBDR_BIT(IBDR_XMIT_WAIT),
+					.wide = G_MAXUINT32 };
 
 	if (port->last_growth <= since)
 		return growth;
@@ -32,8 +33,8 @@ struct ibdr_counters ibdr_round_growth(const struct ibdr_round *round, const str
 {
 	struct ibdr_counters growth = ibdr_recent_growth(round->history, port, since, round->time);
 
-	for (enum ibdr_counter counter = 0; ibdr_counter_is_error(counter); counter++)
-		if (!(port->excused & IBDR_BIT(counter)))
+	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++)
+		if (ibdr_counter_is_recorded(counter) && !(port->excused & IBDR_BIT(counter)))
 			growth.value[counter] += port->growth[counter];
 	growth.value[IBDR_LINK_DOWNED] += (guint64)port->drops;
 	return growth;
@@ -77,6 +78,9 @@ static void show_errors(struct view *view, const struct ibdr_round *round, const
 	/* Drops are judged in omens.c. */
 	growth.value[IBDR_LINK_DOWNED] = 0;
 	view->earlier.time = start;
+	/* Stalls were weighed against their own traffic when they were recorded. */
+	view->now.value[IBDR_XMIT_WAIT] = growth.value[IBDR_XMIT_WAIT];
+	view->now.value[IBDR_XMIT_DATA] = view->earlier.value[IBDR_XMIT_DATA] = view->earlier.value[IBDR_XMIT_WAIT] = 0;
 	for (enum ibdr_counter counter = 0; ibdr_counter_is_error(counter); counter++) {
 		guint64 total = view->now.value[counter], rise = growth.value[counter];
 
@@ -87,17 +91,6 @@ static void show_errors(struct view *view, const struct ibdr_round *round, const
 			view->now.value[counter] = rise;
 			view->earlier.value[counter] = 0;
 		}
-	}
-}
-
-/* Waiting is judged against what was sent in the last interval, and is no fault while the link is down. */
-static void show_waiting(struct view *view, const struct ibdr_watched *port)
-{
-	view->now.value[IBDR_XMIT_WAIT] = port->excused ? 0 : port->growth[IBDR_XMIT_WAIT];
-	view->earlier.value[IBDR_XMIT_WAIT] = 0;
-	if (!ibdr_counters_saturated(&view->now, IBDR_XMIT_DATA)) {
-		view->now.value[IBDR_XMIT_DATA] = port->growth[IBDR_XMIT_DATA];
-		view->earlier.value[IBDR_XMIT_DATA] = 0;
 	}
 }
 
@@ -113,7 +106,6 @@ static void add_view(GPtrArray *views, const struct ibdr_round *round, const str
 	*view = (struct view){ **now, **now, now, earlier, *now, earlier ? *earlier : NULL };
 	view->now.time = round->time;
 	show_errors(view, round, port);
-	show_waiting(view, port);
 	*now = &view->now;
 	if (earlier)
 		*earlier = &view->earlier;

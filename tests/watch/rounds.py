@@ -28,7 +28,7 @@ def places(change):
 
 
 def query(path, sql):
-    with contextlib.closing(sqlite3.connect(path)) as database, database:
+    with contextlib.closing(sqlite3.connect(path, timeout=60)) as database, database:
         return database.execute(sql).fetchall()
 
 

@@ -56,6 +56,15 @@ def test_a_warning_that_becomes_a_fault_is_told_once(rounds):
     assert kinds(worse) == ["worse link-errors"] and worse[0]["severity"] == "error"
 
 
+def test_stalls_that_come_and_go_are_one_fault_and_plain_waiting_is_none(rounds):
+    assert rounds.step(2, each=lambda: rounds.rise("leaf1", 5, xmit_wait=10 ** 7, xmit_data=10 ** 9)) == []
+    told = []
+    for _ in range(3):
+        rounds.rise("leaf1", 5, xmit_wait=10 ** 8)
+        told += rounds.step(3, 10 * MINUTE)
+    assert kinds(told + rounds.step(2, HOUR)) == ["start congestion", "clear congestion"]
+
+
 def test_folding_does_not_repeat_a_fault(rounds):
     for leaf in range(6):
         rounds.rise(f"leaf{leaf}", 1, symbol_errors=300)

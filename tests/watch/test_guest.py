@@ -6,6 +6,7 @@ from testbed import guests
 from .rounds import kinds, lines
 
 SCRIPT = """
+set +e
 step() {
     ibdoctor watch --host --history /run/small/h.db --count 3 --interval 0.5 --hold 0 --json
     echo "--"

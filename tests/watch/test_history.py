@@ -5,7 +5,7 @@ import os
 import time
 
 import pytest
-from render.fabrics import HOSTILE
+from render.fabrics import HOSTILE, Fabric
 from support import causes, report, run
 
 from .rounds import DAY, HOUR, MINUTE, START, kinds, places
@@ -89,9 +89,9 @@ def test_hostile_names_stay_text(rounds):
     assert HOSTILE[0] in shown and not {"\x1b", "\u202e"} & set(shown)
 
 
-def retry_log(seconds):
+def retry_log(seconds, peer="host9"):
     return (f"{stamp(seconds, '%Y-%m-%d_%H:%M:%S.000+0000')}: [E] VERBS RDMA rdma read error IBV_WC_RETRY_EXC_ERR to "
-            "10.0.0.9 (host9) on mlx5_0 port 1 fabnum 0 vendor_err 129\n")
+            f"10.0.0.{peer[4:]} ({peer}) on mlx5_0 port 1 fabnum 0 vendor_err 129\n")
 
 
 def test_a_log_meets_the_fabric_as_it_was(eventful):
@@ -105,6 +105,22 @@ def test_a_log_meets_the_fabric_as_it_was(eventful):
     for outside in START - DAY, eventful.time + DAY:
         blind = explain(outside)
         assert "fabric" not in blind and "no scan from shortly before" in str(blind["unchecked"])
+
+
+def test_failures_are_traced_on_the_routes_of_their_time(rounds):
+    def crosses(source, target):
+        at, port = source, 1
+        while (at := rounds.net.nodes[at].links[port][0]) != target:
+            if (at, port := fabric.tables[at][fabric.lids[target]]) in cable:
+                return True
+        return False
+
+    fabric, cable, hosts = Fabric(rounds.net), {("leaf1", 5), rounds.far_end("leaf1", 5)}, rounds.net.hosts
+    log = "".join(f"{a}: {retry_log(START + 30, b)}" for a in hosts for b in hosts if a != b and crosses(a, b))
+    rounds.pull("leaf1", 5)
+    rounds.step(3)
+    found = report("explain", "--history", rounds.file, stdin=log)
+    assert places(found["findings"][0]) == cable and "link-down: The link from leaf1 port 5" in str(found["notes"])
 
 
 def test_the_fabric_at_a_given_time_can_be_saved(eventful, tmp_path):

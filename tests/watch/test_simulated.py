@@ -33,7 +33,10 @@ class Watch:
         return query(self.file, "SELECT count(*) FROM round")[0][0] if tables else 0
 
     def wait(self, count=3):
-        goal, deadline = self.rounds() + count, time.monotonic() + 60
+        self.reach(self.rounds() + count)
+
+    def reach(self, goal):
+        deadline = time.monotonic() + 60
         while self.rounds() < goal:
             assert self.process.poll() is None and time.monotonic() < deadline, self.output.read_text()
             time.sleep(0.01)
@@ -119,7 +122,7 @@ def test_tables_are_read_again_after_a_change_or_when_due(sim):
 def test_one_writer_at_a_time_and_ctrl_c(sim):
     sim.start_sm()
     watch = Watch(sim)
-    watch.wait(1 - watch.rounds())
+    watch.reach(1)
     assert "another `ibdoctor watch`" in sim.run(IBDOCTOR, "watch", "--history", watch.file).stderr
     assert run("history", "--history", watch.file).stdout.startswith("1 scan,")
     watch.process.send_signal(signal.SIGINT)
