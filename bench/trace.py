@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from common import IBDOCTOR, measure, peak_megabytes, print_table, seconds
+from common import IBDOCTOR, Command, measure, peak_megabytes, print_table, seconds
 from testbed.storms import START, Cluster
 from testbed.topology import fat_tree3
 
@@ -60,7 +60,7 @@ def time_storm(cluster: Cluster, log: Path, runs: int) -> list[object]:
         for i in range(LINES):
             pair = rng.choice(pairs) if i % 100 else cluster.strays(1, rng)[0]
             out.write(cluster.line("GPFS", pair, START + 600 * i / LINES))
-    command = [IBDOCTOR, "explain", "--json", cluster.snapshot, log]
+    command: Command = [IBDOCTOR, "explain", "--json", cluster.snapshot, log]
     first = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)["findings"][0]
     timing = measure(command, runs)
     return [len(cluster.hosts), "yes" if cluster.blamed(first) == bad else "NO", seconds(timing.wall),

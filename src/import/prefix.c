@@ -58,11 +58,11 @@ static void set_rank(struct ibdr_prefix *prefix, const char *start, const char *
 static bool looks_like_host(const char *start, const char *end)
 {
 	static const char stems[] =
-		"mlx|ib|eth|en|eno|ens|enp|ibs|ibp|ibo|em|bond|hfi|qib|rxe|siw|scif|mic|irdma|cxgb|i|psm|"
+		"|mlx|ib|eth|en|eno|ens|enp|ibs|ibp|ibo|em|bond|hfi|qib|rxe|siw|scif|mic|irdma|cxgb|i|psm|"
 		"qedr|mthca|ko|o|python|rank|uverbs|umad|issm|sd|nvme|tcp|ipv|inet|port|vl|docker|virbr|"
-		"net|lnet|cpu|cr|r|dr|x|sha|md|p|lib|rocep|rdmap|ofa-v|nic|veth|br|vlan|team";
+		"net|lnet|cpu|cr|r|dr|x|sha|md|p|lib|rocep|rdmap|ofa-v|nic|veth|br|vlan|team|";
 	const char *digit = start;
-	char stem[8] = "";
+	char stem[10] = "|";
 
 	while (digit < end && !g_ascii_isdigit(*digit))
 		digit++;
@@ -75,11 +75,12 @@ static bool looks_like_host(const char *start, const char *end)
 	}
 	if (digit == end || !g_ascii_isalpha(*start) || memmem(start, (size_t)(end - start), ".so", 3))
 		return false;
-	if ((size_t)(digit - start) >= sizeof(stem))
+	if ((size_t)(digit - start) > sizeof(stem) - sizeof("||"))
 		return true;
-	memcpy(stem, start, (size_t)(digit - start));
+	for (const char *at = start; at <= digit; at++)
+		stem[at - start + 1] = at < digit ? g_ascii_tolower(*at) : '|';
 	/* A rack-and-slot name such as r12n03 or x1000c0s1 is longer than a register or a driver. */
-	return !ibdr_text_is_one_of(stem, stems) || (digit - start == 1 && end - start > 4);
+	return !strstr(stems, stem) || (digit - start == 1 && end - start > 4);
 }
 
 /* node12: */
