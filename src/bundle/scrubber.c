@@ -149,7 +149,7 @@ static bool may_be_name(const struct job *job, char **words, const char *compoun
 			return false;
 		has_number |= consists_of(*word, DIGITS);
 	}
-	if (!words[1] || g_ascii_isdigit(*compound) || job->kind == IBDR_TEXT_VERSION ||
+	if (!words[0] || !words[1] || g_ascii_isdigit(*compound) || job->kind == IBDR_TEXT_VERSION ||
 	    (strpbrk(words[0], DIGITS) && is_known_word(job, words[0])))
 		return false;
 	return has_number || strchr(compound, '-');
