@@ -18,8 +18,14 @@ RUNS = 5
 PAINTED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
+def busy_seconds(browser: Browser) -> float:
+    """The CPU time of the page's thread since it was opened, which other load on the machine does not change."""
+    metrics = browser.call("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+
 def time_use(browser: Browser, page: Path) -> list[float]:
-    """Seconds until the screen shows the page, a clicked finding, and a search."""
+    """Seconds until the screen shows the page, a clicked finding and a search; then the CPU time of all three."""
     steps = [lambda: browser.open(page), lambda: browser.click("#findings > :nth-child(3) summary"),
              lambda: browser.type("#ports input", "host4399")]
     times = []
@@ -30,7 +36,7 @@ def time_use(browser: Browser, page: Path) -> list[float]:
         times.append(time.perf_counter() - start)
     if browser.problems() or not browser.texts(".routes li") or len(browser.texts("#ports tbody tr")) != 2:
         raise SystemExit("the page is wrong")
-    return times
+    return [*times, busy_seconds(browser)]
 
 
 def main() -> None:
@@ -40,10 +46,12 @@ def main() -> None:
         writing = measure([IBDOCTOR, "explain", snapshot, "--html", page], runs=3)
         browser = Browser(Path(folder, "chromium"))
         try:
+            browser.call("Performance.enable", timeDomain="threadTicks")
             times = [statistics.median(column) for column in zip(*(time_use(browser, page) for _ in range(RUNS)))]
         finally:
             browser.close()
-        print_table(f"The page for {HOSTS} hosts", ["Size", "Diagnose and write", "Open", "Click a finding", "Search"],
+        print_table(f"The page for {HOSTS} hosts",
+                    ["Size", "Diagnose and write", "Open", "Click a finding", "Search", "CPU for those three"],
                     [[f"{page.stat().st_size / 1e6:.1f} MB", *map(seconds, [writing.wall, *times])]])
 
 
