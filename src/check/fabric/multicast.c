@@ -92,6 +92,7 @@ static void check_limits(struct ibdr_audit *audit, const struct ibdr_group *grou
 			     ibdr_audit_text(audit, "a link of %g Gb/s", rate_of(slow->pdata[0])));
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 /* The hosts that the SA lists in a group, and those to which a switch forwards it. */
 static GPtrArray *members_of(const struct ibdr_audit *audit, const struct ibdr_group *group)
 {
@@ -111,6 +112,7 @@ static GPtrArray *members_of(const struct ibdr_audit *audit, const struct ibdr_g
 			g_ptr_array_add(members, port);
 	return members;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 /* Where a packet goes. */
 struct flood {

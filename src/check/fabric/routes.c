@@ -145,6 +145,7 @@ static void check_balance(struct ibdr_audit *audit, const struct ibdr_node *node
 	finding->impact = (double)most * uplinks / total;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 static void check_balances(struct ibdr_audit *audit)
 {
 	g_autofree bool *is_leaf = g_new0(bool, audit->fabric->nodes->len + 1);
@@ -155,6 +156,7 @@ static void check_balances(struct ibdr_audit *audit)
 		if (is_leaf[node->index] && !node->adaptive_routing)
 			check_balance(audit, node, is_leaf);
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 /* Switch-IB, Switch-IB 2, and Quantum 1 to 3. */
 static bool can_adapt(const struct ibdr_node *node)

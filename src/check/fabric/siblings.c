@@ -96,9 +96,10 @@ static void find_siblings(struct wiring *all, struct wiring *wiring)
 
 	for (guint i = 0; i < wiring->bundles->len; i++) {
 		struct bundle own = g_array_index(wiring->bundles, struct bundle, i);
+		const GArray *beyond = all[own.to].bundles;
 
-		for (guint j = 0; j < all[own.to].bundles->len; j++) {
-			struct bundle other = g_array_index(all[own.to].bundles, struct bundle, j);
+		for (guint j = 0; beyond && j < beyond->len; j++) {
+			struct bundle other = g_array_index(beyond, struct bundle, j);
 
 			tally(&all[other.to], MIN(own.cables, other.cables), seen);
 		}
@@ -202,6 +203,7 @@ static void find_suspects(struct wiring *all, const struct wiring *wiring, GPtrA
 	}
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 GArray *ibdr_siblings_compare(const struct ibdr_fabric *fabric)
 {
 	g_autofree struct wiring *all = g_new0(struct wiring, fabric->nodes->len + 1);
@@ -235,3 +237,4 @@ GArray *ibdr_siblings_compare(const struct ibdr_fabric *fabric)
 	}
 	return departures;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)

@@ -51,7 +51,7 @@ static bool cut_suffix(char *name, const char *suffix)
 
 int ibdr_dump_find_counter(struct ibdr_span name, bool *wide)
 {
-	char plain[IBDR_PLAIN_NAME_SIZE];
+	char plain[IBDR_PLAIN_NAME_SIZE] = "";
 
 	ibdr_dump_plain_name(name, plain);
 	*wide = cut_suffix(plain, "extended") || cut_suffix(plain, "ext");

@@ -35,6 +35,7 @@ static struct part *add_part(struct join *join, struct ibdr_fabric *piece)
 	return part;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 /* A whole topology is connected, so a file with several holds the dumps of several subnets. */
 static void split(struct join *join, struct ibdr_fabric *piece)
 {
@@ -63,6 +64,7 @@ static void split(struct join *join, struct ibdr_fabric *piece)
 		g_ptr_array_add(part_of[start->index]->nodes, start);
 	}
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 static bool knows_node_guids(const struct part *part)
 {
