@@ -199,14 +199,20 @@ static void learn_alias(ibdr_directory *directory, const struct ibdr_alias *alia
 	}
 }
 
-/* GPFS gives both an address and a name. */
-static void learn_pairs(ibdr_directory *directory)
+static void learn_authors(ibdr_directory *directory)
 {
 	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
 	IBDR_EACH(const struct ibdr_pair, pair, directory->evidence->pairs)
 		if (pair->host && g_hash_table_add(seen, (void *)pair->host))
 			claim(directory, pair->host);
+}
+
+/* GPFS gives both an address and a name. */
+static void learn_pairs(ibdr_directory *directory)
+{
+	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
 	IBDR_EACH(const struct ibdr_pair, pair, directory->evidence->pairs) {
 		if (!pair->peer || !pair->peer_name || !g_hash_table_add(seen, (void *)pair->peer))
 			continue;
@@ -246,6 +252,7 @@ ibdr_directory *ibdr_directory_new(const struct ibdr_evidence *evidence)
 			learn_host(directory, host);
 	IBDR_EACH(struct ibdr_plug, plug, directory->plugs)
 		learn_description(directory, plug);
+	learn_authors(directory);
 	IBDR_EACH(const struct ibdr_alias, alias, evidence->aliases)
 		learn_alias(directory, alias);
 	IBDR_EACH(struct ibdr_plug, plug, directory->plugs)
