@@ -84,7 +84,7 @@ static bool read_facts(ibdr_facts *facts, ibdr_json_stream *stream)
 	if (ibdr_json_peek(stream) != '{')
 		return false;
 	for (size_t count = 0; (key = ibdr_json_key(stream, count)); count++) {
-		key = g_intern_string(key);
+		key = ibdr_facts_key(key);
 
 		bool placed = ibdr_json_peek(stream) == '[';
 		char *value = placed ? read_placed_value(stream, &origin) : g_strdup(ibdr_json_string(stream));

@@ -5,6 +5,7 @@
 /* A difference that weighs less is only mentioned. */
 #define IBDR_WEIGHT_THAT_MATTERS 30
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which its table reads best */
 struct ibdr_property_kind {
 	const char *key;    /* of a fact or a trait; a * stands for the subject */
 	const char *label;  /* a * stands for the subject; NULL for what must differ between any two hosts */
