@@ -120,6 +120,10 @@ signatures:
       - '-E- Unassigned LFT for lid:12 Dead end at:S1/U1'
       - '-E- Dead end at:12 Dead end at:S1/U1'
       - '-E- Fail to find a path from:node01/U1/1 to:node02/U1/1'
+  - match: 'You can find detailed errors/warnings in'
+    role: fact
+    source: ibdiagnet 2.10 on a working NDR fabric
+    example: '-I- You can find detailed errors/warnings in: /var/tmp/ibdiagnet2/ibdiagnet2.log'
   - match: 'No response for MAD VSGeneralInfo'
     role: harmless
     says: A device did not give ibdiagnet its firmware version, which aggregation nodes never do
