@@ -155,6 +155,7 @@ static void report_arrival(struct ibdr_comparison *comparison, const island *add
 		ibdr_change_detail(change, "%u new nodes are joined to it", added->nodes->len - 1);
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 static void each_island(struct ibdr_comparison *comparison, const struct ibdr_view *view,
 			void (*report)(struct ibdr_comparison *comparison, const island *found))
 {
@@ -170,6 +171,7 @@ static void each_island(struct ibdr_comparison *comparison, const struct ibdr_vi
 			report(comparison, &found);
 	}
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 /* A link between nodes that both views have, and that the other view is known to lack. */
 static bool is_missing(const struct ibdr_view *view, const struct ibdr_port *port)

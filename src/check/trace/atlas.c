@@ -272,6 +272,7 @@ static guint gather(const struct ibdr_atlas *atlas, const GArray *talkers, struc
 	return count;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 static void send_one_way(struct ibdr_atlas *atlas, const GArray *from, const GArray *to, double scale)
 {
 	guint sources = gather(atlas, from, atlas->work->sources);
@@ -289,6 +290,7 @@ static void send_one_way(struct ibdr_atlas *atlas, const GArray *from, const GAr
 	for (guint i = gather(atlas, to, targets); i-- > 0;)
 		flow(atlas, sources, targets[i].at, 0, scale * targets[i].weight);
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 /* Adds what flow() leaves out at the end `to`: its hosts' links, and its switches. Returns the traffic that there is.
  */

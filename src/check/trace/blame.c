@@ -348,15 +348,18 @@ bool ibdr_tracer_blame(struct ibdr_tracer *tracer, const struct ibdr_inquest *in
 	return true;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 char *ibdr_tracer_hint(struct ibdr_tracer *tracer, const struct ibdr_inquest *inquest)
 {
 	struct ibdr_atlas *atlas = inquest->atlas;
 	const struct charge charge = { tracer, inquest, &atlas->audit };
 	struct ibdr_suspect common = { IBDR_NO_PART, 0, (GPtrArray *)inquest->failures };
-	g_autofree guint *counts = g_new0(guint, atlas->parts->len);
 
 	if (inquest->failures->len < LEAST_FAILURES)
 		return NULL;
+
+	g_autofree guint *counts = g_new0(guint, atlas->parts->len);
+
 	IBDR_EACH(const struct ibdr_contact, failure, inquest->failures) {
 		ibdr_atlas_follow(atlas, failure);
 		for (guint i = 0; i < atlas->crossed->len; i++) {
@@ -372,3 +375,4 @@ char *ibdr_tracer_hint(struct ibdr_tracer *tracer, const struct ibdr_inquest *in
 	return g_strdup_printf("%s. So may all the traffic of these hosts; the logs of more hosts would tell",
 			       sum_up(&charge, &common, name_of(&charge, &common)));
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)

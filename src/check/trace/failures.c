@@ -64,6 +64,7 @@ struct meaning {
 	bool by_address;
 };
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 static void gather_logs(struct ibdr_contacts *contacts, const struct ibdr_evidence *evidence, ibdr_directory *directory,
 			GPtrArray *lost)
 {
@@ -88,6 +89,7 @@ static void gather_logs(struct ibdr_contacts *contacts, const struct ibdr_eviden
 		add_contact(contacts, meaning->list, contact);
 	}
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 static struct ibdr_end tested_end(ibdr_directory *directory, const char *host, const char *device, guint8 port,
 				  guint lid)

@@ -130,6 +130,7 @@ static double credit(const struct solver *solver, guint without, double *chances
 	return log_all;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 double ibdr_mixture_solve(const struct ibdr_puzzle *puzzle, const double *shares, double *chances)
 {
 	g_autofree double *density = g_new0(double, puzzle->failures), *log_odds = g_new(double, puzzle->parts);
@@ -156,3 +157,4 @@ double ibdr_mixture_solve(const struct ibdr_puzzle *puzzle, const double *shares
 	}
 	return log_evidence;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)

@@ -112,6 +112,7 @@ static struct ibdr_suspect *new_suspect(const struct ibdr_inquest *inquest, cons
 	return suspect;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 GPtrArray *ibdr_suspects_find(const struct ibdr_inquest *inquest)
 {
 	struct ibdr_atlas *atlas = inquest->atlas;
@@ -126,7 +127,7 @@ GPtrArray *ibdr_suspects_find(const struct ibdr_inquest *inquest)
 	GPtrArray *lineups = g_ptr_array_new_with_free_func(free_lineup);
 
 	for (guint part = 0; part < puzzle.parts; part++)
-		if (chances[part] >= LEAST_CHANCE)
+		if (crossings[part] && chances[part] >= LEAST_CHANCE)
 			g_ptr_array_add(suspects, new_suspect(inquest, crossings[part], part, chances[part]));
 	g_ptr_array_sort(suspects, likeliest_first);
 	IBDR_EACH(struct ibdr_suspect, suspect, suspects)
@@ -135,3 +136,4 @@ GPtrArray *ibdr_suspects_find(const struct ibdr_inquest *inquest)
 		g_clear_pointer(&crossings[part], g_array_unref);
 	return lineups;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)

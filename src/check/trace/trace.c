@@ -24,6 +24,21 @@ static bool is_in(const struct ibdr_contact *failure, const struct ibdr_fabric *
 	return ibdr_end_plugs(&failure->from, fabric, plugs) && ibdr_end_plugs(&failure->to, fabric, plugs);
 }
 
+/* A wrong table entry may lie anywhere on the way, and any other fault lies at its end. */
+static bool tells_of_break(const struct ibdr_finding *finding, const struct ibdr_route *route)
+{
+	for (guint hop = 0; hop < route->hops; hop++) {
+		const struct ibdr_port *exit = route->exits[hop];
+
+		if ((hop + 1 == route->hops || route->end == IBDR_ROUTE_LOOP) && ibdr_finding_names(finding, exit))
+			return true;
+		if (ibdr_finding_names(finding, exit->node->ports->pdata[0]) &&
+		    ibdr_text_equal(finding->cause, "routing"))
+			return true;
+	}
+	return ibdr_finding_names(finding, route->last->ports->pdata[0]);
+}
+
 static struct ibdr_finding *find_break(const struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
 				       const struct ibdr_port *from, const struct ibdr_port *to)
 {
@@ -35,15 +50,7 @@ static struct ibdr_finding *find_break(const struct ibdr_tracer *tracer, const s
 	for (guint i = 0; i < tracer->observed; i++) {
 		struct ibdr_finding *finding = tracer->report->findings->pdata[i];
 
-		if (!ibdr_finding_may_cause(finding, incident))
-			continue;
-		for (guint hop = 0; hop < route.hops; hop++)
-			if (((hop + 1 == route.hops || route.end == IBDR_ROUTE_LOOP) &&
-			     ibdr_finding_names(finding, route.exits[hop])) ||
-			    (ibdr_text_equal(finding->cause, "routing") &&
-			     ibdr_finding_names(finding, route.exits[hop]->node->ports->pdata[0])))
-				return finding;
-		if (ibdr_finding_names(finding, route.last->ports->pdata[0]))
+		if (ibdr_finding_may_cause(finding, incident) && tells_of_break(finding, &route))
 			return finding;
 	}
 	return NULL;
@@ -188,7 +195,7 @@ void ibdr_check_trace(const struct ibdr_evidence *evidence, struct ibdr_report *
 		return;
 
 	struct ibdr_tracer tracer = { evidence, report, report->findings->len, ibdr_directory_new(evidence) };
-	g_autofree struct territory *territories = g_new0(struct territory, evidence->fabrics->len);
+	struct territory *territories = g_new0(struct territory, evidence->fabrics->len);
 	guint traced = 0;
 
 	ibdr_contacts_gather(&tracer.contacts, evidence, tracer.directory);
@@ -211,6 +218,7 @@ void ibdr_check_trace(const struct ibdr_evidence *evidence, struct ibdr_report *
 		g_free(territories[i].everyone);
 		g_free(territories[i].passes);
 	}
+	g_free(territories);
 	g_free(tracer.hint);
 	ibdr_contacts_clear(&tracer.contacts);
 	ibdr_directory_free(tracer.directory);

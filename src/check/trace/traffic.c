@@ -113,6 +113,7 @@ static void fit_urn(urn *to)
 	to->gain = total - 2 * log(NOVELTIES);
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 /* Every host with its chance of being drawn next. With no urn, all alike. */
 static GArray *list_talkers(const struct ibdr_atlas *atlas, const urn *from)
 {
@@ -142,6 +143,7 @@ static GArray *list_talkers(const struct ibdr_atlas *atlas, const urn *from)
 	}
 	return talkers;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 static double *copy_shares(const struct ibdr_atlas *atlas, const double *shares)
 {
