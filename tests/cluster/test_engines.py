@@ -38,10 +38,10 @@ def test_a_node_that_hangs_or_lacks_the_program(site):
     program = site.program('flawed', 'case $(hostname) in node2) exec sleep 300;; node4) exec no-such-program;; esac')
     # The limit must do for the healthy nodes on a busy machine too, so the three waits share their time.
     with ThreadPoolExecutor(len(ENGINES)) as pool:
-        runs = [pool.submit(site.report, '-w', 'node[1-4]', '--engine', engine, '--timeout', 8, program)
+        runs = [pool.submit(site.report, '-w', 'node[1-4]', '--engine', engine, '--timeout', 6, program)
                 for engine in ENGINES]
     for report in (run.result() for run in runs):
-        assert 'no answer in 8 s' in gaps(report)['node2'] and '--program' in gaps(report)['node4']
+        assert 'no answer in 6 s' in gaps(report)['node2'] and '--program' in gaps(report)['node4']
         assert answered(report).startswith('2 of 4')
 
 
