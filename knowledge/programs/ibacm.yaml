@@ -3,17 +3,15 @@ signatures:
   - match:
       - 'ERROR - unable to get device list'
       - 'ERROR - unable to open any devices'
-      - 'ERROR - no IB devices'
       - 'ERROR - no devices'
     role: warning
     causes: {driver-not-loaded: 50, link-layer-mode: 25, provider-missing: 15}
     says: ibacm found no InfiniBand device
     why: It serves InfiniBand ports only, and is not needed for RoCE.
-    source: rdma-core 65 ibacm/src/acm.c; some forms recalled
+    source: rdma-core 65 ibacm/src/acm.c
     example:
       - 'acm_open_devices: ERROR - unable to get device list'
       - 'main: ERROR - unable to open any devices'
-      - 'acm_open_devices: ERROR - no IB devices'
       - 'acm_open_devices: ERROR - no devices'
   - match:
       - 'ERROR - join response status'

@@ -130,7 +130,7 @@ signatures:
     source: ibdiagnet 2.10 on a working NDR fabric
     example: '-W- S0002c90300000010/N0002c90300000018 - No response for MAD VSGeneralInfo, status = 4'
   - match: 'No response for MAD {word}'
-    role: warning
+    role: error
     causes: {node-unresponsive: 65, link-errors: 15, sm-config: 10}
     says: A device did not answer ibdiagnet
     source: recalled from public reports
@@ -164,3 +164,60 @@ signatures:
     says: A link is up but was not made active
     source: recalled from public reports
     example: '-E- Link: S1/U1/P3<-->S2/U1/P1 - Logical state is not active'
+  - match: '{^}{-I- |}Port Counters {int} {errors:[1-9]\d*}{$}'
+    role: warning
+    causes: {link-errors: 76, congestion: 16}
+    says: ibdiagnet found error counters that rose or are high
+    next: 'ibdoctor explain /var/tmp/ibdiagnet2  # the summary only counts; its files say where'
+    source: the summary of ibdiagnet 2, recalled from public reports
+    example: '-I- Port Counters             0          12'
+  - match: '{^}{-I- |}Speed / Width checks {int} {errors:[1-9]\d*}{$}'
+    role: warning
+    causes: {link-degraded: 90}
+    says: ibdiagnet found links below their speed or width
+    next: 'ibdoctor explain /var/tmp/ibdiagnet2  # the summary only counts; its files say where'
+    source: the summary of ibdiagnet 2, recalled from public reports
+    example: '-I- Speed / Width checks      0          2'
+  - match: '{^}{-I- |}Subnet Manager {int} {errors:[1-9]\d*}{$}'
+    role: warning
+    causes: {sm-missing: 70, sm-conflict: 22}
+    says: ibdiagnet found no master subnet manager, or several
+    next: 'ibdoctor explain /var/tmp/ibdiagnet2  # the summary only counts; its files say where'
+    source: the summary of ibdiagnet 2, recalled from public reports
+    example: '-I- Subnet Manager            0          1'
+  - match: '{^}{-I- |}Lids Check {int} {errors:[1-9]\d*}{$}'
+    role: warning
+    causes: {sm-missing: 45, duplicate-address: 30, sm-config: 15}
+    says: ibdiagnet found ports with no LID or a shared one
+    next: 'ibdoctor explain /var/tmp/ibdiagnet2  # the summary only counts; its files say where'
+    source: the summary of ibdiagnet 2, recalled from public reports
+    example: '-I- Lids Check                0          2'
+  - match: '{^}{-I- |}Links Check {int} {errors:[1-9]\d*}{$}'
+    role: warning
+    causes: {sm-missing: 35, node-unresponsive: 25, link-errors: 20, sm-config: 12}
+    says: ibdiagnet found links that are up but not active
+    next: 'ibdoctor explain /var/tmp/ibdiagnet2  # the summary only counts; its files say where'
+    source: the summary of ibdiagnet 2, recalled from public reports
+    example: '-I- Links Check               0          2'
+  - match: '{^}{-I- |}Partition Keys {int} {errors:[1-9]\d*}{$}'
+    role: warning
+    causes: {pkey: 88}
+    says: ibdiagnet found partition keys that do not agree
+    next: 'ibdoctor explain /var/tmp/ibdiagnet2  # the summary only counts; its files say where'
+    source: the summary of ibdiagnet 2, recalled from public reports
+    example: '-I- Partition Keys            0          2'
+  - match: 'Fabric Discover finished successfully'
+    role: fact
+    source: the summary of ibdiagnet 2, recalled from public reports
+    example: '-I- Fabric Discover finished successfully'
+  - match: 'Configured with ZERO lid'
+    causes: {sm-missing: 75, sm-config: 15}
+    says: A port has no LID, so no subnet manager has configured it
+    source: recalled from public reports
+    example: '-E- node01/U1/P1 - Configured with ZERO lid'
+  - match: 'Configured with duplicated lid'
+    role: fault
+    causes: {duplicate-address: 80, sm-conflict: 15}
+    says: Two ports have the same LID
+    source: recalled from public reports
+    example: '-E- node01/U1/P1 - Configured with duplicated lid 12'

@@ -12,7 +12,7 @@ signatures:
       Name a physical function with -C DEVICE -P PORT, or run the tool on a host that has one. infiniband-diags 56 and
       later choose such a port themselves.
     not: 'the subnet manager, a cable or file modes: the device opened, and nothing was sent.'
-    source: recalled from public reports
+    source: rdma-core 65 libibmad/rpc.c
     example: 'ibwarn: [16970] _do_madrpc: send failed; Operation not permitted'
     expect: no-smi
   - match:
@@ -24,14 +24,14 @@ signatures:
     why: The driver rejected even a query of the port itself, as it does on virtual functions.
     next: 'ibdoctor host  # lists the ports that can; then use -C DEVICE -P 1'
     not: 'the subnet manager or a cable: nothing left this host.'
-    source: rdma-core 65 libibmad/rpc.c; some forms recalled
+    source: rdma-core 65 libibmad/rpc.c; libibnetdisc/query_smp.c
     example:
       - 'ibwarn: [16922] _do_madrpc: send failed; Invalid argument'
       - 'src/query_smp.c:98; send failed; -22'
   - match: '_do_madrpc: send failed; {errno}'
     causes: {firmware-fault: 35, no-smi: 30, stack-mismatch: 20}
     says: The driver refused a management packet
-    source: recalled from public reports
+    source: rdma-core 65 libibmad/rpc.c
     example: 'ibwarn: [1] _do_madrpc: send failed; Input/output error'
   - match:
       - '_do_madrpc: recv failed: {errno}'
@@ -39,7 +39,7 @@ signatures:
     role: echo
     causes: {sm-missing: 40, node-unresponsive: 30, link-down: 10, routing: 10}
     says: A management query got no answer
-    source: recalled from public reports
+    source: rdma-core 65 libibmad/rpc.c
     example:
       - 'ibwarn: [1] _do_madrpc: recv failed: Connection timed out'
       - 'ibwarn: [1] _do_madrpc: timeout after 3 retries, 3000 ms'
@@ -49,14 +49,14 @@ signatures:
     causes: {sm-missing: 38, node-unresponsive: 30, routing: 10, no-smi: 10}
     says: LID {peer_lid} did not answer a management query
     why: Nothing has that LID now, or the routes to it are gone.
-    source: recalled from public reports
+    source: rdma-core 65 libibmad/rpc.c
     example: 'ibwarn: [1] mad_rpc: _do_madrpc failed; dport (Lid 14)'
   - match: '_do_madrpc failed; dport (DR path slid {int}; dlid {int}; 0)'
     role: echo
     causes: {no-smi: 50, link-layer-mode: 20, firmware-fault: 15, wrong-device: 10}
     says: The local port did not answer a management query
     why: A zero-hop query never leaves the adapter.
-    source: recalled from public reports
+    source: rdma-core 65 libibmad/rpc.c
     example: 'ibwarn: [1] mad_rpc: _do_madrpc failed; dport (DR path slid 0; dlid 0; 0)'
   - match:
       - '_do_madrpc failed; dport (DR path slid {int}; dlid {int}; {path:0,[0-9,]+})'
@@ -66,7 +66,7 @@ signatures:
     says: The device at the end of route {path} does not answer
     why: Its link is up, and a directed query needs no subnet manager, so the device has hung or its link loses packets.
     next: 'smpquery -D nodedesc {path}  # drop the last hop to name the switch that it hangs on'
-    source: recalled from public reports
+    source: rdma-core 65 libibmad/rpc.c; libibnetdisc/query_smp.c
     example:
       - 'ibwarn: [1] mad_rpc: _do_madrpc failed; dport (DR path slid 0; dlid 0; 0,1,17)'
       - 'src/query_smp.c:195; umad (DR path slid 0; dlid 0; 0,1,17 Attr 0x11:0) bad status 110; Connection timed out'
@@ -102,8 +102,8 @@ signatures:
       - 'can''t open GSI UMAD port'
       - 'can''t open UMAD port'
     fields: {call: umad_open_port, tag: umad-open}
-    causes: {device-permission: 30, driver-not-loaded: 28, link-layer-mode: 14, device-not-exposed: 12, wrong-device: 10}
-    says: The tool could not open the management device
+    causes: {driver-not-loaded: 29, device-permission: 27, link-layer-mode: 17, device-not-exposed: 11, wrong-device: 8, link-down: 4}
+    says: The tool could not open the management device; ib_umad may not be loaded
     why: >-
       /dev/infiniband/umadN is for root only, exists only with ib_umad loaded, and is of use only on an InfiniBand
       port.
@@ -137,7 +137,7 @@ signatures:
   - match: 'wrong ABI version'
     causes: {stack-mismatch: 95}
     says: libibumad and the kernel's ib_umad do not match
-    source: recalled from public reports
+    source: rdma-core libibumad/umad.c (older releases)
     example: 'ibwarn: [1] umad_init: wrong ABI version: /sys/class/infiniband_mad/abi_version is 4 but library minimal ABI is 5'
   - match:
       - 'client_register for mgmt {class |}{int} failed'
@@ -153,7 +153,7 @@ signatures:
       - 'src/query_smp.c:235; Failed to register SMI_DIRECT agent on ((null):0)'
   - match: 'umad_open_port: open {word} failed: {errno}'
     fields: {call: umad_open_port}
-    source: recalled from public reports
+    source: rdma-core 65 libibumad/umad.c
     example: 'ibwarn: [1] umad_open_port: open /dev/infiniband/umad0 failed: Permission denied'
   - match:
       - 'iberror: failed: Failed to open'
@@ -176,7 +176,7 @@ signatures:
     role: echo
     causes: {no-smi: 35, link-layer-mode: 20, device-permission: 15, driver-not-loaded: 15}
     says: The tool could not start its scan
-    source: rdma-core 65 libibnetdisc/tests/testleaks.c; some forms recalled
+    source: rdma-core 65 infiniband-diags/ibnetdiscover.c
     example:
       - 'ibnetdiscover: iberror: failed: discover failed'
       - 'ibnetdiscover: iberror: discover failed'
@@ -189,7 +189,7 @@ signatures:
     says: No subnet manager answered sminfo
     why: The port knows no SM, or the one that it knows has gone.
     next: ibstat | grep -E 'State|SM lid'; systemctl status opensm
-    source: recalled from public reports
+    source: rdma-core 65 infiniband-diags/sminfo.c
     example:
       - 'sminfo: iberror: failed: query'
       - 'sminfo: iberror: query'
@@ -262,7 +262,7 @@ signatures:
     causes: {peer-died: 45, wrong-device: 20, sm-missing: 12, pkey: 8}
     says: ibping got no answer
     why: It needs ibping -S running at the other end, on the port with that LID.
-    source: recalled from public reports
+    source: rdma-core infiniband-diags/ibping.c
     example: 'ibwarn: [1] main: ibping to Lid 4 failed'
   - match:
       - 'classportinfo query failed on'
@@ -283,7 +283,7 @@ signatures:
     role: echo
     causes: {node-unresponsive: 35, no-smi: 25, sm-missing: 20, wrong-device: 10}
     says: The device did not answer the query
-    source: recalled from public reports
+    source: rdma-core 65 infiniband-diags/{smpquery,ibportstate}.c
     example:
       - 'smpquery: iberror: failed: operation portinfo: port info query failed'
       - 'ibportstate: iberror: failed: smp query nodeinfo failed'
@@ -347,21 +347,21 @@ signatures:
     causes: {link-errors: 88, link-degraded: 5}
     says: '{counter} is over its threshold'
     why: This counter records damage on the wire. Its age is unknown, so check that it still rises.
-    source: recalled from public reports
+    source: rdma-core infiniband-diags/scripts/ibcheckerrs.in
     example: '#warn: counter SymbolErrors = 65535 (threshold 10) lid 12 port 1'
   - match: 'counter {counter:(?:XmtDiscards|PortXmitDiscards|XmtWait|PortXmitWait)} = {int} (threshold {int})'
     role: warning
     causes: {congestion: 55, link-errors: 30}
     says: A port has discarded or delayed many packets
     why: That happens under congestion, and whenever a link goes down.
-    source: recalled from public reports
+    source: rdma-core infiniband-diags/scripts/ibcheckerrs.in
     example: '#warn: counter XmtDiscards = 500 (threshold 100)'
   - match: 'counter {counter:(?:LinkDowned|VL15Dropped|RcvSwRelay|PortRcvSwitchRelay|RcvRemotePhys|PortRcvRemotePhys)[A-Za-z]*} = {int} (threshold {int})'
     role: warning
     causes: {link-errors: 50, congestion: 15, routing: 10}
     says: '{counter} is over its threshold'
     why: Reboots and routine sweeps raise this counter too.
-    source: recalled from public reports
+    source: rdma-core infiniband-diags/scripts/ibcheckerrs.in
     example: '#warn: counter LinkDowned = 12 (threshold 10)'
   - match:
       - 'Error check on lid {lid} {*}: FAILED'
@@ -376,7 +376,7 @@ signatures:
   - match: 'Logical link state is Init'
     causes: {sm-missing: 85, sm-config: 8}
     says: A link is up but no subnet manager has configured it
-    source: recalled from public reports
+    source: rdma-core 65 infiniband-diags/scripts/ibcheckportstate.in
     example: '#warn: Logical link state is Init'
   - match:
       - 'No extended counter support indicated'
@@ -396,7 +396,7 @@ signatures:
   - match: 'Logical link state is Down'
     causes: {link-down: 85, wrong-device: 10}
     says: A port that was checked is down
-    source: recalled from public reports
+    source: rdma-core 65 infiniband-diags/scripts/ibcheckportstate.in
     example: '#warn: Logical link state is Down'
 clues:
   - when: [tag = sminfo, seen.tag.smp-refused]
@@ -409,11 +409,45 @@ clues:
       sminfo: iberror: failed: query
   - when: [tag = umad-open, uid = 0]
     weigh: {device-permission: 0.05}
-    says: The tool ran as root, so file modes are not the cause
+    not: 'file modes: the tool ran as root.'
     source: Linux 6.1 drivers/infiniband/core/user_mad.c
     example: |
       uid=0(root) gid=0(root) groups=0(root)
       ibwarn: [1] mad_rpc_open_port: can't open UMAD port ((null):0)
+  - when: [program = infiniband-diags|ibdiagnet|OpenSM, prompt = root]
+    weigh: {device-permission: 0.05}
+    source: Linux 6.1 drivers/infiniband/core/user_mad.c
+    example: |
+      [root@node01 ~]# ibping -S
+      ibwarn: [4012] mad_rpc_open_port: can't open UMAD port ((null):0)
+    expect: driver-not-loaded
+  - when: [tag = umad-open, prompt = user]
+    weigh: {device-permission: 6}
+    says: The fabric tools need root, and this one ran as an ordinary user
+    why: /dev/infiniband/umadN has mode 0600.
+    fix: Run the tool with sudo.
+    source: Linux 6.1 drivers/infiniband/core/user_mad.c
+    example: |
+      [user@login1 ~]$ ibnetdiscover
+      ibwarn: [4012] mad_rpc_open_port: can't open UMAD port ((null):0)
+    expect: device-permission
+  - when: [tag = umad-open, layer = infiniband, ports.active > 0, prompt != root]
+    weigh: {device-permission: 2, link-layer-mode: 0.1}
+    source: Linux 6.1 drivers/infiniband/core/user_mad.c
+    example: |
+      $ sminfo
+      ibwarn: [4012] mad_rpc_open_port: can't open UMAD port ((null):0)
+      link mlx5_0/1 subnet_prefix fe80:0000:0000:0000 lid 4 sm_lid 1 lmc 0 state ACTIVE physical_state LINK_UP
+  - when: [tag = umad-open|umad-register|sminfo|smp-refused|sm-bind, vf = yes]
+    add: {no-smi: 60}
+    weigh: {no-smi: 3}
+    says: A virtual function may not send management packets
+    fix: Run OpenSM and the fabric tools on a host that has the physical function.
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/main.c (set_has_smi_cap)
+    example: |
+      00:06.0 Infiniband controller: Mellanox Technologies MT27800 Family [ConnectX-5 Virtual Function]
+      osm_vendor_bind: ERR 5426: Unable to register class 129 version 1
+    expect: no-smi
   - when: [tag = umad-open|umad-register|sminfo|smp-refused|sm-bind, layer = ethernet]
     add: {link-layer-mode: 60}
     weigh: {link-layer-mode: 3}

@@ -11,6 +11,7 @@ signatures:
     causes: {provider-missing: 88, stack-mismatch: 8}
     says: No libibverbs provider is installed
     why: Providers register in /etc/libibverbs.d, and that folder is missing, as in images that hold only the library.
+    fields: {tag: no-provider}
     source: rdma-core 65 libibverbs/dynamic_driver.c
     example: 'libibverbs: Warning: couldn''t open config directory ''/etc/libibverbs.d''.'
   - match: 'couldn''t load driver ''{driver}''{*}cannot open shared object file'
@@ -22,7 +23,7 @@ signatures:
       /etc/libibverbs.d lists a provider whose file is absent, or belongs to another release of libibverbs. It matters
       only if it is this adapter's.
     next: ls /etc/libibverbs.d /usr/lib*/libibverbs /usr/lib/*/libibverbs
-    source: recalled from public reports
+    source: rdma-core 65 libibverbs/dynamic_driver.c
     example: 'libibverbs: Warning: couldn''t load driver ''mlx5'': libmlx5-rdmav2.so: cannot open shared object file: No such file or directory'
   - match:
       - 'Warning: couldn''t load driver ''{driver}'': {*}{symbol|version} {*}not {defined in file|found}'
@@ -43,7 +44,6 @@ signatures:
       - 'doesn''t match library version'
       - 'ABI version {int} of {word} is not supported'
       - 'Invalid kernel driver version detected'
-      - 'incompatible provider ABI'
     causes: {stack-mismatch: 94, provider-missing: 3}
     says: The RDMA library and the kernel driver speak different ABI versions
     why: >-
@@ -55,7 +55,6 @@ signatures:
       - 'libibverbs: Fatal: kernel ABI version 6 doesn''t match library version 1.'
       - 'mlx4: Fatal: ABI version 1 of /sys/class/infiniband_verbs/uverbs0 is not supported'
       - 'libirdma: Invalid kernel driver version detected'
-      - 'libi40iw: incompatible provider ABI version'
   - match: 'couldn''t read uverbs ABI version'
     causes: {driver-not-loaded: 85, device-not-exposed: 10}
     says: The kernel's verbs interface is not loaded
@@ -63,7 +62,7 @@ signatures:
       /sys/class/infiniband_verbs is missing, so ib_uverbs is not loaded. On a host with no adapter this is only
       noise.
     next: modprobe ib_uverbs; ibv_devinfo
-    source: recalled from public reports
+    source: libibverbs src/init.c (older releases)
     example: 'libibverbs: Fatal: couldn''t read uverbs ABI version'
   - match:
       - 'RLIMIT_MEMLOCK is {size} bytes'
@@ -107,7 +106,8 @@ signatures:
     example: 'Failed to get IB devices list: Permission denied'
   - match:
       - 'No IB devices found'
-      - '0 HCAs found'
+      - '{_:\b}0 HCAs found'
+      - 'No RDMA devices were detected'
       - 'No RDMA devices {found|detected|available}'
     fields: {tag: no-devices}
     causes: {driver-not-loaded: 38, provider-missing: 25, device-not-exposed: 22, stack-mismatch: 10}
@@ -129,14 +129,14 @@ signatures:
     says: There is no RDMA device named {device}
     why: The name must be one that ibv_devices lists, not that of a network interface; udev may have renamed it.
     next: ibv_devices
-    source: rdma-core 65 libibverbs/examples/devinfo.c; some forms recalled
+    source: rdma-core libibverbs/examples/devinfo.c
     example:
       - 'IB device ''mlx5_0'' wasn''t found'
       - 'IB device mlx5_0 not found'
   - match:
       - '{^}Failed to open device{$}'
       - 'Couldn''t get context for {the device|{device}}'
-    fields: {call: open_device}
+    fields: {call: open_device, tag: no-context}
     causes: {stack-mismatch: 32, device-not-exposed: 25, device-permission: 20, firmware-fault: 10, memlock-limit: 8}
     says: The device is listed but cannot be opened
     why: >-
@@ -212,7 +212,7 @@ signatures:
     causes: {ip-config: 60, gid-index: 35}
     says: The remote GID could not be resolved to a MAC address
     why: On RoCE the GID is an IP address, and it needs a route and an ARP answer from the chosen source GID.
-    source: recalled from public reports
+    source: recalled from public reports (MLNX_OFED 3 and 4)
     example:
       - 'libibverbs: ibv_create_ah failed to query port'
       - 'libibverbs: Neigh resolution process failed'
@@ -228,12 +228,19 @@ signatures:
     example:
       - 'libibcm: couldn''t read ABI version'
       - 'libibcm: unable to open /dev/infiniband/ucm0'
+  - match: 'cannot access {_:\W?}/etc/libibverbs.d'
+    fields: {tag: no-provider}
+    causes: {provider-missing: 88, stack-mismatch: 6}
+    says: No libibverbs provider is installed
+    why: Providers register in /etc/libibverbs.d, and that folder is missing.
+    source: rdma-core 65 libibverbs/dynamic_driver.c
+    example: "ls: cannot access '/etc/libibverbs.d': No such file or directory"
 clues:
   - when: [tag = provider-file, 'driver ~ (cxgb|nes|ipath|mthca|i40iw|ocrdma|hfi1|qedr|bnxt|hns|pvrdma|siw|rxe|usnic|mana|erdma|irdma)', '!seen.tag.no-provider', '!seen.tag.no-devices']
     weigh: {stack-mismatch: 2}
     says: /etc/libibverbs.d lists {driver}, left over from another release of rdma-core
     why: Each stale entry prints one warning. They do no harm unless the adapter's own provider is among them.
-    source: recalled from public reports
+    source: rdma-core 65 libibverbs/dynamic_driver.c
     example: 'libibverbs: Warning: couldn''t load driver ''libcxgb4-rdmav25.so'': libcxgb4-rdmav25.so: cannot open shared object file: No such file or directory'
   - when: [tag = no-devices, devices > 0]
     weigh: {provider-missing: 3, device-not-exposed: 2, stack-mismatch: 2, driver-not-loaded: 0.4}
@@ -241,7 +248,7 @@ clues:
     why: >-
       Tools that read sysfs see the adapter, so its driver is loaded; verbs also need the provider and the node in
       /dev/infiniband.
-    source: recalled from public reports
+    source: rdma-core 65 libibverbs/init.c
     example: |
       CA 'mlx5_0'
       	CA type: MT4119
@@ -254,3 +261,55 @@ clues:
       		Link layer: InfiniBand
       $ ibv_devinfo
       No IB devices found
+  - when: [tag = no-devices, seen.tag.no-provider]
+    weigh: {provider-missing: 10}
+    role: echo
+    source: rdma-core 65 libibverbs/init.c
+    example: |
+      libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs0
+      No IB devices found
+    expect: provider-missing
+  - when: [tag = no-devices, seen.tag.provider-file]
+    weigh: {stack-mismatch: 10, provider-missing: 4}
+    says: libibverbs lists no device, since it cannot load its providers
+    why: It looks for providers of its own release, and those installed are of another one, or absent.
+    next: ls /etc/libibverbs.d /usr/lib*/libibverbs /usr/lib/*/libibverbs; ldd $(which ibv_devinfo)
+    source: rdma-core 65 libibverbs/dynamic_driver.c
+    example: |
+      libibverbs: Warning: couldn't load driver 'libmlx5-rdmav25.so': libmlx5-rdmav25.so: cannot open shared object file: No such file or directory
+      No IB devices found
+    expect: stack-mismatch
+  - when: [tag = provider-file, 'message ~ rdmav\d\d']
+    weigh: {stack-mismatch: 1.8}
+    source: rdma-core 65 libibverbs/dynamic_driver.c (the number is the provider ABI of the library)
+    example: "libibverbs: Warning: couldn't load driver 'libmlx5-rdmav25.so': libmlx5-rdmav25.so: cannot open shared object file"
+  - when: [tag = provider-file, test.passed.large]
+    role: harmless
+    says: The provider that libibverbs misses is not this adapter's, since the test ran
+    source: rdma-core 65 libibverbs/dynamic_driver.c
+    example: |
+      libibverbs: Warning: couldn't load driver 'libefa-rdmav34.so': libefa-rdmav34.so: cannot open shared object file
+
+      65536      5000             96.11              96.10  		   0.183000
+    expect: ok
+  - when: [tag = no-devices, devnode.uverbs0]
+    weigh: {provider-missing: 3, stack-mismatch: 2, driver-not-loaded: 0.15, device-not-exposed: 0.3}
+    says: The device node is there, but libibverbs has no provider that claims it
+    source: rdma-core 65 libibverbs/init.c
+    example: |
+      No IB devices found
+      $ ls /dev/infiniband
+      rdma_cm  umad0  uverbs0
+    expect: provider-missing
+  - when: [tag = no-context, seen.tag.port-down]
+    role: echo
+    source: perftest src/write_bw.c (printed for any failure to choose a port)
+    example: |
+      Port number 1 state is Down
+      Couldn't get context for the device
+  - when: [tag = no-context, seen.tag.port-init]
+    role: echo
+    source: perftest src/write_bw.c (printed for any failure to choose a port)
+    example: |
+      Port number 1 state is Initializing
+      Couldn't get context for the device

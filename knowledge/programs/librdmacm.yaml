@@ -1,27 +1,24 @@
 program: librdmacm
 signatures:
   - match:
-      - 'couldn''t read ABI version.'
-      - 'librdmacm: Warning: assuming: {int}'
-      - 'librdmacm: assuming: {int}'
+      - 'librdmacm: {Warning: |}couldn''t read ABI version'
+      - 'librdmacm: {Warning: |}assuming: {int}'
     role: warning
-    causes: {driver-not-loaded: 80, device-not-exposed: 12}
+    causes: {driver-not-loaded: 72, device-not-exposed: 10, transport-config: 10}
     says: The rdma_ucm module is not loaded
     why: librdmacm found no rdma_cm entry in sysfs. On a host with no adapter this is only noise.
     next: modprobe rdma_ucm; ls -l /dev/infiniband/rdma_cm
-    source: recalled from public reports
-    example:
-      - 'librdmacm: Warning: couldn''t read ABI version.'
-      - 'librdmacm: Warning: assuming: 4'
-      - 'librdmacm: assuming: 4'
+    source: librdmacm src/cma.c (older releases)
+    example: ["librdmacm: Warning: couldn't read ABI version.", 'librdmacm: assuming: 4']
   - match:
       - 'unable to get RDMA device list'
       - 'Fatal: no RDMA devices found'
     fields: {tag: no-devices}
-    causes: {driver-not-loaded: 60, provider-missing: 20, device-not-exposed: 15}
+    causes: {driver-not-loaded: 52, provider-missing: 16, device-not-exposed: 12, transport-config: 14}
     says: librdmacm found no RDMA device
-    why: The verbs modules are not loaded, or this host has no adapter.
-    source: recalled from public reports
+    why: The verbs modules are not loaded, or this host has no adapter. MPI prints this and goes on over TCP.
+    role: warning
+    source: librdmacm src/cma.c (older releases)
     example:
       - 'librdmacm: Fatal: unable to get RDMA device list'
       - 'librdmacm: Fatal: no RDMA devices found'
@@ -29,7 +26,7 @@ signatures:
     causes: {driver-not-loaded: 50, device-permission: 25, device-not-exposed: 20}
     says: /dev/infiniband/rdma_cm cannot be opened
     why: The node appears when rdma_ucm is loaded, and should have mode 0666.
-    source: recalled from public reports
+    source: librdmacm src/cma.c (older releases)
     example: 'CMA: unable to open /dev/infiniband/rdma_cm'
   - match:
       - 'unable to open RDMA device'
@@ -38,7 +35,7 @@ signatures:
     causes: {device-permission: 30, device-not-exposed: 28, stack-mismatch: 25, firmware-fault: 10}
     says: librdmacm could not open an RDMA device
     why: It opens every listed device, so one that is hidden or closed to this user is enough.
-    source: recalled from public reports
+    source: librdmacm src/cma.c (older releases)
     example:
       - 'librdmacm: Fatal: unable to open RDMA device'
       - 'librdmacm: Fatal: unable to query RDMA device'
@@ -47,27 +44,26 @@ signatures:
       - 'event: {cm:RDMA_CM_EVENT_[A-Z_]+}, error: {reject:[0-9]+}'
       - 'cma event {cm}, error {errno:-[0-9]+}'
       - 'event: {cm:RDMA_CM_EVENT_[A-Z_]+}, error: {errno:-[0-9]+}'
-    source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
+    source: rdma-core librdmacm/examples/rping.c
     example:
       - 'cma event RDMA_CM_EVENT_REJECTED, error 8'
       - 'cmatose: event: RDMA_CM_EVENT_REJECTED, error: 8'
       - 'cma event RDMA_CM_EVENT_ADDR_ERROR, error -19'
       - 'udaddy: event: RDMA_CM_EVENT_ADDR_ERROR, error: -110'
   - match:
-      - 'cma_event type RDMA_CM_EVENT_{ADDR_RESOLVED|ROUTE_RESOLVED|ESTABLISHED|CONNECT_REQUEST|DISCONNECTED}'
       - '{server|client} DISCONNECT EVENT...'
-      - 'wait for RDMA_READ_ADV state {int}'
+      - 'wait for RDMA_READ_ADV state {9|10}'
       - 'cq completion failed status 5{$}'
     role: harmless
     says: rping prints this whenever the other end finishes and disconnects
-    source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
+    fields: {tag: rping-ended}
+    source: rdma-core 65 librdmacm/examples/rping.c
     example:
-      - 'cma_event type RDMA_CM_EVENT_ADDR_RESOLVED cma_id 0x1 (parent)'
       - 'server DISCONNECT EVENT...'
       - 'wait for RDMA_READ_ADV state 10'
       - 'rping: cq completion failed status 5'
   - match: 'cq completion failed status {status}'
-    source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
+    source: rdma-core librdmacm/examples/rping.c
     example: 'cq completion failed status 12'
   - match:
       - 'waiting for addr/route resolution state'
@@ -78,7 +74,8 @@ signatures:
     role: echo
     causes: {ip-config: 55, peer-died: 20, gid-index: 10}
     says: rping could not connect
-    source: rdma-core 65 librdmacm/examples/rping.c; some forms recalled
+    fields: {tag: rping-failed}
+    source: rdma-core 65 librdmacm/examples/rping.c
     example:
       - 'waiting for addr/route resolution state 1'
       - 'wait for CONNECTED state 4'
@@ -105,7 +102,7 @@ signatures:
     example: 'cmatose: unable to create QP: Invalid argument'
   - match: 'failed to create event channel{: {errno}|}'
     fields: {call: create_event_channel}
-    source: recalled from public reports
+    source: rdma-core librdmacm/examples/cmtime.c (older releases)
     example: 'failed to create event channel: No such device'
   - match: 'failure joining'
     causes: {sm-missing: 30, ip-config: 30, sm-config: 20}
@@ -131,7 +128,34 @@ signatures:
     role: echo
     causes: {ip-config: 55, peer-died: 20, driver-not-loaded: 15}
     says: The rdma_cm example could not connect
-    source: recalled from public reports
+    source: rdma-core 65 librdmacm/examples/rdma_client.c
     example:
       - 'rdma_client: end -1'
       - 'rdma_server: end -1'
+  - match: 'cma_event type RDMA_CM_EVENT_{ADDR_RESOLVED|ROUTE_RESOLVED|ESTABLISHED|CONNECT_REQUEST|DISCONNECTED}'
+    role: fact
+    source: rdma-core 65 librdmacm/examples/rping.c
+    example: 'cma_event type RDMA_CM_EVENT_ADDR_RESOLVED cma_id 0x55d0c0 (parent)'
+  - match: '{cmatose|udaddy|mckey}: resolve route failed{: {errno}|}'
+    fields: {call: resolve_route}
+    source: rdma-core 65 librdmacm/examples/cmatose.c
+    example: 'cmatose: resolve route failed: Invalid argument'
+  - match: '{cmatose|udaddy}: failure {connecting|accepting}{: {errno}|}'
+    fields: {call: connect}
+    source: rdma-core 65 librdmacm/examples/cmatose.c
+    example: 'cmatose: failure connecting: Invalid argument'
+  - match: ['{^}data mismatch!', 'Received bogus data, size']
+    causes: {kernel-regression: 35, pcie-acs-iommu: 25, transport-config: 15, firmware-fault: 12}
+    says: rping's data did not arrive intact
+    why: The transfer completed, so the driver or the DMA mapping put the data elsewhere, or the peer is not rping.
+    source: rdma-core 65 librdmacm/examples/rping.c
+    example: 'Received bogus data, size 0'
+clues:
+  - when: [tag = rping-failed, seen.tag.rping-ended, 'message ~ server failed']
+    role: harmless
+    says: rping's server ends like this whenever its client disconnects
+    source: rdma-core 65 librdmacm/examples/rping.c
+    example: |
+      server DISCONNECT EVENT...
+      rping server failed: -1
+    expect: ok

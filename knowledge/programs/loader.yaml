@@ -5,12 +5,12 @@ signatures:
     causes: {provider-missing: 82, stack-mismatch: 16}
     says: '{library} is not installed where the program runs'
     why: The dynamic linker cannot find it; in a container it must be in the image.
-    source: recalled from public reports
-    example: 'libibverbs.so.1: cannot open shared object file: No such file or directory'
+    source: the messages of ld.so, ld and GCC
+    example: './app: error while loading shared libraries: libibverbs.so.1: cannot open shared object file: No such file or directory'
   - match: '{library:lib(?:ibverbs|rdmacm|ibumad|ibmad|ibnetdisc|mlx[45]|efa)[.]so[.0-9]*} => not found'
     causes: {provider-missing: 85, stack-mismatch: 13}
     says: '{library} is not installed where the program runs'
-    source: recalled from public reports
+    source: the messages of ld.so, ld and GCC
     example: 'libibverbs.so.1 => not found'
   - match:
       - 'version {_:[^A-Za-z ]}{IBVERBS_|RDMACM_1.|MLX5_1.|MLX4_1.|IBUMAD_1.|IBMAD_1.|IBNETDISC_|EFA_1.}{*} not found'
@@ -20,21 +20,21 @@ signatures:
     says: The program was built against another release of the RDMA libraries
     why: The library that it found lacks a symbol version that it needs.
     next: ldd PROGRAM | grep -E 'ibverbs|rdmacm|mlx'
-    source: recalled from public reports
+    source: the messages of ld.so, ld and GCC
     example:
-      - 'version `IBVERBS_1.8'' not found'
+      - './app: /lib64/libibverbs.so.1: version `IBVERBS_1.8'' not found (required by ./app)'
       - 'symbol ibv_reg_dmabuf_mr, version IBVERBS_1.12 not defined in file'
   - match: 'undefined symbol: {symbol:_?(?:ibv|rdma|mlx[45]dv|umad|mad|efadv|verbs|ibnd)_[a-z0-9_]*}'
     causes: {stack-mismatch: 85, provider-missing: 6, transport-config: 6}
     says: The RDMA library that was loaded has no {symbol}
     why: The program was built against a newer or a vendor's rdma-core.
-    source: recalled from public reports
+    source: the messages of ld.so, ld and GCC
     example: 'undefined symbol: ibv_reg_mr_iova2'
   - match: 'undefined reference to {_:[^A-Za-z ]}{symbol:_?(?:ibv|rdma|mlx5dv|umad)_[a-z0-9_]*}'
     causes: {stack-mismatch: 45, provider-missing: 30, not-rdma: 20}
     says: The link step finds no {symbol}
     why: Either -libverbs or -lrdmacm is missing from the command, or the headers are newer than the library.
-    source: recalled from public reports
+    source: the messages of ld.so, ld and GCC
     example: 'undefined reference to `ibv_get_device_list'
   - match:
       - '{infiniband/verbs.h|rdma/rdma_cma.h|infiniband/mlx5dv.h|infiniband/umad.h}: No such file or directory'
@@ -43,7 +43,7 @@ signatures:
     causes: {provider-missing: 90, stack-mismatch: 6}
     says: The RDMA development packages are not installed
     fix: Install rdma-core-devel, or libibverbs-dev and librdmacm-dev.
-    source: recalled from public reports
+    source: the messages of ld.so, ld and GCC
     example:
       - 'infiniband/verbs.h: No such file or directory'
       - 'infiniband/verbs.h'' file not found'
@@ -52,5 +52,26 @@ signatures:
     role: warning
     causes: {stack-mismatch: 90}
     says: The program was built against another build of the RDMA libraries
-    source: recalled from public reports
+    source: the messages of ld.so, ld and GCC
     example: 'libibverbs.so.1: no version information available'
+  - match:
+      - 'implicit declaration of function {_:[^a-z ]+}{symbol:(?:ibv|rdma|mlx5dv)_[a-z0-9_]*}'
+      - '{symbol:(?:ibv|mlx5dv)_[a-z0-9_]*}{_:[^a-z ]+} was not declared in this scope'
+      - '{symbol:(?:ibv|mlx5dv)_[a-z0-9_]*}{_:[^a-z ]+} undeclared (first use'
+      - '{symbol:infiniband/(?:verbs_exp|mlx5_hw|driver)[.]h}: No such file or directory'
+    causes: {stack-mismatch: 82, provider-missing: 8, verbs-misuse: 5}
+    says: The installed RDMA headers have no {symbol}
+    why: The code was written for another rdma-core, or for the ibv_exp interface that MLNX_OFED dropped in release 5.
+    source: the messages of GCC
+    example:
+      - "rdma.c:120:9: error: implicit declaration of function 'ibv_exp_query_device'"
+      - "net.cc:88:20: error: 'IBV_ACCESS_RELAXED_ORDERING' was not declared in this scope"
+      - 'rdma.c:14:10: fatal error: infiniband/verbs_exp.h: No such file or directory'
+  - match:
+      - 'configure: error: {_:[^.]*?}{libibverbs|librdmacm|libibumad|ibverbs}{_:[^.]*?} not found'
+      - 'Could NOT find {IBVerbs|verbs|RDMACM}'
+    causes: {provider-missing: 85, stack-mismatch: 8}
+    says: The RDMA development packages are not installed
+    fix: Install rdma-core-devel, or libibverbs-dev, librdmacm-dev and libibumad-dev.
+    source: perftest configure.ac; CMake's FindPackageHandleStandardArgs
+    example: 'configure: error: libibverbs not found'

@@ -29,11 +29,10 @@ signatures:
       - 'MFE_ICMD_INIT_FAILED'
       - 'MFE_OLD_DEVICE_TYPE'
       - 'No valid image found'
-      - 'Device is in livefish mode'
       - 'FwInit has failed'
     causes: {firmware-fault: 75, stack-mismatch: 10, pcie-degraded: 8}
     says: The tools cannot read the adapter's firmware
-    source: mstflint flint/err_msgs.h; some forms recalled
+    source: mstflint mflash/mflash.c, mlxfwops/lib/fw_ops.cpp
     example:
       - '-E- Cannot open Device: /dev/mst/mt4119_pciconf0. MFE_NO_FLASH_DETECTED'
       - '-E- Failed to open device: /dev/mst/mt4119_pciconf0. MFE_NO_FLASH_DETECTED'
@@ -44,15 +43,14 @@ signatures:
       - '-E- Cannot open Device: 03:00.0. MFE_ICMD_INIT_FAILED'
       - '-E- Cannot open Device: 03:00.0. MFE_OLD_DEVICE_TYPE'
       - '-E- No valid image found'
-      - '-E- Device is in livefish mode'
       - '-E- FwInit has failed'
   - match: 'Memory controller{*}: Mellanox Technologies {*}Flash Recovery'
     role: fault
     causes: {firmware-fault: 96}
     says: The adapter is in flash-recovery mode
     why: It has no valid firmware, and offers no ports until it is flashed.
-    source: mstflint flint/err_msgs.h
-    example: 'Memory controller [0580]: Mellanox Technologies MT27500 Family [ConnectX-3 Flash Recovery'
+    source: the PCI ID database, pci.ids
+    example: '03:00.0 Memory controller: Mellanox Technologies MT27500 Family [ConnectX-3 Flash Recovery]'
   - match: 'PSID mismatch. The PSID on flash'
     causes: {firmware-fault: 92}
     says: The firmware image is for another board
@@ -60,7 +58,7 @@ signatures:
     example: '-E- PSID mismatch. The PSID on flash (HP_0000000001) differs from the PSID in the given image (MT_0000000001).'
   - match:
       - 'doesn''t support LINK_TYPE_P'
-      - 'Unknown Parameter: LINK_TYPE_P'
+      - 'Unknown Parameter{:|} LINK_TYPE_P'
     causes: {link-layer-mode: 80, firmware-fault: 15}
     says: This adapter's link type cannot be changed
     why: It is an Ethernet-only or InfiniBand-only model.
@@ -73,21 +71,40 @@ signatures:
     says: The adapter's firmware is too old for this tool
     source: recalled from public reports
     example: '-E- Failed to query device: 03:00.0. Unsupported FW'
-  - match: '{^}SRIOV_EN False(0)'
-    facts: {mlxconfig.sriov: 'off'}
-    role: fact
-    source: recalled from public reports
-    example: 'SRIOV_EN False(0)'
-  - match: 'Recommendation : {No issue was observed|No issue}'
+  - match: 'Recommendation : Link training failure'
+    causes: {link-down: 65, link-errors: 25, firmware-fault: 6}
+    says: The two ends see each other, but the link does not finish training
+    source: the firmware's status texts, recalled from public reports
+    example: 'Recommendation                  : Link training failure'
+  - match: 'Recommendation : Speed degradation'
+    role: fault
+    causes: {link-degraded: 90, link-errors: 8}
+    says: mlxlink finds that the link fell back to a lower speed
+    source: the firmware's status texts, recalled from public reports
+    example: 'Recommendation                  : Speed degradation'
+  - match: '{^}State : {Polling|Disable}{$}'
+    role: warning
+    causes: {link-down: 82, link-layer-mode: 10}
+    says: mlxlink shows no link on this port
+    source: mstflint mlxlink/modules/mlxlink_maps.cpp
+    example: 'State                           : Polling'
+  - match: '{Effective Physical|Symbol} BER : {ber:[1-9]\d?E-(?:[1-9]|10)}{$}'
+    causes: {link-errors: 88, link-degraded: 6}
+    says: The link's bit error rate after correction is {ber}
+    why: A sound link stays below 1E-12.
+    source: mstflint mlxlink/modules/mlxlink_commander.cpp
+    example: 'Effective Physical BER          : 3E-7'
+  - match: 'Recommendation : No issue was observed'
     role: fact
     source: recalled from public reports
     example: 'Recommendation : No issue was observed'
-  - match: 'Recommendation : {Cable is unplugged|Negotiation failure|Auto-negotiation no partner detected|Signal not detected|Unsupported cable|The port is closed by command|Remote fault}'
+  - match: 'Recommendation : {Cable is unplugged|Negotiation failure|Auto-negotiation no partner detected|Signal not detected|Unsupported cable|The port is closed by command|Port is closed by command|Remote fault|Cable compliance code mismatch|Bad/unsupported EEPROM|Bus stuck|Power budget exceeded|Module is not present}'
     causes: {link-down: 85, link-layer-mode: 8, link-errors: 5}
     says: mlxlink finds no working link on this port
+    fields: {tag: mlxlink-down}
     source: recalled from public reports
     example: 'Recommendation : Cable is unplugged'
-  - match: 'Recommendation : {Bad signal integrity|High BER|Link training failure}'
+  - match: 'Recommendation : {Bad signal integrity|Large number of physical errors}'
     role: fault
     causes: {link-errors: 92, link-down: 6}
     says: mlxlink finds a bad signal on this link

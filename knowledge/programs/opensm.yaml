@@ -43,7 +43,7 @@ signatures:
       - 'Bad P_Key:{hex} on SL:'
     causes: {pkey: 92}
     says: A port dropped packets from outside its partitions
-    source: OpenSM opensm/osm_trap_rcv.c; some forms recalled
+    source: OpenSM opensm/osm_trap_rcv.c
     example:
       - 'Received Generic Notice type:2 num:257 (Bad P_Key) Producer:1 (Channel Adapter) from LID:12'
       - 'Bad P_Key:0x8001 on SL:0 from LID1:4 QP1:0x48 to LID2:6 QP2:0x48'
@@ -61,7 +61,9 @@ signatures:
       - 'Reporting Urgent Notice type:3 num:66 (New mcast group created) from LID:1 GID:ff12:601b:ffff::1'
   - match: 'Removed port with GUID:{guid} LID range [{lid},{*}] of node:{ |}{node:.*}'
     fields: {tag: port-removed}
-    role: fact
+    role: harmless
+    causes: {link-errors: 72, node-unresponsive: 12, firmware-fault: 8}
+    says: A port left the fabric, as one does at every reboot
     source: OpenSM opensm/osm_drop_mgr.c
     example: 'Removed port with GUID:0x0002c90300a1b2c3 LID range [12, 12] of node: node02 HCA-1'
   - match: 'Discovered new port with GUID:{guid} LID range [{lid},{*}] of node:{ |}{node:.*}'
@@ -72,7 +74,7 @@ signatures:
   - match: 'SUBNET UP{$}'
     facts: {opensm.up: yes}
     role: fact
-    source: recalled from public reports
+    source: OpenSM opensm/osm_state_mgr.c
     example: '0x02 -> SUBNET UP'
   - match:
       - 'Entering MASTER state'
@@ -82,7 +84,7 @@ signatures:
       - 'binding to port GUID'
       - 'pending umads specified'
     role: fact
-    source: OpenSM opensm/osm_state_mgr.c; some forms recalled
+    source: OpenSM opensm/osm_sm_state_mgr.c
     example:
       - 'Entering MASTER state'
       - 'Entering DISCOVERING state'
@@ -93,7 +95,7 @@ signatures:
   - match: 'OpenSM {version}{*}{$}'
     facts: {version.opensm: '{version}'}
     role: fact
-    source: recalled from public reports
+    source: OpenSM libopensm/osm_log.c
     example: '0x80 -> OpenSM 3.3.24'
   - match: 'SM port is down'
     fields: {tag: sm-port-down}
@@ -101,7 +103,7 @@ signatures:
     says: The port that OpenSM is bound to has no link
     why: OpenSM takes the first port unless given a GUID, and can manage nothing until that link is up.
     next: 'ibstat  # if another port has LinkUp, start OpenSM with -g and that port''s GUID'
-    source: OpenSM opensm/osm_perfmgr.c
+    source: OpenSM opensm/osm_state_mgr.c
     example: 'Jan 01 10:00:00 123456 [A1B2C3] 0x80 -> SM port is down'
   - match:
       - 'ERR 5411: DR SMP{ Send completed with error|}'
@@ -111,7 +113,7 @@ signatures:
     says: A device does not answer the subnet manager
     why: A directed query timed out. If the same route recurs, the device at its end has hung or its link is bad.
     next: grep -A2 'ERR 5411' /var/log/opensm.log | grep -o 'Initial path.*' | sort | uniq -c
-    source: OpenSM libvendor/osm_vendor_ibumad.c; some forms recalled
+    source: OpenSM libvendor/osm_vendor_ibumad.c
     example:
       - 'umad_receiver: ERR 5411: DR SMP Send completed with error (IB_TIMEOUT) -- dropping'
       - 'umad_receiver: ERR 5409: send completed with error (method=0x1 attr=0x11 trans_id=0x1) -- dropping'
@@ -132,7 +134,7 @@ signatures:
     example: 'ERR 5410: Send completed with error (IB_TIMEOUT) -- dropping'
   - match: 'Class {hex}, Method {hex}, Attr {hex}, TID {hex}, LID {lid}'
     role: detail
-    source: recalled from public reports
+    source: OpenSM libvendor/osm_vendor_ibumad.c
     example:
       - |
         ERR 5410: Send completed with error (IB_TIMEOUT) -- dropping
@@ -170,7 +172,7 @@ signatures:
     causes: {sm-config: 40, firmware-fault: 35, sm-conflict: 10}
     says: A device rejected the subnet manager's settings
     why: The SM is older than the hardware, or asks for something that its firmware does not support.
-    source: OpenSM opensm/osm_sm_mad_ctrl.c; some forms recalled
+    source: OpenSM opensm/osm_port_info_rcv.c; OpenSM opensm/osm_sm_mad_ctrl.c
     example:
       - 'ERR 3111: Received MAD with error status = 0x1C'
       - 'ERR 3111: Error status = 0x1C'
@@ -196,13 +198,11 @@ signatures:
       - 'ERR 5424: Unable to open port 0x2c90300a1b2c3'
   - match:
       - 'ERR 1A11: No previous bind'
-      - 'ERR 3121: No previous bind'
       - 'Exiting SM{$}'
     role: fact
-    source: OpenSM opensm/osm_sa_mad_ctrl.c; some forms recalled
+    source: OpenSM opensm/osm_sa_mad_ctrl.c
     example:
       - 'ERR 1A11: No previous bind'
-      - 'osm_sm_mad_ctrl_unbind: ERR 3121: No previous bind'
       - '0x80 -> Exiting SM'
   - match:
       - 'ERR 5426: Unable to register class {int} version'
@@ -246,7 +246,7 @@ signatures:
     causes: {driver-not-loaded: 48, link-layer-mode: 35, device-not-exposed: 10}
     says: OpenSM found no InfiniBand port
     why: The adapter's driver or ib_umad is not loaded, or every port runs as Ethernet.
-    source: OpenSM opensm/main.c; some forms recalled
+    source: OpenSM opensm/main.c
     example:
       - 'No local ports detected!'
       - 'Error from osm_vendor_get_all_port_attr (ffffffff)'
@@ -272,7 +272,7 @@ signatures:
       - 'ERR 1B11: method = SubnAdmSet'
     role: harmless
     says: A host asked to send to a multicast group that nobody has joined; IPoIB does so routinely
-    source: recalled from public reports
+    source: OpenSM opensm/osm_sa_mcmember_record.c
     example:
       - 'ERR 1B11: Port 0x0002c90300a1b2c3 (node02 HCA-1) failed to join non-existing multicast group'
       - 'ERR 1B11: method = SubnAdmSet'
@@ -282,7 +282,7 @@ signatures:
     causes: {sm-config: 55, pkey: 40}
     says: A partition has no IPoIB broadcast group
     why: The subnet manager creates that group only for partitions marked ipoib in partitions.conf.
-    source: recalled from public reports
+    source: OpenSM opensm/osm_sa_mcmember_record.c
     example:
       - 'ERR 1B11: Port 0x0002c90300a1b2c3 (node02 HCA-1) failed to join non-existing multicast group with MGID: ff12:401b:8001::ffff:ffff'
       - 'ERR 1B11: Port 0x0002c90300a1b2c3 (node02 HCA-1) failed to join non-existing multicast group with MGID ff12:401b:8001::ffff:ffff'
@@ -332,7 +332,7 @@ signatures:
     says: The fabric has run out of multicast LIDs
     why: IPv6 makes a group for each host unless the SM merges them.
     fix: Set consolidate_ipv6_snm_req TRUE in opensm.conf.
-    source: OpenSM opensm/osm_sa_mcmember_record.c; some forms recalled
+    source: OpenSM opensm/osm_sa_mcmember_record.c
     example:
       - 'ERR 1B19: get_new_mlid failed'
       - 'ERR 1B19: __get_new_mlid failed'
@@ -346,7 +346,7 @@ signatures:
     causes: {duplicate-address: 82, miscabling: 14}
     says: The subnet manager found one GUID in two places
     why: A cable moved during a sweep gives the same message once.
-    source: OpenSM opensm/osm_node_info_rcv.c; some forms recalled
+    source: OpenSM opensm/osm_node_info_rcv.c
     example:
       - 'ERR 0D01: Found duplicated node GUID'
       - 'ERR 0D15: Duplicate Port GUID 0x0002c90300a1b2c3'
@@ -401,7 +401,7 @@ signatures:
     role: warning
     causes: {sm-config: 70, sm-conflict: 20}
     says: The subnet manager ignored a query that carried the wrong SA key
-    source: OpenSM opensm/osm_sa_mad_ctrl.c; some forms recalled
+    source: OpenSM opensm/osm_sa_mad_ctrl.c
     example:
       - 'ERR 1A04: Non-Zero MAD SM_Key: 0x1 != SM_Key: 0x2'
       - 'ERR 1A04: Non-Zero SA MAD SM_Key: 0x1 != SM_Key: 0x2'
@@ -414,7 +414,7 @@ signatures:
     causes: {routing: 65, link-down: 15, node-unresponsive: 12}
     says: The subnet manager has no route between two ports
     why: The routing engine left a hole, or a link on the route has just gone.
-    source: OpenSM opensm/osm_sa_multipath_record.c; some forms recalled
+    source: OpenSM opensm/osm_sa_multipath_record.c (older releases); OpenSM opensm/osm_sa_path_record.c; OpenSM opensm/osm_ucast_mgr.c
     example:
       - 'ERR 1F07: Dead end path on switch leaf1 (GUID: 0x1) to LID 12'
       - 'ERR 1F07: Dead end on path to LID leaf1 (GUID: 0x1) to LID 12'
@@ -497,6 +497,29 @@ signatures:
     why: Many hosts ask for paths at once; ibacm's cache relieves that.
     source: OpenSM opensm/osm_sa_mad_ctrl.c
     example: 'sa_mad_ctrl_process: Dropping MAD since the dispatcher is already overloaded with 5000 messages'
+  - match: 'opensm{d|}.service - {_:[^:]*(?:: )?[^:]*}{Subnet Manager|OpenSM}'
+    fields: {tag: opensm-unit}
+    role: warning
+    causes: {sm-missing: 76, link-layer-mode: 8, driver-not-loaded: 6, sm-config: 6}
+    says: OpenSM's service is not running on this host
+    why: That matters unless a switch or another host runs the subnet manager.
+    next: sminfo; tail -30 /var/log/opensm.log
+    source: systemctl(1), with OpenSM's units in RHEL and Debian
+    example: |
+      * opensm.service - Starts the OpenSM InfiniBand fabric Subnet Manager
+         Loaded: loaded (/usr/lib/systemd/system/opensm.service; disabled; vendor preset: disabled)
+         Active: inactive (dead)
+    expect: sm-missing
+  - match: '{^}Active: {inactive (dead)|failed (Result}'
+    fields: {unit: stopped}
+    role: detail
+    source: systemctl(1)
+    example: '   Active: inactive (dead)'
+  - match: '{^}Active: active ('
+    fields: {unit: running}
+    role: detail
+    source: systemctl(1)
+    example: '   Active: active (running) since Mon 2023-01-09 10:00:00 UTC; 2h ago'
 clues:
   - when: [tag = sm-port-down, opensm.up = yes]
     role: warning
@@ -516,3 +539,32 @@ clues:
       Linux node01 6.11.3-200.fc40.x86_64 #1 SMP PREEMPT_DYNAMIC Thu Oct 10 22:31:19 UTC 2024 x86_64 GNU/Linux
       osm_vendor_bind: ERR 5426: Unable to register class 129 version 1
     expect: kernel-regression
+  - when: [tag = port-removed, repeats >= 4, interval < 300]
+    role: warning
+    weigh: {link-errors: 1.1}
+    says: '{node} left the fabric {repeats} times'
+    why: Unless it was rebooted that often, its link flaps.
+    next: perfquery {lid}; iblinkinfo -l | grep -w {lid}
+    source: OpenSM opensm/osm_drop_mgr.c
+    example: |
+      Mar 03 10:00:02 220011 [7F1A2700] 0x02 -> drop_mgr_remove_port: Removed port with GUID:0x0002c90300a1b2c3 LID range [44, 44] of node:n12 HCA-1
+      Mar 03 10:01:02 220011 [7F1A2700] 0x02 -> drop_mgr_remove_port: Removed port with GUID:0x0002c90300a1b2c3 LID range [44, 44] of node:n12 HCA-1
+      Mar 03 10:02:02 220011 [7F1A2700] 0x02 -> drop_mgr_remove_port: Removed port with GUID:0x0002c90300a1b2c3 LID range [44, 44] of node:n12 HCA-1
+      Mar 03 10:03:02 220011 [7F1A2700] 0x02 -> drop_mgr_remove_port: Removed port with GUID:0x0002c90300a1b2c3 LID range [44, 44] of node:n12 HCA-1
+    expect: link-errors
+  - when: [tag = opensm-unit]
+    role: fact
+    source: systemctl(1)
+    example: |
+      * opensm.service - Starts the OpenSM InfiniBand fabric Subnet Manager
+         Active: active (running) since Mon 2023-01-09 10:00:00 UTC; 2h ago
+      * rdma-ndd.service - RDMA Node Description Daemon
+         Active: inactive (dead)
+    expect: ok
+  - when: [tag = opensm-unit, unit = stopped, '!sm.state']
+    role: warning
+    source: systemctl(1)
+    example: |
+      * opensmd.service - OpenSM
+         Active: failed (Result: exit-code) since Mon 2023-01-09 10:00:00 UTC; 2h ago
+    expect: sm-missing

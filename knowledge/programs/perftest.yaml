@@ -1,25 +1,20 @@
 program: perftest
 signatures:
-  - match:
-      - 'Link type : {IB|InfiniBand}{$}'
-      - 'Link type: IB{$}'
-      - 'Link type: InfiniBand{$}'
+  - match: 'Link type{_: +}: {IB|InfiniBand}{$}'
     facts: {link_layer: infiniband}
     role: fact
-    source: recalled from public reports
-    example:
-      - 'Link type : IB'
-      - 'Link type: IB'
-      - 'Link type: InfiniBand'
-  - match:
-      - 'Link type : Ethernet'
-      - 'Link type: Ethernet'
+    source: perftest src/perftest_parameters.c
+    example: ' Link type       : IB'
+  - match: 'Link type{_: +}: Ethernet'
     facts: {link_layer: ethernet}
     role: fact
-    source: recalled from public reports
-    example:
-      - 'Link type : Ethernet'
-      - 'Link type: Ethernet'
+    source: perftest src/perftest_parameters.c
+    example: ' Link type       : Ethernet'
+  - match: 'Transport type : IW'
+    facts: {test.transport: iwarp}
+    role: fact
+    source: perftest src/perftest_parameters.c
+    example: ' Number of qps   : 1		Transport type : IW'
   - match:
       - 'allocated GPU buffer'
       - 'initializing CUDA'
@@ -29,7 +24,7 @@ signatures:
       - '--use_rocm'
     facts: {gpu: yes}
     role: fact
-    source: perftest src/cuda_memory.c; some forms recalled
+    source: perftest src/perftest_resources.c (older releases); perftest src/cuda_memory.c; perftest src/perftest_parameters.c
     example:
       - 'allocated GPU buffer address at 00007f0000000000 pointer=0x7f0000000000'
       - 'initializing CUDA'
@@ -39,38 +34,57 @@ signatures:
       - 'ib_write_bw -d mlx5_0 --use_rocm=0'
   - match:
       - '{^}GID: 254:128:'
-      - 'GID fe80::'
-    facts: {test.gid: link-local}
+      - ', GID fe80::'
+    facts: {test.gid.link-local: yes}
     role: fact
-    source: recalled from public reports
+    source: perftest src/perftest_communication.c; rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'GID: 254:128:00:00:00:00:00:00:02:02:201:255:254:01:02:03'
       - 'local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID fe80::202:c9ff:fe01:203'
   - match:
       - '00:00:00:00:00:255:255:'
-      - 'GID ::ffff:'
-    facts: {test.gid: ipv4}
+      - ', GID ::ffff:'
+    facts: {test.gid.ipv4: yes}
     role: fact
-    source: recalled from public reports
+    source: perftest src/perftest_communication.c; rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'GID: 00:00:00:00:00:00:00:00:00:00:255:255:10:00:00:01'
       - 'local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::ffff:10.0.0.1'
-  - match: 'local address: LID {0x0000|0000}{*}GID ::{$}'
-    facts: {test.gid: none}
+  - match:
+      - 'local address: LID 0x0000,{*}GID ::{$}'
+      - '{^}GID: 00:00:00:00:00:00:00:00:00:00:00:00:00:00:00:00'
+    facts: {test.gid.none: yes}
     role: fact
-    source: recalled from public reports
-    example: 'local address: LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::'
-  - match: 'scnt={int}, ccnt=0{$}'
+    source: perftest src/perftest_communication.c; rdma-core libibverbs/examples/rc_pingpong.c
+    example:
+      - '  local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::'
+      - ' GID: 00:00:00:00:00:00:00:00:00:00:00:00:00:00:00:00'
+  - match: '{^}{512|1024} {1000|5000} {_:\d+\.\d\d+ \d+\.\d\d+ \d+\.\d\d}'
+    facts: {test.passed.small: yes}
+    role: fact
+    source: perftest src/perftest_parameters.h
+    example: ' 1024       5000             4100.20            4080.11		   4.178000'
+  - match: '{^}{8192|65536} {1000|5000} {_:\d+\.\d\d+ \d+\.\d\d+ \d+\.\d\d}'
+    facts: {test.passed.large: yes}
+    role: fact
+    source: perftest src/perftest_parameters.h
+    example: ' 65536      5000             96.11              96.10  		   0.183000'
+  - match: '{^}scnt={int}, ccnt=0{$}'
     facts: {phase: startup}
     role: fact
-    source: recalled from public reports
+    source: perftest src/perftest_resources.h
     example: 'scnt=128, ccnt=0'
+  - match: '{^}scnt={int}, ccnt={_:[1-9]\d\d+}'
+    facts: {phase: running}
+    role: fact
+    source: perftest src/perftest_resources.h
+    example: 'scnt=48228, ccnt=48100'
   - match:
       - 'Failed status {status}: wr_id {int} syndrom {vendor}'
       - 'Failed status-{*} ({status}): wr_id {int} syndrom {vendor}'
       - 'Poll send CQ error status={status}'
       - 'Failed status {status}: wr_id {int}'
-    source: perftest src/perftest_resources.h; some forms recalled
+    source: perftest src/perftest_resources.c; perftest src/perftest_resources.h
     example:
       - 'Failed status 12: wr_id 0 syndrom 0x81'
       - 'Failed status-transport retry counter exceeded (12): wr_id 0 syndrom 0x81'
@@ -85,7 +99,7 @@ signatures:
     causes: {gid-index: 25, ip-config: 20, verbs-misuse: 15, roce-lossless: 10, pcie-acs-iommu: 10}
     says: A transfer in the test failed
     why: The status on the next line says why.
-    source: perftest src/perftest_resources.h; some forms recalled
+    source: perftest send_bw.c (older releases); perftest src/perftest_resources.h; perftest src/read_bw.c
     example:
       - 'Completion with error at client'
       - 'Completion wth error at client'
@@ -102,7 +116,7 @@ signatures:
     causes: {memlock-limit: 48, gpu-direct: 27, resource-exhaustion: 15, stack-mismatch: 5}
     says: The test could not register its buffer
     why: For host memory that is nearly always the locked-memory limit; for GPU memory, missing peer-memory support.
-    source: perftest src/perftest_resources.c; some forms recalled
+    source: perftest src/perftest_resources.c; rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'Couldn''t allocate MR'
       - 'Couldn''t register MR'
@@ -125,8 +139,8 @@ signatures:
     causes: {memlock-limit: 50, verbs-misuse: 15, resource-exhaustion: 15, stack-mismatch: 15}
     says: The test could not create a completion queue
     why: Its ring is pinned memory, so a low locked-memory limit stops it.
-    source: perftest src/atomic_bw.c
-    example: 'Couldn''t create a receiver CQ'
+    source: perftest src/perftest_resources.c
+    example: 'Couldn''t create CQ'
   - match: 'Couldn''t allocate PD'
     fields: {call: alloc_pd}
     causes: {stack-mismatch: 40, resource-exhaustion: 25, firmware-fault: 20}
@@ -139,11 +153,11 @@ signatures:
       - '{^}Failed to create QP{.|}{$}'
       - '{^}Couldn''t create QP{.|}{$}'
     fields: {call: create_qp}
-    causes: {verbs-misuse: 33, memlock-limit: 22, transport-config: 15, stack-mismatch: 12, resource-exhaustion: 10}
+    causes: {transport-config: 30, verbs-misuse: 28, memlock-limit: 14, stack-mismatch: 12, middleware-bug: 8, resource-exhaustion: 6}
     says: The device refused the queue pair that the test asked for
     why: The inline size, queue depth or connection type is more than this device offers, or pinned memory ran out.
     next: 'ib_write_bw -I 0 -t 16 --use_old_post_send  # if this works, an option was the cause'
-    source: perftest src/perftest_resources.c; some forms recalled
+    source: perftest src/perftest_resources.c; rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'Unable to create QP.'
       - 'Failed to create QP.'
@@ -162,7 +176,7 @@ signatures:
       Moving to RTR resolves the remote GID. On RoCE that needs a GID index at both ends whose addresses reach each
       other.
     next: 'show_gids  # then pass the RoCE v2 entry with the interface''s IP address: -x for perftest, -g for pingpong'
-    source: perftest src/perftest_resources.c; some forms recalled
+    source: perftest src/perftest_resources.c; rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'Failed to modify QP 71 to RTR'
       - 'Failed to modify QP to RTR'
@@ -187,7 +201,7 @@ signatures:
     role: echo
     causes: {gid-index: 50, ip-config: 22, link-layer-mode: 8, wrong-device: 8}
     says: The test could not connect its queue pairs
-    source: perftest src/atomic_bw.c; some forms recalled
+    source: perftest src/write_bw.c; rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'Unable to Connect the HCA''s through the link'
       - 'Couldn''t connect to remote QP'
@@ -196,11 +210,14 @@ signatures:
     causes: {wrong-device: 45, link-down: 40, vf-config: 5, sm-missing: 5}
     says: The port that the test chose is down
     why: Without -d and -i the test takes port 1 of the first device, cabled or not.
-    source: recalled from public reports
+    next: 'ibdev2netdev  # if another port is up, name it with -d and -i'
+    source: perftest src/perftest_parameters.c
     example: 'Port number 1 state is Down'
   - match: 'Port number {port} state is {Initializing|Init|Armed}'
     causes: {sm-missing: 88, sm-config: 6}
     says: The port has link, but no subnet manager has configured it
+    fields: {tag: port-init}
+    why: Only a subnet manager makes an InfiniBand port active.
     source: perftest src/perftest_parameters.c
     example: 'Port number 1 state is Initializing'
   - match:
@@ -208,7 +225,7 @@ signatures:
       - '{^}Couldn''t allocate context{$}'
       - 'Parser function exited with Error'
     role: echo
-    causes: {wrong-device: 40, link-down: 30, transport-config: 15}
+    causes: {wrong-device: 40, link-down: 30, transport-config: 15, sm-missing: 8}
     says: The test stopped before it sent anything
     source: perftest src/perftest_parameters.c
     example:
@@ -219,7 +236,7 @@ signatures:
     role: echo
     causes: {wrong-device: 35, driver-not-loaded: 25, provider-missing: 20, device-not-exposed: 15}
     says: The test found no device to use
-    source: perftest src/atomic_lat.c
+    source: perftest src/write_bw.c
     example: 'Unable to find the Infiniband/RoCE device'
   - match:
       - 'Did not detect devices'
@@ -233,7 +250,7 @@ signatures:
       - 'Did not detect devices'
       - 'If device exists, check if driver is up'
   - match: 'Couldn''t connect to {peer}:{tcp_port:185[0-9][0-9]}'
-    causes: {ip-config: 55, peer-died: 38}
+    causes: {ip-config: 58, peer-died: 22, not-rdma: 17}
     says: The test's TCP connection to {peer} failed
     why: >-
       The two ends first meet over plain TCP, so either the server side was not running or IP is blocked. No RDMA was
@@ -269,11 +286,14 @@ signatures:
       - 'Failed to exchange {data|date} between server and clients'
       - 'Couldn''t read/write remote address'
       - 'Failed to exchange negotiation parameters'
+      - 'Failed to sync between {client and server|server and client}'
+      - 'Failed to close connection between server and client'
+      - 'ethernet_read_data: Couldn''t read reports'
     role: echo
-    causes: {peer-died: 40, transport-config: 22, gid-index: 15, middleware-bug: 10}
+    causes: {peer-died: 30, transport-config: 22, gid-index: 18, middleware-bug: 10, stack-mismatch: 8, ip-config: 6}
     says: The other end of the test stopped
     why: It failed first, or runs another version or other options; its own output has the reason.
-    source: perftest src/perftest_communication.c; some forms recalled
+    source: perftest src/write_bw.c; perftest src/perftest_communication.c; rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'Couldn''t read remote address'
       - 'Unable to read from socket/rdma_cm'
@@ -284,15 +304,14 @@ signatures:
   - match:
       - 'Failed to negotiate parameters'
       - 'Couldn''t parse line <'
-      - 'Perftest version mismatch'
+      - 'Current implementation is not compatible with versions older than'
     causes: {transport-config: 50, stack-mismatch: 25, middleware-bug: 15}
     says: The two ends of the test do not agree
     why: Both must run the same perftest version with the same options.
-    source: perftest src/atomic_bw.c; some forms recalled
+    source: perftest src/perftest_communication.c
     example:
       - 'Failed to negotiate parameters'
       - 'ethernet_read_keys: Couldn''t parse line <0000:0048>'
-      - 'Warning: Perftest version mismatch'
   - match: 'Received {int} times ADDR_ERROR'
     fields: {cm: ADDR_ERROR}
     source: perftest src/perftest_communication.c
@@ -302,7 +321,7 @@ signatures:
       - 'unexpected CM event {cm:[0-9]+}'
       - 'Event: {cm:RDMA_CM_EVENT_[A-Z_]+}; error: {errno:-[0-9]+}'
       - 'Event: {cm:RDMA_CM_EVENT_[A-Z_]+}; error: {reject:[0-9]+}'
-    source: perftest src/perftest_communication.c; some forms recalled
+    source: perftest src/perftest_communication.c; perftest src/perftest_resources.c
     example:
       - 'Unexpected CM event bl blka 8'
       - 'unexpected CM event 3'
@@ -335,7 +354,7 @@ signatures:
       - 'differs from nominal'
     role: harmless
     says: The CPU's clock speed varies, which affects only the test's timing; -F hides the message
-    source: perftest src/get_clock.c; some forms recalled
+    source: perftest src/get_clock.c
     example:
       - 'Conflicting CPU frequency values detected: 1200.000000 != 2400.000000. CPU Frequency is not max.'
       - 'Warning: measured timestamp frequency 2399.9 differs from nominal 1200 MHz'
@@ -358,26 +377,28 @@ signatures:
     causes: {sm-missing: 60, link-down: 15, wrong-device: 15, link-layer-mode: 8}
     says: The InfiniBand port has no LID
     why: A port gets its LID from the subnet manager once its link is up.
-    source: recalled from public reports
+    source: perftest src/perftest_communication.c (older releases); rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'Couldn''t get local LID'
       - 'Local lid 0x0 detected. Is an SM running?'
   - match:
       - 'can''t read sgid of index {gid_index}'
       - 'query gid to port {int}, index {gid_index}'
-      - 'Couldn''t read gid'
+      - 'Could not get local gid for gid index'
     causes: {gid-index: 85, device-not-exposed: 10}
     says: The GID index is not in this port's table
-    source: recalled from public reports
+    source: rdma-core libibverbs/examples/{rc_pingpong,ud_pingpong,devinfo}.c
     example:
       - 'can''t read sgid of index 3'
       - 'Failed to query gid to port 1, index 3'
-      - 'Couldn''t read gid of index 3'
-  - match: 'Please Try to use a different IP version'
-    causes: {gid-index: 70, ip-config: 25}
-    says: The two ends chose GIDs of different IP versions
-    source: perftest src/atomic_bw.c
-    example: 'Please Try to use a different IP version'
+  - match: ['Found Incompatibility issue with GID types', 'Please Try to use a different IP version']
+    role: fault
+    causes: {gid-index: 86, ip-config: 11}
+    says: One end chose an IPv4 GID and the other an IPv6 one
+    why: The same index can hold different kinds of address on two hosts.
+    next: 'show_gids  # on both; give each end the index of its RoCE v2 IPv4 entry with -x'
+    source: perftest src/write_bw.c
+    example: [' Found Incompatibility issue with GID types.', ' Please Try to use a different IP version.']
   - match: 'Failed status {*} ({status}) for wr_id'
     source: rdma-core 65 libibverbs/examples/rc_pingpong.c
     example: 'Failed status transport retry counter exceeded (12) for wr_id 2'
@@ -385,7 +406,7 @@ signatures:
     role: echo
     causes: {gid-index: 40, ip-config: 25, verbs-misuse: 15}
     says: A transfer in the test failed
-    source: recalled from public reports
+    source: rdma-core libibverbs/examples/rc_pingpong.c
     example: 'parse WC failed 1'
   - match:
       - 'The device isn''t {ODP|completion timestamp} capable'
@@ -394,7 +415,7 @@ signatures:
       - 'Send is not supported for RC transport'
     causes: {transport-config: 70, verbs-misuse: 15, firmware-fault: 10}
     says: The device lacks the feature that the test asked for
-    source: perftest src/cuda_memory.c; some forms recalled
+    source: perftest src/perftest_resources.c; rdma-core libibverbs/examples/rc_pingpong.c
     example:
       - 'The device isn''t ODP capable'
       - 'XRC is not supported'
@@ -411,17 +432,13 @@ signatures:
       - 'DMA-BUF is not supported on this GPU'
       - 'cuMemGetHandleForAddressRange error=801'
   - match:
-      - 'Perftest {is |was |}not compiled with {CUDA|ROCm}'
-      - 'Perftest {is |was |}not built with {CUDA|ROCm}'
       - 'Unsupported memory type'
+      - 'unrecognized option {_:\W}--use_{cuda|rocm}'
     causes: {transport-config: 65, gpu-direct: 30}
-    says: This perftest was built without GPU support
-    fix: Rebuild perftest with CUDA_H_PATH set.
-    source: perftest src/perftest_parameters.c; some forms recalled
-    example:
-      - 'Perftest is not compiled with CUDA'
-      - 'Perftest is not built with CUDA'
-      - 'Unsupported memory type'
+    says: This perftest was built without support for that GPU
+    fix: Build perftest again on a host that has the GPU's headers.
+    source: perftest src/perftest_parameters.c
+    example: [' Unsupported memory type', "ib_write_bw: unrecognized option '--use_cuda=0'"]
   - match: '{^}{option:[a-z_]+} mismatch: local={word} remote='
     causes: {transport-config: 85, verbs-misuse: 10}
     says: The two ends of the test differ in {option}
@@ -466,29 +483,112 @@ signatures:
     says: The device refused a send from the test
     source: perftest src/perftest_communication.c
     example: 'Couldn''t post send: qp 0 scnt=128'
+  - match: 'Requested QP size might be too big'
+    fields: {call: create_qp, errno: ENOMEM}
+    source: perftest src/perftest_resources.c
+    example: 'Requested QP size might be too big. Try reducing TX depth and/or inline size.'
+  - match: 'Did not get Message for 120 Seconds'
+    causes: {mtu-mismatch: 25, gid-index: 22, roce-lossless: 18, peer-died: 15, ip-config: 10}
+    says: The test's packets stopped arriving
+    why: UD and UC do not resend, so the receiver waits for ever for any packet that is lost.
+    source: perftest src/perftest_resources.c
+    example: ' Did not get Message for 120 Seconds, exiting..'
+  - match:
+      - 'Failed to allocate hugepage region'
+      - 'Please configure hugepages'
+      - 'Couldn''t allocate work buf'
+      - 'Failed to load CUDA runtime library'
+      - 'No such device ID ({int}) exists in system'
+    causes: {not-rdma: 80, transport-config: 12}
+    says: The test could not get its buffer, before any use of RDMA
+    source: perftest src/{host,cuda}_memory.c
+    example: 'Failed to allocate hugepages. Please configure hugepages'
+  - match:
+      - 'ODP {Atomics are|Read is|Recv is|Send is|Write is} not supported for'
+      - 'OOO unsupported by HCA on'
+      - 'Packet Pacing isn''t supported'
+      - 'SRD connection not possible in'
+    causes: {transport-config: 75, verbs-misuse: 12, firmware-fault: 8}
+    says: The adapter lacks a feature that the test's options ask for
+    source: perftest src/perftest_resources.c
+    example: ' ODP Write is not supported for RC transport.'
 clues:
-  - when: [tag = test-rtr, test.gid = ipv4]
+  - when: [tag = test-rtr, test.gid.ipv4, '!test.gid.link-local', '!test.gid.none']
     weigh: {ip-config: 4}
     says: The peer's address cannot be reached from the chosen GID
     why: >-
       The GIDs hold IPv4 addresses, so the index is plausible; moving to RTR then fails when there is no route or no
       ARP answer.
-    source: recalled from public reports
+    next: 'ping -c3 -I LOCAL_ADDRESS PEER_ADDRESS  # the two addresses that the GIDs end in'
+    source: Linux 6.1 drivers/infiniband/core/addr.c
     example: |
       GID: 00:00:00:00:00:00:00:00:00:00:255:255:10:00:00:01
       Failed to modify QP 71 to RTR
-  - when: [program = perftest, test.gid = none, layer != infiniband]
-    weigh: {gid-index: 3}
-    says: The test ran without a GID, which RoCE needs
-    source: recalled from public reports
+  - when: [program = perftest, status = RETRY_EXC_ERR, test.gid.ipv4, '!test.gid.link-local', '!test.passed.small']
+    weigh: {gid-index: 0.45, mtu-mismatch: 2}
+    source: Linux 6.1 drivers/infiniband/core/roce_gid_mgmt.c
     example: |
       Link type : Ethernet
-        local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::
-      Failed to modify QP to RTR
-  - when: [program = perftest, test.gid = link-local, layer = ethernet]
+      GID: 00:00:00:00:00:00:00:00:00:00:255:255:10:00:00:01
+      Failed status 12: wr_id 0 syndrom 0x81
+  - when: [program = perftest, status = RETRY_EXC_ERR, test.passed.small, '!test.passed.large', layer = ethernet]
+    weigh: {mtu-mismatch: 12, roce-lossless: 2, gid-index: 0.03, ip-config: 0.1, wrong-device: 0.03}
+    says: Small messages arrive and larger ones do not, so something on the path has a smaller MTU
+    next: 'ping -M do -s 4200 PEER  # or run the test with -m 1024, which fits an Ethernet MTU of 1500'
+    source: Linux 6.1 include/rdma/ib_addr.h (iboe_get_mtu)
+    example: |
+      Link type : Ethernet
+      1024       5000             4100.20            4080.11		   4.178000
+      Failed status 12: wr_id 0 syndrom 0x81
+    expect: mtu-mismatch
+  - when: [program = perftest, status = RETRY_EXC_ERR, test.passed.large]
+    weigh: {roce-lossless: 4, link-errors: 2, gid-index: 0.05, ip-config: 0.1, wrong-device: 0.05, mtu-mismatch: 0.1}
+    says: Transfers worked at first, so the addresses are right and packets are lost under load
+    source: perftest src/write_bw.c
+    example: |
+      Link type : Ethernet
+      65536      5000             96.11              96.10  		   0.183000
+      Failed status 12: wr_id 0 syndrom 0x81
+    expect: roce-lossless
+  - when: [program = perftest, call = modify_qp, test.transport = iwarp]
+    add: {transport-config: 400}
+    says: iWARP devices connect only through rdma_cm
+    fix: Run both ends of the test with -R.
+    source: perftest README
+    example: |
+      Number of qps   : 1		Transport type : IW
+      Failed to modify QP 1032 to RTR
+    expect: transport-config
+  - when: [program = perftest, call = reg_mr, gpu = yes, '!errno']
+    weigh: {gpu-direct: 12}
+    says: The test could not register GPU memory
+    why: That needs the nvidia-peermem module, or --use_cuda_dmabuf with the open GPU driver.
+    source: perftest README
+    example: |
+      cuMemAlloc() of a 131072 bytes GPU buffer
+      Couldn't allocate MR
+    expect: gpu-direct
+  - when: [tag = port-down, ports.active > 0]
+    weigh: {wrong-device: 6}
+    says: The test chose a port that is down, and another one is active
+    source: perftest src/perftest_resources.c (ctx_find_dev)
+    example: |
+      Port number 1 state is Down
+      link mlx5_1/1 state ACTIVE physical_state LINK_UP
+    expect: wrong-device
+  - when: [program = perftest, test.gid.none]
+    weigh: {gid-index: 4}
+    says: The test ran without a GID, which RoCE needs
+    next: 'show_gids  # then pass the index of the RoCE v2 entry: -x for perftest, -g for pingpong'
+    source: Linux 6.1 drivers/infiniband/core/verbs.c (rdma_check_ah_attr)
+    example: |
+      local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::
+      Couldn't read/write remote address
+    expect: gid-index
+  - when: [program = perftest, test.gid.link-local, layer = ethernet]
     weigh: {gid-index: 3}
     says: The test used a link-local GID, which does not cross routers or VLANs
-    source: recalled from public reports
+    source: Linux 6.1 drivers/infiniband/core/roce_gid_mgmt.c
     example: |
       Link type : Ethernet
       GID: 254:128:00:00:00:00:00:00:02:02:201:255:254:01:02:03

@@ -7,11 +7,17 @@ signatures:
     source: qperf src/rdma.c
     example: 'failed to find any InfiniBand devices'
   - match: 'failed: Retries exceeded'
-    causes: {gid-index: 40, ip-config: 25, link-errors: 15}
-    says: qperf's transfer got no answer
-    why: On RoCE qperf needs -cm1, as it otherwise addresses the peer by LID.
-    source: recalled from public reports
+    fields: {status: RETRY_EXC_ERR}
+    source: qperf src/rdma.c
     example: 'rc_bw failed: Retries exceeded'
+  - match: 'failed: Remote access failure'
+    fields: {status: REM_ACCESS_ERR}
+    source: qperf src/rdma.c
+    example: 'rc_rdma_write_bw failed: Remote access failure'
+  - match: 'failed: Remote operation failure'
+    fields: {status: REM_OP_ERR}
+    source: qperf src/rdma.c
+    example: 'rc_bw failed: Remote operation failure'
   - match: 'failed to create address handle'
     fields: {call: create_ah}
     source: qperf src/rdma.c
@@ -20,7 +26,7 @@ signatures:
     role: echo
     causes: {ip-config: 40, gid-index: 25, peer-died: 20}
     says: qperf's server did not answer
-    source: recalled from public reports
+    source: qperf src/support.c
     example: 'failed to receive results: timed out'
   - match: 'failed to allocate memory region'
     fields: {call: reg_mr}
@@ -34,11 +40,12 @@ signatures:
     source: qperf src/rdma.c
     example: 'failed to find InfiniBand device'
   - match: 'unexpected event from RDMA CM: {cm:[A-Za-z_ ]*[A-Za-z]}{$}'
-    source: qperf src/rdma.c; some forms recalled
+    source: qperf src/rdma.c
     example: 'unexpected event from RDMA CM: Address error'
   - match: 'failed: WR flush failure'
     role: echo
     causes: {ip-config: 40, gid-index: 25, peer-died: 20}
     says: qperf's connection failed
-    source: qperf src/rdma.c; some forms recalled
+    fields: {status: WR_FLUSH_ERR}
+    source: qperf src/rdma.c
     example: 'rc_bw failed: WR flush failure'

@@ -197,3 +197,12 @@ signatures:
     fields: {call: create_event_channel}
     source: the usual wording in programs built on rdma-core's examples
     example: 'Failed to create RDMA event channel'
+  - match:
+      - 'status is not IBV_WC_SUCCESS'
+    fallback: yes
+    role: echo
+    causes: {verbs-misuse: 52, peer-died: 20, gid-index: 8, ip-config: 5}
+    says: A work request failed, and the program does not say how
+    next: 'grep -n IBV_WC_SUCCESS *.c  # print ibv_wc_status_str(wc.status) and wc.vendor_err there'
+    source: the wording of widely copied RDMA tutorials
+    example: 'on_completion: status is not IBV_WC_SUCCESS.'

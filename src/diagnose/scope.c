@@ -283,6 +283,11 @@ static struct value find_of_event(const struct ibdr_scope *scope, const char *na
 		return number(scope, event->age, (guint64)event->age / G_USEC_PER_SEC);
 	if (!strcmp(name, "count"))
 		return number(scope, true, spread->count);
+	if (!strcmp(name, "repeats"))
+		return number(scope, true, event->count);
+	if (!strcmp(name, "interval"))
+		return number(scope, event->time && event->count > 1,
+			      (guint64)(event->last_time - event->time) / G_USEC_PER_SEC / MAX(event->count - 1, 1));
 	if (!strcmp(name, "peers"))
 		return number(scope, spread->peers, spread->peers);
 	if (!strcmp(name, "hosts"))

@@ -10,6 +10,7 @@ struct ibdr_line {
 	const char
 		*command; /* what was typed at the last shell prompt, or what a sosreport's file name says; or NULL */
 	bool is_command;  /* this line is that prompt, and `text` is the command */
+	char prompt_sign; /* the last character of that prompt */
 	bool is_prose;    /* it reads like a person's sentence */
 };
 

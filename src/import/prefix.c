@@ -232,6 +232,7 @@ static const char *shell_prompt(const char *at, struct ibdr_prefix *prefix)
 	if (named)
 		set_host(prefix, host, skip_name(host));
 	prefix->is_prompt = true;
+	prefix->prompt_sign = *sign;
 	return sign + 1;
 }
 

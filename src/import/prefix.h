@@ -12,6 +12,7 @@ struct ibdr_prefix {
 	gint64 time; /* 0 if it gives none */
 	guint rank;  /* plus 1; 0 if it gives none */
 	bool is_prompt;
+	char prompt_sign; /* # for root, $ for other users; shells differ on the rest */
 };
 
 /* The line is clean and ends with a NUL. */

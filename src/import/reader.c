@@ -255,6 +255,7 @@ static bool offer(ibdr_reader *reader, const struct ibdr_prefix *prefix, size_t 
 		.host = host_of(reader, prefix),
 		.command = reader->command,
 		.is_command = prefix->is_prompt,
+		.prompt_sign = prefix->prompt_sign,
 		.is_prose = is_prose,
 	};
 

@@ -3,6 +3,7 @@
 #include "check/host/inspection.h"
 
 #define SDR_RATE 10
+#define FAR_BELOW 4
 #define CONNECTX_8 4131
 #define MANY_RESENDS 10000
 #define RESEND_SHARE 1e-4
@@ -47,6 +48,35 @@ static bool fell_to_floor(const struct ibdr_inspection *inspection, const struct
 	return (port->lanes == 1 && port->speed < IBDR_NDR) || (port->rate && port->rate <= SDR_RATE);
 }
 
+/* The rate of the slowest card that is sold with this chip; 0 if unknown. */
+static double least_rated(const struct ibdr_device *device)
+{
+	static const struct {
+		guint part;
+		double rate;
+	} chips[] = { { 4099, 40 },  { 4103, 40 },  { 4113, 56 },  { 4115, 56 },
+		      { 4119, 100 }, { 4121, 100 }, { 4123, 100 }, { 4129, 200 } };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(chips); i++)
+		if (chips[i].part == ibdr_device_part(device))
+			return chips[i].rate;
+	return 0;
+}
+
+/* An older switch or cable does this too, so it takes a gap of several generations to warn. */
+static struct ibdr_finding *report_below_rating(const struct ibdr_inspection *inspection,
+						const struct ibdr_local *local)
+{
+	double rated = least_rated(local->device), rate = local->port->rate;
+	struct ibdr_finding *finding = ibdr_report_add(
+		inspection->report, "link-degraded", rate * FAR_BELOW <= rated ? IBDR_WARNING : IBDR_INFO,
+		IBDR_POSSIBLE, "%s runs at %g Gb/s, and its adapter can do at least %g", local->name, rate, rated);
+
+	finding->why = g_strdup("A link runs at the best rate that both ends and the cable support, so this is normal "
+				"with an older switch or cable.");
+	return finding;
+}
+
 static void check_rate(const struct ibdr_inspection *inspection, const struct ibdr_local *local)
 {
 	guint faster = 0;
@@ -64,6 +94,9 @@ static void check_rate(const struct ibdr_inspection *inspection, const struct ib
 		finding = ibdr_report_add(
 			inspection->report, "link-degraded", IBDR_WARNING, IBDR_LIKELY, "%s runs %s", local->name,
 			local->port->lanes == 1 ? "on a single lane" : "at the lowest speed that there is");
+	else if (infiniband && !inspection->host->surveyed && local->port->rate &&
+		 local->port->rate < least_rated(local->device))
+		finding = report_below_rating(inspection, local);
 	else
 		return;
 	ibdr_inspection_cite_port(inspection, finding, local);

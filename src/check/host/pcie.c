@@ -135,6 +135,14 @@ static void check_path(const struct ibdr_inspection *inspection, const struct ib
 	}
 }
 
+/* lspci's link lines without their heading. Idle GPUs lower their speed, so only the width counts. */
+static void check_unidentified(const struct ibdr_inspection *inspection, const struct ibdr_pci *pci)
+{
+	if (pci->lanes && pci->lanes < pci->lanes_capable)
+		report_link(inspection, pci, pci, IBDR_WARNING, IBDR_POSSIBLE)->why = g_strdup(
+			"The link is narrower than the card. If this card is the adapter, that limits its bandwidth.");
+}
+
 /* The top of the switch that it hangs from: the bridge below the root port. NULL if it is on a root port itself. */
 static const struct ibdr_pci *switch_of(const struct ibdr_inspection *inspection, const struct ibdr_pci *pci)
 {
@@ -251,6 +259,8 @@ void ibdr_inspect_pcie(const struct ibdr_inspection *inspection)
 	IBDR_EACH(const struct ibdr_pci, pci, inspection->host->pci)
 		if (ibdr_pci_is_adapter(pci) && !device_at(inspection, pci))
 			check_path(inspection, pci, judged);
+		else if (!pci->class_code && !inspection->host->surveyed && !device_at(inspection, pci))
+			check_unidentified(inspection, pci);
 	if (ibdr_inspection_is(inspection, "gpu") && !ibdr_inspection_is(inspection, "vm")) {
 		g_autoptr(GPtrArray) peers = direct_peers(inspection);
 

@@ -151,7 +151,7 @@ static bool read_device_field(struct ibdr_device *device, const char *key, const
 /* Mellanox's drivers make the type that ibstat shows from the part number that ibv_devinfo shows. */
 static bool read_part(struct ibdr_open_listing *listing, const char *value)
 {
-	if (listing->is_mellanox && !listing->device->model)
+	if ((listing->is_mellanox || g_str_has_prefix(listing->device->name, "mlx")) && !listing->device->model)
 		listing->device->model = g_strdup_printf("MT%u", (guint)ibdr_paste_number(value, G_MAXUINT16));
 	return true;
 }

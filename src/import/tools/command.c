@@ -101,6 +101,22 @@ void ibdr_paste_start_command(struct ibdr_paste *paste, const char *text, bool p
 	}
 }
 
+void ibdr_read_prompt(struct ibdr_paste *paste)
+{
+	const struct ibdr_line *line = paste->line;
+
+	/* Docker names a container's host by the start of its id. */
+	if (line->is_command && line->host && IBDR_IN(paste, line->host, "^[0-9a-f]{12}$"))
+		ibdr_paste_fact(paste, "yes", "container");
+	if (!IBDR_MATCH(paste, "^(sudo )?(?:\\S*/)?(?:ib(?:netdiscover|linkinfo|hosts|switches|nodes|ping|diagnet|addr|"
+			       "queryerrors|portstate|tracert|route)|sminfo|(?:perf|smp|sa)query|opensm)(?: |$)"))
+		return;
+	if (*GROUP(1) || line->prompt_sign == '#')
+		ibdr_paste_fact(paste, "root", "prompt");
+	else if (line->prompt_sign == '$')
+		ibdr_paste_fact(paste, "user", "prompt");
+}
+
 bool ibdr_paste_is_bare_command(struct ibdr_paste *paste)
 {
 	return IBDR_MATCH(

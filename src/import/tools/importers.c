@@ -81,6 +81,7 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 	paste->evidence = evidence;
 	take_text(paste, line);
 	if (follow_commands(paste, line)) {
+		ibdr_read_prompt(paste);
 		ibdr_read_limits(paste);
 		ibdr_read_settings(paste);
 		return false;

@@ -103,6 +103,8 @@ guint64 ibdr_paste_number(const char *text, guint64 most);
 
 /* command.c. A NULL text only ends the last command. */
 void ibdr_paste_start_command(struct ibdr_paste *paste, const char *text, bool prompted);
+/* What the prompt says of who ran the command, and where. */
+void ibdr_read_prompt(struct ibdr_paste *paste);
 bool ibdr_paste_is_bare_command(struct ibdr_paste *paste);
 bool ibdr_paste_is_filtered(const struct ibdr_paste *paste);
 bool ibdr_paste_would_show(const struct ibdr_paste *paste, const char *row);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "import/tools/paste.h"
+#include "model/hardware.h"
 
 #define MOST_PCI_LANES 32
 
@@ -68,6 +69,9 @@ static bool read_heading(struct ibdr_paste *paste)
 	bool numeric = *GROUP(8);
 	guint16 class_code = identify(numeric ? GROUP(8) : GROUP(3), GROUP(2), classes);
 
+	/* An adapter without firmware poses as a memory controller, and a signature knows it. */
+	if (strcasestr(GROUP(4), "Flash Recovery"))
+		return false;
 	if (!class_code && !is_class_name(GROUP(2)) && paste->cursor->listing.kind != IBDR_LISTING_PCI)
 		return false;
 
@@ -92,6 +96,9 @@ static bool read_heading(struct ibdr_paste *paste)
 		ibdr_text_set(&pci->name, GROUP(4));
 	if (strcasestr(GROUP(4), "Virtual Function"))
 		pci->virtual_function = IBDR_YES;
+	/* Only a guest has virtual functions and no physical one. */
+	if (ibdr_pci_is_adapter(pci) && !ibdr_text_equal(ibdr_paste_known(paste, "vf"), "no"))
+		ibdr_paste_fact(paste, pci->virtual_function == IBDR_YES ? "yes" : "no", "vf");
 	if (pci->vendor == IBDR_PCI_NVIDIA && (class_code == IBDR_PCI_3D || class_code == IBDR_PCI_VGA))
 		ibdr_paste_fact(paste, "yes", "gpu");
 	return true;
@@ -107,14 +114,16 @@ static void read_link(struct ibdr_paste *paste, struct ibdr_pci *pci)
 
 #define LINK "^Lnk(Cap|Sta):.*?Speed (\\d[\\d.]{0,4}) ?GT/s.*? Width x(\\d+)"
 
-/* `lspci -vv -s ADDRESS | grep Lnk` names its function in the command alone. */
+/* `lspci -vv -s ADDRESS | grep Lnk` names its function in the command alone, and an excerpt not at all. */
 static void adopt_typed_address(struct ibdr_paste *paste)
 {
-	if (paste->cursor->listing.kind == IBDR_LISTING_PCI || !IBDR_MATCH(paste, LINK) ||
-	    !IBDR_ANSWERS(paste, "\\blspci .*s ?(?:([0-9a-f]{4}):)?([0-9a-f]{2}:[0-9a-f]{2}\\.[0-7])"))
+	if (paste->cursor->listing.kind == IBDR_LISTING_PCI || !IBDR_MATCH(paste, LINK))
 		return;
 
-	g_autofree char *address = g_strdup_printf("%s:%s", *GROUP(1) ? GROUP(1) : "0000", GROUP(2));
+	g_autofree char *address =
+		IBDR_ANSWERS(paste, "\\blspci .*s ?(?:([0-9a-f]{4}):)?([0-9a-f]{2}:[0-9a-f]{2}\\.[0-7])")
+			? g_strdup_printf("%s:%s", *GROUP(1) ? GROUP(1) : "0000", GROUP(2))
+			: g_strdup(IBDR_UNNAMED_DEVICE);
 	struct ibdr_open_listing *listing = ibdr_listing_continue(paste, IBDR_LISTING_PCI);
 
 	listing->pci = ibdr_host_pci(ibdr_paste_host(paste), address);
