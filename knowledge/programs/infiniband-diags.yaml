@@ -398,6 +398,16 @@ signatures:
     says: A port that was checked is down
     source: rdma-core 65 infiniband-diags/scripts/ibcheckportstate.in
     example: '#warn: Logical link state is Down'
+  - match: 'Pong from {*}(Lid {int}): time'
+    role: fact
+    source: rdma-core 65 infiniband-diags/ibping.c
+    example: 'Pong from node02.(none) (Lid 5): time 0.112 ms'
+  - match: '{^}--- (Lid {peer_lid}) ibping statistics'
+    causes: {peer-died: 35, wrong-device: 25, not-rdma: 15, sm-missing: 10, pkey: 6}
+    says: ibping got no answer from LID {peer_lid}
+    why: The summary names the other host once it has answered. It needs ibping -S there, on the port with that LID.
+    source: rdma-core 65 infiniband-diags/ibping.c
+    example: '---  (Lid 5) ibping statistics ---'
 clues:
   - when: [tag = sminfo, seen.tag.smp-refused]
     role: echo
@@ -457,6 +467,15 @@ clues:
     example: |
       Link type : Ethernet
       ibwarn: [1] mad_rpc_open_port: client_register for mgmt 1 failed
+  - when: [tag = umad-open|umad-register|sminfo|smp-refused|sm-bind, mlxconfig.LINK_TYPE_P1 = ethernet, '!layer']
+    add: {link-layer-mode: 60}
+    weigh: {link-layer-mode: 3}
+    says: The firmware sets the port to Ethernet, where InfiniBand's management tools do not work
+    source: Linux 6.1 drivers/infiniband/core/mad.c
+    example: |
+      src/query_smp.c:228; can't open UMAD port ((null):0)
+      LINK_TYPE_P1                        ETH(2)
+    expect: link-layer-mode
 checks:
   - when: [package.rdma-core >= 56, package.rdma-core < 58, seen.tag.umad-open]
     cause: middleware-bug

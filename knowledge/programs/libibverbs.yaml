@@ -313,3 +313,13 @@ clues:
     example: |
       Port number 1 state is Initializing
       Couldn't get context for the device
+  - when: [tag = no-provider, ofed, '!container']
+    weigh: {stack-mismatch: 5}
+    says: The libibverbs in use is not the one that OFED's providers were built for
+    why: OFED installs providers, so the distribution's or an application's own libibverbs has probably been loaded.
+    next: ldd $(which ibv_devinfo) | grep ibverbs; ls /etc/libibverbs.d
+    source: rdma-core 65 libibverbs/dynamic_driver.c
+    example: |
+      MLNX_OFED_LINUX-4.9-2.2.4.0:
+      libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs0
+    expect: stack-mismatch

@@ -150,6 +150,10 @@ signatures:
     why: The transfer completed, so the driver or the DMA mapping put the data elsewhere, or the peer is not rping.
     source: rdma-core 65 librdmacm/examples/rping.c
     example: 'Received bogus data, size 0'
+  - match: '{^}data transfers complete{$}'
+    role: fact
+    source: rdma-core 65 librdmacm/examples/cmatose.c
+    example: 'data transfers complete'
 clues:
   - when: [tag = rping-failed, seen.tag.rping-ended, 'message ~ server failed']
     role: harmless

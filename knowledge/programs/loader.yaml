@@ -75,3 +75,15 @@ signatures:
     fix: Install rdma-core-devel, or libibverbs-dev, librdmacm-dev and libibumad-dev.
     source: perftest configure.ac; CMake's FindPackageHandleStandardArgs
     example: 'configure: error: libibverbs not found'
+clues:
+  - when:
+      - program = dynamic linker
+      - message ~ undefined reference
+      - symbol ~ ^(ibv_(get_device_list|open_device|alloc_pd|create_(cq|qp))|rdma_(create_(event_channel|id)|connect))$
+    weigh: {not-rdma: 4, stack-mismatch: 0.1}
+    says: The link command lacks -libverbs or -lrdmacm
+    why: Every release has {symbol}, so the library was not linked at all.
+    fix: Put -libverbs -lrdmacm after the source and object files.
+    source: rdma-core 65 libibverbs/libibverbs.map.in
+    example: "a.c:(.text+0x1a): undefined reference to `ibv_get_device_list'"
+    expect: not-rdma

@@ -71,45 +71,71 @@ signatures:
     says: The adapter's firmware is too old for this tool
     source: recalled from public reports
     example: '-E- Failed to query device: 03:00.0. Unsupported FW'
-  - match: 'Recommendation : Link training failure'
+  - match: 'Recommendation{_: +}: Link training failure'
     causes: {link-down: 65, link-errors: 25, firmware-fault: 6}
     says: The two ends see each other, but the link does not finish training
     source: the firmware's status texts, recalled from public reports
     example: 'Recommendation                  : Link training failure'
-  - match: 'Recommendation : Speed degradation'
+  - match: 'Recommendation{_: +}: Speed degradation'
     role: fault
     causes: {link-degraded: 90, link-errors: 8}
     says: mlxlink finds that the link fell back to a lower speed
     source: the firmware's status texts, recalled from public reports
     example: 'Recommendation                  : Speed degradation'
-  - match: '{^}State : {Polling|Disable}{$}'
+  - match: '{^}State{_: +}: {Polling|Disable}{$}'
     role: warning
     causes: {link-down: 82, link-layer-mode: 10}
     says: mlxlink shows no link on this port
     source: mstflint mlxlink/modules/mlxlink_maps.cpp
     example: 'State                           : Polling'
-  - match: '{Effective Physical|Symbol} BER : {ber:[1-9]\d?E-(?:[1-9]|10)}{$}'
+  - match: '{Effective Physical|Symbol} BER{_: +}: {ber:[1-9]\d?E-(?:[1-9]|10)}{$}'
     causes: {link-errors: 88, link-degraded: 6}
     says: The link's bit error rate after correction is {ber}
     why: A sound link stays below 1E-12.
     source: mstflint mlxlink/modules/mlxlink_commander.cpp
     example: 'Effective Physical BER          : 3E-7'
-  - match: 'Recommendation : No issue was observed'
+  - match: 'Recommendation{_: +}: No issue was observed'
     role: fact
     source: recalled from public reports
     example: 'Recommendation : No issue was observed'
-  - match: 'Recommendation : {Cable is unplugged|Negotiation failure|Auto-negotiation no partner detected|Signal not detected|Unsupported cable|The port is closed by command|Port is closed by command|Remote fault|Cable compliance code mismatch|Bad/unsupported EEPROM|Bus stuck|Power budget exceeded|Module is not present}'
+  - match: 'Recommendation{_: +}: {Cable is unplugged|Negotiation failure|Auto-negotiation no partner detected|Signal not detected|Unsupported cable|The port is closed by command|Port is closed by command|Remote fault|Cable compliance code mismatch|Bad/unsupported EEPROM|Bus stuck|Power budget exceeded|Module is not present}'
     causes: {link-down: 85, link-layer-mode: 8, link-errors: 5}
     says: mlxlink finds no working link on this port
     fields: {tag: mlxlink-down}
     source: recalled from public reports
     example: 'Recommendation : Cable is unplugged'
-  - match: 'Recommendation : {Bad signal integrity|Large number of physical errors}'
+  - match: 'Recommendation{_: +}: {Bad signal integrity|Large number of physical errors}'
     role: fault
     causes: {link-errors: 92, link-down: 6}
     says: mlxlink finds a bad signal on this link
     source: recalled from public reports
     example: 'Recommendation : Bad signal integrity'
+  - match: 'PCI width status is below PCI capabilities'
+    causes: {pcie-degraded: 92}
+    says: The adapter's PCIe link is narrower or slower than the card
+    source: mlnx-tools python/mlnx_tune
+    example: '>>> PCI width status is below PCI capabilities. Check PCI configuration in BIOS.'
+  - match: 'Host Driver Initialization {_:\.+} FAIL'
+    causes: {driver-not-loaded: 50, stack-mismatch: 30, firmware-fault: 15}
+    says: The self-test finds the adapter's driver not started
+    next: /etc/init.d/openibd restart; dmesg | tail -30
+    source: the output of MLNX_OFED's hca_self_test.ofed, recalled from public reports
+    example: 'Host Driver Initialization ............. FAIL'
+  - match: 'Host Driver Initialization {_:\.+} PASS'
+    role: fact
+    source: the output of MLNX_OFED's hca_self_test.ofed, recalled from public reports
+    example: 'Host Driver Initialization ............. PASS'
+  - match: 'Port State of Port #{port} on CA #{_:[^.]+\.+} INIT'
+    causes: {sm-missing: 88, sm-config: 7}
+    says: Port {port} has link, but no subnet manager has configured it
+    source: the output of MLNX_OFED's hca_self_test.ofed, recalled from public reports
+    example: 'Port State of Port #1 on CA #0 (VPI)..... INIT (InfiniBand)'
+  - match: 'Number of CA Ports Active {_:\.+} 0{$}'
+    role: warning
+    causes: {link-down: 55, sm-missing: 25, link-layer-mode: 15}
+    says: The self-test finds no active port
+    source: the output of MLNX_OFED's hca_self_test.ofed, recalled from public reports
+    example: 'Number of CA Ports Active .............. 0'
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}

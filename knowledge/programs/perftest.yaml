@@ -593,3 +593,24 @@ clues:
       Link type : Ethernet
       GID: 254:128:00:00:00:00:00:00:02:02:201:255:254:01:02:03
       Failed to modify QP 71 to RTR
+  - when: ['status = RETRY_EXC_ERR|REM_INV_REQ_ERR|LOC_LEN_ERR|BAD_RESP_ERR', layer = ethernet, roce.mtus > 1]
+    weigh: {mtu-mismatch: 8}
+    says: The RoCE ports shown have different MTUs
+    why: A port's RoCE MTU follows that of its interface, and both ends of a connection must use the same.
+    source: Linux 6.1 include/rdma/ib_addr.h (iboe_get_mtu)
+    example: |
+      [root@n1 ~]# ibv_devinfo
+      hca_id: mlx5_0
+        port: 1
+          state: PORT_ACTIVE (4)
+          active_mtu: 4096 (5)
+          link_layer: Ethernet
+      [root@n2 ~]# ibv_devinfo
+      hca_id: mlx5_0
+        port: 1
+          state: PORT_ACTIVE (4)
+          active_mtu: 1024 (3)
+          link_layer: Ethernet
+      [root@n1 ~]# ibv_rc_pingpong -g 3 -m 4096 n2
+      Failed status transport retry counter exceeded (12) for wr_id 2
+    expect: mtu-mismatch

@@ -206,3 +206,21 @@ signatures:
     next: 'grep -n IBV_WC_SUCCESS *.c  # print ibv_wc_status_str(wc.status) and wc.vendor_err there'
     source: the wording of widely copied RDMA tutorials
     example: 'on_completion: status is not IBV_WC_SUCCESS.'
+  - match: 'status{_:[ :=]+}{status:(?:0x)?[0-9a-f]{1,2}\b}{_:[^.]{0,30}?}{vendor_err|vendor err}{_:(?:or)?[ :=]+}{vendor}'
+    fallback: yes
+    source: ibv_poll_cq(3)
+    example: 'poll_cq: status: 10, vendor_err: 0x88, qp_num: 412'
+  - match: '{^}errno{ = |: }{errno}{_:(?: \([^)]*\))?}{$}'
+    role: detail
+    source: errno(3)
+    example: "ibv_reg_mr failed\nerrno = 22"
+    expect: verbs-misuse
+  - match:
+      - '{function:ibv_\w+} (context={context@entry=|}0x0{_:[,)]}'
+      - '{function:ibv_\w+} (device={device@entry=|}0x0{_:[,)]}'
+      - '{function:ibv_\w+} ({pd|qp|cq|mr}=0x0{_:[,)]}'
+    causes: {verbs-misuse: 62, middleware-bug: 12, driver-not-loaded: 8, provider-missing: 6, memlock-limit: 6}
+    says: The program passed a null pointer to {function}
+    why: The call that should have made that object failed or was not made, and its result was not checked.
+    source: gdb's backtrace format
+    example: '#0  0x00007ffff7bd1234 in ibv_alloc_pd (context=0x0) at verbs.c:196'

@@ -266,6 +266,24 @@ static struct value find_listed(const struct ibdr_scope *scope, const char *name
 						    : tally.down);
 }
 
+/* Of each host only the largest counts: its other ports may serve other networks. */
+static struct value count_roce_mtus(const struct ibdr_scope *scope)
+{
+	g_autoptr(GHashTable) mtus = g_hash_table_new(NULL, NULL);
+
+	IBDR_EACH(const struct ibdr_host, host, scope->world->listings[circle_of(scope)]) {
+		guint largest = 0;
+
+		IBDR_EACH(const struct ibdr_device, device, host->devices)
+			IBDR_EACH(const struct ibdr_host_port, port, device->ports)
+				if (port->state == IBDR_STATE_ACTIVE && port->layer == IBDR_LAYER_ETHERNET)
+					largest = MAX(largest, port->mtu);
+		if (largest)
+			g_hash_table_add(mtus, GUINT_TO_POINTER(largest));
+	}
+	return number(scope, true, g_hash_table_size(mtus));
+}
+
 static struct value find_of_event(const struct ibdr_scope *scope, const char *name)
 {
 	const struct ibdr_event *event = scope->event;
@@ -309,6 +327,8 @@ static struct value find(const struct ibdr_scope *scope, const char *name)
 		return (struct value){ g_hash_table_contains(scope->world->seen, name) ? "yes" : NULL };
 	if (!strcmp(name, "layer"))
 		return find_layer(scope);
+	if (!strcmp(name, "roce.mtus"))
+		return count_roce_mtus(scope);
 	if (g_str_has_prefix(name, "device.") || g_str_has_prefix(name, "ports.") || !strcmp(name, "devices"))
 		return find_listed(scope, name);
 	return find_fact(scope, name);

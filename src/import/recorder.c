@@ -343,9 +343,12 @@ static void add_details(ibdr_recorder *recorder, const struct ibdr_match *match,
 {
 	const struct ibdr_rule *earlier = recorder->match.signature;
 	const char *host = recorder->sighting.host;
+	const char *program = match->signature->program;
+	bool related = program ? earlier && ibdr_text_equal(earlier->program, program)
+			       : ibdr_match_get(&recorder->match, "call") != NULL;
 
-	if (!recorder->waiting || !earlier || !ibdr_text_equal(earlier->program, match->signature->program) ||
-	    sighting->origin.line > recorder->sighting.origin.line + DETAIL_LINES ||
+	if (!recorder->waiting || !related ||
+	    sighting->origin.line > recorder->sighting.origin.line + (program ? DETAIL_LINES : 1) ||
 	    (host && sighting->host && strcmp(host, sighting->host) != 0))
 		return;
 	for (guint i = 0; i < match->count; i++) {

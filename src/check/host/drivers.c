@@ -270,6 +270,24 @@ static void check_firmware(const struct ibdr_inspection *inspection)
 	}
 }
 
+/* Erased flash reads as all ones. */
+static void check_blank_guids(const struct ibdr_inspection *inspection)
+{
+	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices) {
+		if (device->guid != G_MAXUINT64 || ibdr_device_is_virtual(device))
+			continue;
+
+		struct ibdr_finding *finding =
+			ibdr_report_add(inspection->report, "firmware-fault", IBDR_ERROR, IBDR_LIKELY,
+					"The firmware of %s holds no GUID", device->name);
+
+		ibdr_finding_at(finding, inspection->host->name, 0, device->name, IBDR_NO_PORT);
+		ibdr_finding_saw(finding, device->origin, "%s has the node GUID 0xffffffffffffffff", device->name);
+		finding->fix = g_strdup("Write the GUID on the card's label with mstflint's sg command, and reboot.");
+		finding->impact = inspection->ports->len + 1;
+	}
+}
+
 void ibdr_inspect_drivers(const struct ibdr_inspection *inspection)
 {
 	const struct ibdr_host *host = inspection->host;
@@ -295,4 +313,5 @@ void ibdr_inspect_drivers(const struct ibdr_inspection *inspection)
 	check_ibscif(inspection);
 	check_mtt(inspection);
 	check_firmware(inspection);
+	check_blank_guids(inspection);
 }

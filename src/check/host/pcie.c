@@ -5,6 +5,7 @@
 
 #define MOST_DEPTH 16
 #define MANY_CORRECTED 1000
+#define GEN3_SPEED 8
 #define ENOUGH 0.9 /* of the port's rate */
 
 static const struct ibdr_pci *parent_of(const struct ibdr_inspection *inspection, const struct ibdr_pci *pci)
@@ -80,7 +81,7 @@ static bool check_link(const struct ibdr_inspection *inspection, const struct ib
 	bool too_slow = bandwidth(link->lanes, link->speed) < ENOUGH * needed;
 	bool halved =
 		bandwidth(link->lanes, link->speed) < 0.45 * bandwidth(link->lanes_capable, link->speed_capable) ||
-		link->lanes < link->lanes_capable;
+		link->lanes < link->lanes_capable || link->speed < GEN3_SPEED;
 	struct ibdr_finding *finding;
 
 	if (below_both || too_slow)
