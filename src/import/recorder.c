@@ -308,8 +308,11 @@ static void record_facts(ibdr_recorder *recorder, const struct ibdr_match *match
 {
 	const char *name = ibdr_match_get(match, "host") ? ibdr_match_get(match, "host") : sighting->host;
 	guint64 key = mix_text(mix((guintptr)match->signature, 0), name);
+	bool uses_fields = false;
 
-	for (guint i = 0; i < match->count; i++)
+	for (const struct ibdr_setting *fact = match->signature->facts; fact->key; fact++)
+		uses_fields |= strchr(fact->key, '{') || strchr(fact->value, '{');
+	for (guint i = 0; uses_fields && i < match->count; i++)
 		key = mix_text(key, match->values + match->fields[i].value);
 
 	/* Logs repeat such lines endlessly. */

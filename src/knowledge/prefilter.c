@@ -14,6 +14,7 @@
 #define SHORT_BITS 15
 #define FINE_BITS 20
 #define BUCKET_BITS 14
+#define CROWDED 5
 #define SMALLEST_BATCH 64
 #define LARGEST_BATCH 2048
 
@@ -104,16 +105,32 @@ static int rarity(char c)
 	return c == ' ' ? 0 : c == '_' ? 6 : 3;
 }
 
-static size_t rarest_window(const char *anchor, size_t length, size_t window)
+/* A piece that many anchors share makes all of them be compared. */
+static int crowding(const ibdr_prefilter *filter, const char *at, size_t window)
+{
+	int taken = 0;
+
+	for (size_t i = 0; window >= LONG_PIECE && i < LONG_STEP; i++)
+		taken += (int)passes_fine(filter, long_bytes(at + i));
+	return CROWDED * taken;
+}
+
+static size_t rarest_window(const ibdr_prefilter *filter, const char *anchor, size_t length, size_t window)
 {
 	size_t best = 0;
-	int score = 0, best_score = -1;
+	int score = 0, best_score = G_MININT;
 
 	for (size_t i = 0; i < length; i++) {
 		score += rarity(anchor[i]) - (i >= window ? rarity(anchor[i - window]) : 0);
-		if (i + 1 >= window && score > best_score && !memmem(anchor + i + 1 - window, window, "  ", 2)) {
-			best_score = score;
-			best = i + 1 - window;
+		if (i + 1 < window || score <= best_score)
+			continue;
+
+		size_t start = i + 1 - window;
+		int worth = score - crowding(filter, anchor + start, window);
+
+		if (worth > best_score && !memmem(anchor + start, window, "  ", 2)) {
+			best_score = worth;
+			best = start;
 		}
 	}
 	return best;
@@ -130,7 +147,7 @@ void ibdr_prefilter_add(ibdr_prefilter *filter, const char *anchor, size_t lengt
 
 	bool is_long = length >= LONG_PIECE + LONG_STEP - 1;
 	size_t step = is_long ? LONG_STEP : SHORT_STEP, window = step - 1 + (is_long ? LONG_PIECE : SHORT_PIECE);
-	size_t start = rarest_window(anchor, length, window);
+	size_t start = rarest_window(filter, anchor, length, window);
 
 	for (size_t offset = start; length >= window && offset < start + step; offset++) {
 		guint64 bytes = is_long ? long_bytes(anchor + offset) : short_bytes(anchor + offset);

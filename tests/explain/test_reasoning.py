@@ -86,3 +86,12 @@ def test_routine_lines_never_change_the_diagnosis(seed):
     lines = random.Random(seed).choices(routine, k=200) + [MEMLOCK, FLUSH]
     random.Random(seed).shuffle(lines)
     assert causes(explain("\n".join(lines))) == causes(explain(MEMLOCK + FLUSH))
+
+
+def test_a_storm_does_not_crowd_out_the_facts_after_it():
+    storm = "".join(
+        f"[E] VERBS RDMA closed connection to 10.{i >> 8}.{i & 255}.1 (n{i}) on mlx5_0 port 1 fabnum 0 "
+        "RDMA write error IBV_WC_RETRY_EXC_ERR\n"
+        for i in range(31000)
+    )
+    assert "middleware-bug" in causes(explain(storm + "# UCT version=1.8.0 revision c30b7da\n"))
