@@ -110,6 +110,7 @@ signatures:
 
   - match: 'open_hca: {getaddr_netdev ERROR|rdma_bind ERR}'
     role: warning
+    fields: {tag: dapl-probe}
     causes: {ip-config: 45, transport-config: 35, wrong-device: 20}
     says: The DAPL provider names an interface with no address
     next: ip -br addr; cat /etc/dat.conf
@@ -118,6 +119,7 @@ signatures:
 
   - match: 'open_hca: {device|dev} {device} not found'
     role: warning
+    fields: {tag: dapl-probe}
     causes: {wrong-device: 50, transport-config: 40}
     says: dat.conf names {device}, which this node lacks
     why: DAPL tries its providers in order, so this is harmless if a later one opens.
@@ -138,6 +140,7 @@ signatures:
       - can't load default dat library
       - 'DAT Registry: Failed to open'
     role: warning
+    fields: {tag: dapl-probe}
     causes: {provider-missing: 55, transport-config: 35, stack-mismatch: 10}
     says: The DAPL library that dat.conf names is not installed
     source: recalled from public reports
@@ -211,3 +214,12 @@ clues:
        link_layer: Ethernet
       DAPL ERR modify_qp_state Network is unreachable
     expect: module-option
+
+  - when: [tag = dapl-probe, intelmpi.fabric = dapl, '!seen.tag.impi-no-fabric']
+    role: harmless
+    says: DAPL passed over an entry of dat.conf, and a later one opened
+    source: Intel MPI tries the providers of dat.conf in order
+    example: |
+      node1:SCM:2237: open_hca: device mlx4_0 not found
+      [0] MPI startup(): shm and dapl data transfer modes
+    expect: ok

@@ -3,6 +3,7 @@ program: Intel MPI
 signatures:
   - match: '{dapl|ofa|tmi|ofi} fabric is not available and fallback fabric is not enabled'
     role: warning
+    fields: {tag: impi-no-fabric}
     causes: {transport-config: 45, provider-missing: 15, memlock-limit: 12, driver-not-loaded: 12, wrong-device: 10}
     says: The fabric in I_MPI_FABRICS would not start
     next: 'I_MPI_DEBUG=5  # rerun with this'
@@ -16,15 +17,36 @@ signatures:
     source: recalled from public reports
     example: '[0] DAPL startup: RLIMIT_MEMLOCK too small'
 
-  - match:
-      - fabric is unknown or has been removed from the product
-      - I_MPI_{word} environment variable is not supported
+  - match: fabric is unknown or has been removed from the product
     role: warning
     causes: {transport-config: 80, not-rdma: 20}
-    says: The job uses settings that this Intel MPI has dropped
-    why: Since 2019 it uses only libfabric; choose with FI_PROVIDER.
+    says: I_MPI_FABRICS names a fabric that this Intel MPI has dropped
+    why: Since 2019 it uses only libfabric.
+    fix: Set I_MPI_FABRICS=shm:ofi, and choose the network with FI_PROVIDER.
     source: recalled from public reports
     example: 'MPI startup(): shm:dapl fabric is unknown or has been removed from the product, please use ofi or shm:ofi instead.'
+
+  - match:
+      - I_MPI_{word} environment variable is not supported
+      - To check the list of supported variables, use the impi_info utility
+    role: harmless
+    says: Intel MPI ignores a setting from an older release
+    source: recalled from public reports
+    example: 'MPI startup(): I_MPI_DAPL_UD environment variable is not supported.'
+
+  - match: 'MPI startup(): {|shm and }{name:dapl|ofa|tmi|ofi} data transfer mode'
+    role: fact
+    facts: {intelmpi.fabric: '{name}'}
+    source: recalled from public reports
+    example: '[0] MPI startup(): shm and dapl data transfer modes'
+
+  - match: 'PMI server not found. Please set I_MPI_PMI_LIBRARY'
+    role: warning
+    causes: {not-rdma: 70, transport-config: 25}
+    says: Intel MPI found no process manager, so each task runs alone
+    fix: Under srun, point I_MPI_PMI_LIBRARY at Slurm's libpmi2.so and pass --mpi=pmi2.
+    source: recalled from public reports
+    example: 'MPI startup(): PMI server not found. Please set I_MPI_PMI_LIBRARY variable if it is not a singleton case.'
 
   - match: DAPL provider {*}differs from {word} on rank
     role: error
@@ -63,7 +85,7 @@ signatures:
       - 'MPI startup(): Multi-threaded optimized'
     role: fact
     source: recalled from public reports
-    example: '[0] MPI startup(): shm and dapl data transfer modes'
+    example: '[0] MPI startup(): Multi-threaded optimized library'
 
   - match:
       - check_exit_codes {*}unable to run bstrap_proxy

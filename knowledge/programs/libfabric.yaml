@@ -5,7 +5,8 @@ signatures:
       - 'fi_getinfo{|()}: {-61|{*}ret=-61}'
       - fi_getinfo{*}No data available
     role: error
-    causes: {transport-config: 45, ip-config: 20, provider-missing: 12, device-not-exposed: 12}
+    fields: {tag: no-provider}
+    causes: {transport-config: 50, ip-config: 16, provider-missing: 10, device-not-exposed: 10, driver-not-loaded: 7}
     says: No libfabric provider matches the request
     why: The provider is not built or sees no device; verbs also needs an IP address on the port for connected endpoints.
     next: FI_LOG_LEVEL=info fi_info -p verbs
@@ -49,7 +50,7 @@ signatures:
       - Failed to dlopen lib{cudart|cuda|gdrapi|nvidia-ml|ze_loader}
     role: harmless
     says: libfabric passed over a provider or GPU library that it does not need
-    source: recalled from public reports
+    source: libfabric src/hmem.c, src/hmem_cuda.c
     example: 'libfabric:4711:core:core:fi_getinfo_():1138<warn> fi_getinfo: provider usnic returned -61 (No data available)'
 
   - match:
@@ -57,47 +58,93 @@ signatures:
       - rxm_handle_comp_error{*}fi_cq_readerr
     role: echo
     causes: {peer-died: 45, ip-config: 25, middleware-bug: 15}
-    source: recalled from public reports
+    source: libfabric prov/rxm/src/rxm_conn.c
     example: 'libfabric:4711:ofi_rxm:ep_ctrl:rxm_eq_sread():111<warn> fi_eq_readerr: err: Connection refused (111)'
 
   - match:
-      - Invalid {tx|rx}_size
+      - Invalid value of {tx_size|rx_size|inline_size|gid index|tx_iov_limit|rx_iov_limit}
       - '{tx|rx}_attr->size is greater than supported'
+      - env variable detected! The use of this variable has been deprecated
     role: warning
-    causes: {transport-config: 60, verbs-misuse: 30}
-    says: The requested queue size is more than the device allows
-    source: recalled from public reports
-    example: libfabric:verbs:core:ofi_check_rx_attr():711<warn> rx_attr->size is greater than supported
+    causes: {transport-config: 70, verbs-misuse: 20}
+    says: A libfabric setting is outside what the provider allows
+    next: env | grep ^FI_
+    source: libfabric prov/verbs/src/verbs_init.c, prov/util/src/util_attr.c, prov/efa/src/efa_env.c
+    example: libfabric:4711:1700000000::verbs:core:vrb_read_params():720<warn> Invalid value of tx_size
 
   - match:
-      - A process has executed an operation involving a call
+      - the Libfabric EFA provider is operating in
       - to the fork() system call to create a child process
     role: error
     causes: {fork-unsafe: 92}
     says: The process forked, and libfabric's EFA provider aborted it
     fix: Set FI_EFA_FORK_SAFE=1.
-    source: recalled from public reports
+    source: libfabric prov/efa/src/efa_fork_support.c
     example: |
       A process has executed an operation involving a call
       to the fork() system call to create a child process.
 
-  - match:
-      - Unresponsive receiver
-      - Unreachable remote
+  - match: Unresponsive receiver
     role: error
-    fields: {tag: efa-unresponsive}
-    causes: {ip-config: 48, peer-died: 42}
+    causes: {peer-died: 46, ip-config: 38, firmware-fault: 6, middleware-bug: 5}
     says: An EFA peer does not answer
-    why: At start-up the security group must allow all traffic to and from itself; later, the peer has died.
-    source: recalled from public reports
-    example: 'Error: 15 (Unresponsive receiver. My EFA addr: fi_addr_efa://[fe80::1]:0:1)'
+    why: Once traffic has flowed, the peer has died. At start-up, the security group must allow all traffic to and from itself.
+    source: libfabric 1.18 prov/efa/src/efa_errno.h
+    example: 'libfabric:4711:efa:cq:rxr_cq_write_tx_error():243<warn> rxr_cq_write_tx_error: err: 5, prov_err: Unresponsive receiver (13)'
+
+  - match: Unreachable remote
+    role: error
+    causes: {ip-config: 72, peer-died: 20}
+    says: An EFA peer has never answered
+    why: The security group must allow all traffic to and from itself, and the instances must share a subnet.
+    source: libfabric prov/efa/src/efa_errno.h
+    example: 'libfabric:4711:1700000000::efa:cq:efa_rdm_txe_handle_error():737<warn> err: 5, message: Unreachable remote - never received a response (15)'
+
+  - match:
+      - Unresponsive remote (was previously responsive)
+      - Bad queue pair (QP) number (QP does not exist
+      - Invalid receiver queue pair (QP) number
+    role: error
+    causes: {peer-died: 80, firmware-fault: 8, middleware-bug: 6}
+    says: The process at the other end of an EFA connection has gone
+    source: libfabric prov/efa/src/efa_errno.h
+    example: 'libfabric:4711:1700000000::efa:cq:efa_rdm_txe_handle_error():737<warn> err: 5, message: Unresponsive remote (was previously responsive) (13)'
+
+  - match: '{Local|Remote} memory registration is invalid, has insufficient access flags'
+    role: error
+    causes: {verbs-misuse: 45, middleware-bug: 35, peer-died: 10}
+    says: An EFA transfer used a key that does not cover its buffer
+    source: libfabric prov/efa/src/efa_errno.h
+    example: 'libfabric:4711:1700000000::efa:cq:efa_rdm_txe_handle_error():737<warn> err: 22, message: Remote memory registration is invalid, has insufficient access flags or does not match IOVA (7)'
+
+  - match: Failed to register {CUDA|ROCr} buffer with the EFA device
+    role: warning
+    facts: {gpu: yes}
+    causes: {gpu-direct: 85}
+    says: EFA cannot register GPU memory
+    next: lsmod | grep efa_nv_peermem
+    source: libfabric prov/efa/src/efa_hmem.c
+    example: 'libfabric:4711:1700000000::efa:core:efa_hmem_info_check_p2p_support_cuda():160<warn> Failed to register CUDA buffer with the EFA device, FI_HMEM transfers that require peer to peer support will fail.'
+
+  - match:
+      - no valid IPoIB interfaces found
+      - it may have a filtered IPoIB interface
+    role: fact
+    facts: {libfabric.no-address: yes}
+    source: libfabric prov/verbs/src/verbs_info.c
+    example: 'libfabric:4711:1700000000::verbs:fabric:vrb_init_info():1495<warn> no valid IPoIB interfaces found, FI_EP_MSG endpoint type would not be available'
+
+  - match: Unable to create verbs CQ
+    fields: {call: create_cq}
+    source: libfabric prov/verbs/src/verbs_cq.c
+    example: 'libfabric:4711:1700000000::verbs:cq:vrb_cq_open():570<warn> Unable to create verbs CQ'
 
   - match: The peer is not reachable by the EFA device
     role: error
     causes: {ip-config: 80, peer-died: 18}
     says: EFA traffic does not reach the peer
     why: The security group lacks a rule to itself in both directions, or the instances are in different subnets.
-    source: libfabric prov/efa and prov/verbs
+    source: libfabric prov/efa/src/efa_strerror.c
     example: This error is detected locally. The peer is not reachable by the EFA device.
 
   - match:
@@ -107,28 +154,58 @@ signatures:
     role: error
     causes: {peer-died: 85, firmware-fault: 8}
     says: An EFA peer that used to answer has gone
-    source: libfabric prov/efa and prov/verbs
+    source: libfabric prov/efa/src/efa_strerror.c
     example: This error is detected locally. The connection was previously established via handshake, which indicates the error is likely due to a hardware failure
 
   - match: Please consider matching the local and remote libfabric versions
     role: error
     causes: {stack-mismatch: 60, transport-config: 35}
     says: The two ends run different libfabric versions
-    source: libfabric prov/efa and prov/verbs
+    source: libfabric prov/efa/src/efa_strerror.c
     example: Please consider matching the local and remote libfabric versions, or turning off the zero-copy recv feature
 
   - match: 'Unable to register MR{| of {size} bytes}: {errno}'
     fields: {call: reg_mr}
-    source: libfabric prov/efa and prov/verbs
+    source: libfabric prov/efa/src/efa_mr.c
     example: 'libfabric:4711:efa:mr:efa_mr_reg_impl():850<warn> Unable to register MR of 4096 bytes: Cannot allocate memory, flags 0'
 
   - match: Using libibverbs fork support and huge pages is not supported
     role: error
     causes: {transport-config: 50, fork-unsafe: 50}
     says: EFA cannot combine fork support with huge pages
-    source: libfabric prov/efa and prov/verbs
+    source: libfabric prov/efa/src/efa_fork_support.c
     example: Using libibverbs fork support and huge pages is not supported by the EFA provider.
 
   - match: '<warn> {call:(?:ibv|rdma)_\w+}{| failed}: {errno}'
     source: libfabric prov/efa and prov/verbs
+    example: 'libfabric:4711:verbs:core:vrb_get_rai_id():301<warn> rdma_resolve_addr: No such device (19)'
+
+clues:
+  - when: [tag = no-provider, libfabric.no-address]
+    weigh: {ip-config: 8}
+    says: libfabric's verbs provider has no port with an IP address
+    why: It connects through rdma_cm, which needs an address on the IPoIB or RoCE interface.
+    next: ip -br addr; ibdev2netdev
+    source: libfabric prov/verbs/src/verbs_info.c
+    example: |
+      libfabric:4711:1700000000::verbs:fabric:vrb_init_info():1495<warn> no valid IPoIB interfaces found, FI_EP_MSG endpoint type would not be available
+      fi_getinfo: -61
+    expect: ip-config
+
+  - when: [tag = no-provider, env.FI_PROVIDER]
+    weigh: {transport-config: 1.6}
+    source: fabric(7)
+    example: |
+      $ export FI_PROVIDER=mlx
+      fi_getinfo: -61
+
+  - when: ['message ~ \(\):\d+<(info|debug|trace)>']
+    role: fact
+    source: libfabric logs at these levels why it passes over a provider
+    example: 'libfabric:4711:1700000000::verbs:core:ofi_check_rx_attr():865<info> rx_attr->size is greater than supported'
+    expect: ok
+
+  - when: [program = libfabric, 'message ~ (get_rai_id|getifaddrs|get_qp_cap|get_device_attrs)\(\):\d+<warn>']
+    role: warning
+    source: these functions try every interface and device while fi_getinfo builds its list
     example: 'libfabric:4711:verbs:core:vrb_get_rai_id():301<warn> rdma_resolve_addr: No such device (19)'

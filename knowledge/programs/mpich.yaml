@@ -3,6 +3,7 @@ program: MPICH
 signatures:
   - match: OFI {addrinfo()|addrinfo|fi_getinfo()|getinfo} failed
     role: error
+    fields: {tag: no-provider}
     causes: {transport-config: 68, provider-missing: 10, device-not-exposed: 10, ip-config: 8}
     says: libfabric has no provider that matches the job's settings
     why: FI_PROVIDER names one that is not built, lacks its library (mlx needs UCX) or sees no device.
@@ -10,7 +11,7 @@ signatures:
     source: recalled from public reports
     example: 'MPIDI_OFI_mpi_init_hook(986): OFI addrinfo() failed (ofi_init.c:986:MPIDI_OFI_mpi_init_hook:No data available)'
 
-  - match: OFI {endpoint open|EP enable|fi_open domain|event queue create|ep enable|memory registration} failed {*}Cannot allocate memory
+  - match: OFI {endpoint open|EP enable|fi_open domain|event queue create|memory registration} failed {*}Cannot allocate memory
     role: error
     causes: {memlock-limit: 62, resource-exhaustion: 28}
     says: libfabric could not pin memory for an endpoint
@@ -21,19 +22,20 @@ signatures:
     role: error
     causes: {transport-config: 50, memlock-limit: 15, resource-exhaustion: 12, middleware-bug: 12}
     says: The libfabric provider that MPI chose cannot open an endpoint
+    why: The provider is the wrong one for this adapter, or it hit a limit; a line above usually says which.
     next: 'FI_LOG_LEVEL=warn I_MPI_DEBUG=5  # rerun with these, then try another FI_PROVIDER'
     source: recalled from public reports
     example: OFI endpoint open failed (ofi_init.c:2242:create_vni_context:Invalid argument)
 
-  - match: OFI get address vector map failed
+  - match: OFI {|get }address vector map failed
     role: error
     causes: {transport-config: 60, wrong-device: 15, middleware-bug: 15}
     says: The ranks' libfabric addresses do not fit together
     why: The nodes chose different providers or devices, or UCX lacks the transport that the mlx provider wants.
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt
     example: 'MPIDI_OFI_mpi_init_hook(1334): OFI get address vector map failed'
 
-  - match: OFI {poll|tagged {word}|send|recv|rdma {word}} failed
+  - match: OFI {poll|peek|inject|read|tagged {word}|send|recv|rdma {word}} failed
     role: warning
     causes: {peer-died: 35, middleware-bug: 25, transport-config: 15, link-errors: 10}
     says: A libfabric transfer failed under MPI
@@ -44,7 +46,7 @@ signatures:
   - match: ucx function returned with failed status
     role: echo
     causes: {transport-config: 45, memlock-limit: 15, middleware-bug: 15, peer-died: 15}
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpid/ch4/netmod/ucx/errnames.txt
     example: 'MPIDI_UCX_init_world(259): ucx function returned with failed status(ucx_init.c 259 MPIDI_UCX_init_world Destination is unreachable)'
 
   - match:
@@ -55,7 +57,7 @@ signatures:
     facts: {phase: startup}
     causes: {transport-config: 45, not-rdma: 20, memlock-limit: 12}
     says: MPI could not start
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpi/errhan/errutil.c
     example: 'Fatal error in MPI_Init: Other MPI error, error stack:'
 
   - match: Fatal error in {|P}MPI_{word} {Message truncated|Invalid {rank|count|datatype|communicator|tag|buffer}}
@@ -63,7 +65,7 @@ signatures:
     fields: {tag: crash}
     causes: {not-rdma: 92}
     says: The program passed bad arguments to MPI
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpi/errhan/errutil.c
     example: 'Fatal error in PMPI_Bcast: Message truncated, error stack:'
 
   - match:
@@ -74,7 +76,7 @@ signatures:
     role: echo
     causes: {not-rdma: 60, peer-died: 20, middleware-bug: 10}
     says: A rank crashed or aborted
-    source: recalled from public reports
+    source: MPICH 3.4 src/pm/hydra/pm/pmiserv/pmiserv_cb.c, src/pm/hydra/ui/mpich/mpiexec.c
     example: '=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'
 
   - match:
@@ -83,7 +85,7 @@ signatures:
     role: warning
     causes: {ip-config: 55, peer-died: 38}
     says: MPICH's TCP channel cannot reach another rank
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpi/errhan/errnames.txt
     example: 'MPID_nem_tcp_connpoll(1835): Communication error with rank 1: Connection refused'
 
   - match:
@@ -92,5 +94,37 @@ signatures:
     role: error
     causes: {ip-config: 85, not-rdma: 15}
     says: The MPI launcher cannot resolve or reach a node
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpi/errhan/errnames.txt
     example: 'HYDU_sock_connect (utils/sock/sock.c:145): unable to connect from "node2" to "node1" (No route to host)'
+
+  - match: OFI {endpoint open|EP enable|fi_open domain} failed {*}{No space left on device|Too many open files|Device or resource busy}
+    role: error
+    causes: {resource-exhaustion: 68, transport-config: 15, not-rdma: 12}
+    says: The node has no room for another libfabric endpoint
+    why: Too many ranks share the adapter's contexts, the open-file limit or /dev/shm.
+    next: ulimit -n; df -h /dev/shm
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt
+    example: 'create_vni_context(1062): OFI EP enable failed (ofi_init.c:1062:create_vni_context:No space left on device)'
+
+  - match: OFI memory registration failed {*}Bad address
+    fields: {call: reg_mr, errno: EFAULT}
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt
+    example: 'MPIDI_OFI_send_normal(372): OFI memory registration failed (ofi_send.h:372:MPIDI_OFI_send_normal:Bad address)'
+
+  - match:
+      - 'KILLED BY SIGNAL: 9 (Killed)'
+      - 'EXIT STRING: Killed (signal 9)'
+    role: echo
+    causes: {not-rdma: 75, peer-died: 15}
+    says: A rank was killed, by the launcher after another failed or by the kernel for lack of memory
+    next: dmesg -T | grep -i 'killed process'
+    source: MPICH src/pm/hydra
+    example: '=   KILLED BY SIGNAL: 9 (Killed)'
+
+  - match: 'Assertion failed in file {*}src/mpid/ch4/{netmod|shm}/'
+    role: error
+    causes: {middleware-bug: 55, transport-config: 22, not-rdma: 15}
+    says: MPI failed one of its own assertions
+    next: 'mpirun --version  # try the newest release, or another FI_PROVIDER'
+    source: MPICH src/util/mpir_assert.c
+    example: 'Assertion failed in file ../../src/mpid/ch4/netmod/ofi/ofi_init.c at line 2059: mapped_table[i] != FI_ADDR_NOTAVAIL'

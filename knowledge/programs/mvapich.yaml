@@ -2,8 +2,7 @@ program: MVAPICH
 
 signatures:
   - match:
-      - Got completion with error {status}, vendor code={vendor_hex}{|, dest rank={int}}
-      - Got completion with error {status}, vendor code={vendor}
+      - Got completion with error {status}, vendor code={|0x}{vendor_hex}
     source: recalled from public reports
     example: '[node1:mpi_rank_0][handle_cqe] Got completion with error 12, vendor code=0x81, dest rank=8'
 
@@ -27,6 +26,7 @@ signatures:
 
   - match:
       - Cannot register vbuf region
+      - unable to register vbuf DMA buffer
       - vbuf pool allocation failed
       - Cannot register {*}RDMA buffer
       - Failed to register {*}vbuf
@@ -79,6 +79,7 @@ signatures:
     causes: {transport-config: 55, not-rdma: 45}
     says: MVAPICH runs without its registration cache
     why: Another allocator came first; it costs only speed.
+    fix: Preload libmpi.so (LD_PRELOAD), so that its allocator comes first.
     source: recalled from public reports
     example: 'WARNING: Error in initializing MVAPICH2 ptmalloc library.Continuing without InfiniBand registration cache support.'
 

@@ -2,7 +2,7 @@ program: Open MPI
 
 signatures:
   - match: 'from {host} to: {peer} error polling {*}with status {*}status number {status} for wr_id{| {*}vendor error {vendor}}'
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 opal/mca/btl/openib/btl_openib_component.c
     example: '[[4711,1],0][btl_openib_component.c:3369:handle_wc] from node1 to: node2 error polling LP CQ with status RETRY EXCEEDED ERROR status number 12 for wr_id 1a2b opcode 0  vendor error 129 qp_idx 0'
 
   - match: error polling {word} CQ with status {*}status number {status}
@@ -16,45 +16,47 @@ signatures:
 
   - match: error creating {qp|XRC recv QP{*}}{|,} errno says{|:} {errno}
     fields: {call: create_qp}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 opal/mca/btl/ugni/btl_ugni_add_procs.c
     example: '[btl_openib_connect_oob.c:463:qp_create_one] error creating qp errno says Cannot allocate memory'
 
   - match: error creating {|{word} priority }cq{*}errno says {errno}
     fields: {call: create_cq}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 opal/mca/btl/ugni/btl_ugni_add_procs.c
     example: error creating low priority cq for mthca0 errno says Cannot allocate memory
 
   - match: error obtaining device context for {device} errno says {errno}
     fields: {call: open_device}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 opal/mca/btl/openib/btl_openib_component.c
     example: '[btl_openib_component.c:1670:init_one_device] error obtaining device context for mlx4_0 errno says Permission denied'
 
   - match: error obtaining device attributes for {device} errno says
     role: error
-    causes: {stack-mismatch: 55, middleware-bug: 35}
+    causes: {stack-mismatch: 50, middleware-bug: 42}
     says: Open MPI cannot query {device}
     why: It was built against other verbs libraries than the installed ones, or is too old for them.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 opal/mca/btl/openib/btl_openib_component.c
     example: '[btl_openib_component.c:1648:init_one_device] error obtaining device attributes for mlx5_0 errno says Success'
 
   - match: error allocating protection domain for {device} errno says {errno}
     fields: {call: alloc_pd}
-    source: recalled from public reports
+    source: Open MPI 4.1 opal/mca/btl/openib/btl_openib_component.c
     example: error allocating protection domain for mlx4_0 errno says Cannot allocate memory
 
   - match:
       - error in endpoint reply start connect
       - 'endpoint connect error:'
-      - error posting receive errno says
-      - Got an event on a dead endpoint
+      - error posting receive {errno says|descriptors to shared receive queue}
+      - could not prepare openib {device|btl module|btl structure} for use
+      - could not initialize cpc data for endpoint
+      - The OpenFabrics driver in Open MPI tried to raise a fatal error
     role: echo
     causes: {resource-exhaustion: 25, memlock-limit: 25, wrong-device: 20}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 1.6 btl_openib_connect_oob.c; Open MPI 4.1 btl_openib_component.c, btl_openib.c
     example: '[connect/btl_openib_connect_oob.c:809:rml_recv_cb] error in endpoint reply start connect'
 
   - match: The InfiniBand retry count between two MPI processes has been
     fields: {status: RETRY_EXC_ERR}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       The InfiniBand retry count between two MPI processes has been
       exceeded.
@@ -64,7 +66,7 @@ signatures:
     causes: {middleware-bug: 40, congestion: 25, transport-config: 20, peer-died: 12}
     says: A rank had no receive buffer posted for too long
     why: The path works; openib's flow control failed or the receiver stalled.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: The OpenFabrics "receiver not ready" retry count on a per-peer
 
   - match:
@@ -102,7 +104,7 @@ signatures:
   - match: 'Memlock limit: {size:\d+}'
     role: fact
     facts: {openmpi.memlock: '{size}'}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-usnic.txt
     example: 'Memlock limit: 65536'
 
   - match: 'Memlock limit: unlimited'
@@ -111,55 +113,122 @@ signatures:
     source: Open MPI 1.6 to 4.1 btl/openib
     example: 'Memlock limit: unlimited'
 
-  - match:
-      - The OpenFabrics (openib) BTL failed to initialize while trying to
-      - The OpenIB BTL failed to initialize while trying to
+  - match: The {OpenFabrics (openib)|OpenIB} BTL failed to initialize while trying to
     role: error
     fields: {tag: openib-locked}
-    causes: {memlock-limit: 88, resource-exhaustion: 6, module-option: 4}
+    causes: {memlock-limit: 88, resource-exhaustion: 5, module-option: 3, stack-mismatch: 2}
     says: Open MPI could not lock memory
     why: Ranks inherit their limit from sshd or the batch daemon, not from your shell.
     next: 'mpirun bash -c ''ulimit -l''  # the limit that the ranks really get'
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       The OpenFabrics (openib) BTL failed to initialize while trying to
       allocate some locked memory.
+
+  - match: 'create an internal queue.{_: +}This typically'
+    role: fact
+    facts: {openmpi.queue-failed: yes}
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
+    example: create an internal queue.  This typically indicates a failed
+
+  - match: '{^}Error: {errno} (errno={int})'
+    role: detail
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
+    example: |
+      The OpenFabrics (openib) BTL failed to initialize while trying to
+        Error:       Invalid argument (errno=22)
+
+  - match: 'CPCs attempted: {name:\w[\w, ]*}'
+    role: detail
+    source: Open MPI 4.1 help-mpi-btl-openib-cpc-base.txt
+    example: |
+      No OpenFabrics connection schemes reported that they were able to be
+        CPCs attempted:       rdmacm, udcm
+
+  - match: 'Event type: {cm}'
+    source: Open MPI 4.1 help-mpi-btl-openib-cpc-rdmacm.txt
+    example: '  Event type:   RDMA_CM_EVENT_ADDR_ERROR'
+
+  - match: No response from SA after {int} retries
+    role: error
+    causes: {sm-missing: 60, congestion: 20, sm-config: 15}
+    says: The subnet manager did not answer Open MPI's path query
+    next: sminfo
+    source: Open MPI 4.1 btl_openib_connect_sl.c
+    example: '[node1][[4711,1],0][connect/btl_openib_connect_sl.c:239:get_pathrecord_info] No response from SA after 20 retries'
+
+  - match: Failed to resolve the remote address with {int}
+    fields: {call: resolve_addr}
+    source: Open MPI 4.1 btl_openib_connect_rdmacm.c
+    example: '[node1][[4711,1],0][connect/btl_openib_connect_rdmacm.c:880:rdmacm_client_connect_one] Failed to resolve the remote address with -1'
+
+  - match: 'error registering {openib memory|memory region,}{*}errno says {errno}'
+    fields: {call: reg_mr}
+    source: Open MPI 4.1 btl_openib_connect_sl.c
+    example: '[node1][[4711,1],0][connect/btl_openib_connect_sl.c:370:init_device] error registering memory region, errno says Cannot allocate memory'
+
+  - match:
+      - 'could not find endpoint with port: {int}, lid: {int}'
+      - could not find associated endpoint
+      - Eager RDMA wrong SEQ
+      - Unhandled work completion opcode is
+    role: error
+    causes: {middleware-bug: 60, wrong-device: 15, transport-config: 15}
+    says: The openib transport got a message that it cannot place
+    fix: Use UCX, or name one port with --mca btl_openib_if_include.
+    source: Open MPI 4.1 btl_openib_connect_udcm.c, btl_openib_component.c
+    example: '[node1][[4711,1],0][connect/btl_openib_connect_udcm.c:1575:udcm_find_endpoint] could not find endpoint with port: 1, lid: 12, msg_type: 100'
+
+  - match:
+      - fork() support was requested for the OpenFabrics (openib)
+      - Fork support was requested but the library call ibv_fork_init() failed
+    role: warning
+    causes: {fork-unsafe: 60, transport-config: 30}
+    says: Open MPI could not turn on fork protection, and left openib out
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
+    example: 'WARNING: fork() support was requested for the OpenFabrics (openib)'
+
+  - match: The RDMA CM returned that the device Open MPI was trying to use has
+    fields: {cm: DEVICE_REMOVAL}
+    source: Open MPI 4.1 help-mpi-btl-openib-cpc-rdmacm.txt
+    example: The RDMA CM returned that the device Open MPI was trying to use has
 
   - match: The OpenFabrics (openib) BTL failed to register memory in the driver
     role: error
     causes: {module-option: 40, resource-exhaustion: 35, memlock-limit: 25}
     says: The driver refused to register more memory
     why: On mlx4 the translation table (log_num_mtt) is too small.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 1.10 help-mpi-btl-openib.txt
     example: The OpenFabrics (openib) BTL failed to register memory in the driver.
 
   - match: It appears that your OpenFabrics subsystem is configured to only
     role: error
-    causes: {module-option: 82, memlock-limit: 12, middleware-bug: 6}
+    causes: {module-option: 84, memlock-limit: 9, middleware-bug: 6}
     says: The driver can register only part of the node's memory
     why: mlx4's translation table, set by log_num_mtt and log_mtts_per_seg, is too small.
     next: grep . /sys/module/mlx4_core/parameters/log_*mtt*
     fix: Raise log_num_mtt until 2^log_num_mtt x 2^log_mtts_per_seg x page size is twice the RAM, and reload mlx4_core.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       WARNING: It appears that your OpenFabrics subsystem is configured to only
       allow registering part of your physical memory.
 
-  - match: A process failed to create a queue pair. This usually means
+  - match: 'A process failed to create a queue pair.{_: +}This usually'
     role: error
     causes: {resource-exhaustion: 48, memlock-limit: 42, module-option: 10}
     says: Open MPI could not create a queue pair
     why: Per-peer queues grow with the square of the ranks, and exhaust the adapter's QPs or lockable memory.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib-cpc-base.txt
     example: A process failed to create a queue pair. This usually means either
 
   - match: No OpenFabrics connection schemes reported that they were able to be
     role: warning
+    fields: {tag: openib-no-cpc}
     causes: {transport-config: 55, ip-config: 15, wrong-device: 12, memlock-limit: 8}
     says: The openib transport has no way to connect over {device:this port}
     why: On RoCE and iWARP it needs rdmacm, a per-peer first queue and an IP address; UCX needs none of these.
     fix: Use --mca pml ucx --mca btl ^openib, or --mca btl_openib_cpc_include rdmacm.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib-cpc-base.txt
     example: |
       No OpenFabrics connection schemes reported that they were able to be
       used on a specific port.
@@ -172,7 +241,7 @@ signatures:
     why: Open MPI 4 leaves InfiniBand and newer adapters to UCX, but still probes openib; the job runs if UCX is there.
     next: ompi_info | grep -i ucx
     fix: Run with --mca pml ucx --mca btl ^openib, or build Open MPI --with-ucx --without-verbs.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: 'WARNING: There was an error initializing an OpenFabrics device.'
 
   - match: By default, for Open MPI 4.0 and later, infiniband ports on a device
@@ -182,7 +251,7 @@ signatures:
     why: It expects UCX to drive them.
     next: ompi_info | grep -i ucx
     fix: Build with UCX and run with --mca btl ^openib, or set --mca btl_openib_allow_ib true.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       By default, for Open MPI 4.0 and later, infiniband ports on a device
       are not used by default.
@@ -193,16 +262,18 @@ signatures:
     says: This Open MPI's openib transport is older than the adapter
     why: It goes on with default tuning; the warning itself breaks nothing.
     fix: Use UCX (--mca pml ucx --mca btl ^openib), or upgrade Open MPI.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: 'WARNING: No preset parameters were found for the device that Open MPI'
 
-  - match: but there are no active ports detected
+  - match:
+      - but there are no active ports detected
+      - There is at least {one|on} IB HCA found on host
     role: warning
     causes: {sm-missing: 35, link-down: 30, transport-config: 15, wrong-device: 12}
     says: Open MPI found an adapter with no active port
     why: A port in Init lacks a subnet manager; one that is Down lacks a link.
     next: ibstat
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: but there are no active ports detected (or Open MPI was unable to use
 
   - match: default subnet GID prefix was detected on more than one
@@ -210,25 +281,25 @@ signatures:
     causes: {sm-config: 50, wrong-device: 30, not-rdma: 20}
     says: Several ports share the default subnet prefix
     why: If they are on separate fabrics, Open MPI cannot tell which reach each other.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: default subnet GID prefix was detected on more than one of these
 
   - match: The OpenFabrics stack has reported {a|an unknown} network error event
     role: error
     causes: {link-errors: 35, firmware-fault: 25, middleware-bug: 15, peer-died: 15}
     says: The adapter reported an error event to Open MPI
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: The OpenFabrics stack has reported a network error event.  Open MPI
 
   - match: 'Error number: {int} ({async})'
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: 'Error number: 10 (IBV_EVENT_PORT_ERR)'
 
   - match: One or more nonexistent OpenFabrics devices/ports were
     role: error
     causes: {wrong-device: 88, device-not-exposed: 8}
     says: btl_openib_if_include names a port that this node lacks
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-opal-common-verbs.txt
     example: 'WARNING: One or more nonexistent OpenFabrics devices/ports were'
 
   - match:
@@ -238,21 +309,21 @@ signatures:
     causes: {transport-config: 85, wrong-device: 15}
     says: Different adapter models got different openib queue settings
     fix: Give all nodes the same --mca btl_openib_receive_queues.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: The Open MPI receive queue configuration for the OpenFabrics devices
 
   - match: Open MPI detected two different OpenFabrics transport types
     role: error
     causes: {wrong-device: 50, link-layer-mode: 30, transport-config: 20}
     says: Open MPI paired an InfiniBand port with an Ethernet one
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: Open MPI detected two different OpenFabrics transport types in the same Infiniband network.
 
   - match: Open MPI tried to use a GID index that was too large
     role: fault
     causes: {gid-index: 96}
     says: btl_openib_gid_index is past the end of the GID table
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: Open MPI tried to use a GID index that was too large for an
 
   - match:
@@ -260,11 +331,14 @@ signatures:
       - XRC ("X") queues {were|are} specified
       - does not have XRC capabilities
       - An invalid CPC name was specified
+      - An invalid {queue pair type was specified|MCA parameter value was found for the OpenFabrics}
+      - receive queue specification was detected
+      - The largest queue pair buffer size specified in the
       - You have specified more than one of the btl_openib_if_include
     role: error
     causes: {transport-config: 92}
     says: An openib setting is invalid for this build or device
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt, help-mpi-btl-openib-cpc-base.txt
     example: An invalid CPC name was specified via the btl_openib_cpc_include MCA
 
   - match:
@@ -275,21 +349,21 @@ signatures:
     causes: {ip-config: 75, transport-config: 10}
     says: rdma_cm could not connect two ranks
     why: The ports' IP addresses are missing or cannot reach each other.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib-cpc-rdmacm.txt; Open MPI 1.10 help-mpi-btl-openib-cpc-rdmacm.txt
     example: The RDMA CM returned an event error while attempting to make a
 
   - match: Open MPI failed to {open|query} an OpenFabrics device
     role: error
     causes: {device-permission: 35, stack-mismatch: 30, device-not-exposed: 25}
     says: Open MPI cannot open an adapter that the system lists
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-opal-common-verbs.txt
     example: Open MPI failed to open an OpenFabrics device.  This is an unusual
 
   - match: You requested to run with CUDA GPU Direct RDMA support but
     role: error
     causes: {gpu-direct: 60, transport-config: 40}
     says: GPUDirect RDMA was requested but is not available
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: You requested to run with CUDA GPU Direct RDMA support but this OFED
 
   - match: '"fork()" system call to create a child process'
@@ -304,7 +378,7 @@ signatures:
     role: warning
     causes: {driver-not-loaded: 35, provider-missing: 25, device-not-exposed: 15, not-rdma: 20}
     says: Open MPI found no adapter and used another transport
-    source: recalled from public reports
+    source: Open MPI 4.1 help-mpi-btl-base.txt
     example: '[0,1,0]: OpenIB on host node1 was unable to find any HCAs.'
 
   - match:
@@ -337,3 +411,24 @@ clues:
     example: |
       The OpenFabrics (openib) BTL failed to initialize while trying to
       Memlock limit: 65536
+
+  - when: [tag = openib-locked, openmpi.queue-failed, errno != ENOMEM]
+    add: {stack-mismatch: 40, transport-config: 30, middleware-bug: 12}
+    weigh: {stack-mismatch: 1.1, memlock-limit: 0.05}
+    says: The adapter refused a queue that Open MPI asked for
+    why: The verbs library and driver come from different stacks, or the device has no shared receive queues.
+    next: 'ibv_srq_pingpong  # between two nodes; if it fails too, the fault is below MPI'
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
+    example: |
+      The OpenFabrics (openib) BTL failed to initialize while trying to
+      create an internal queue.  This typically indicates a failed
+        Error:       Invalid argument (errno=22)
+    expect: stack-mismatch
+
+  - when: [tag = openib-no-cpc, 'name ~ rdmacm', layer = ethernet]
+    weigh: {ip-config: 2.5}
+    source: rdmacm was tried, and passes over a port without an IP address
+    example: |
+      link rxe0/1 state ACTIVE physical_state LINK_UP netdev eth0
+      No OpenFabrics connection schemes reported that they were able to be
+        CPCs attempted:       rdmacm, udcm

@@ -5,11 +5,11 @@ signatures:
       - At least one pair of MPI processes are unable to reach each other
       - MPI_INIT has failed because at least one MPI process is unreachable
     role: warning
-    causes: {transport-config: 65, wrong-device: 8, ip-config: 8, driver-not-loaded: 6}
+    causes: {transport-config: 56, wrong-device: 8, ip-config: 8, driver-not-loaded: 6, provider-missing: 4, memlock-limit: 3, sm-missing: 3, link-down: 3, device-not-exposed: 3}
     says: Open MPI has no transport between two ranks
     why: The btl list leaves out self or shared memory, or its network transport did not start on one node.
     next: 'mpirun --mca btl_base_verbose 100 ...  # shows why each was dropped'
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mca-bml-r2.txt, help-mpi-runtime.txt
     example: At least one pair of MPI processes are unable to reach each other for
 
   - match: A high-performance Open MPI point-to-point messaging module
@@ -18,7 +18,7 @@ signatures:
     says: Open MPI found no RDMA device and used another transport
     why: That is harmless on a machine without one.
     next: ibv_devinfo
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mpi-btl-base.txt
     example: |
       [[4711,1],0]: A high-performance Open MPI point-to-point messaging module
       was unable to find any relevant network interfaces:
@@ -28,7 +28,7 @@ signatures:
     causes: {transport-config: 82, provider-missing: 8, stack-mismatch: 8}
     says: Open MPI was told to use a component that this build lacks
     next: ompi_info | grep -E 'btl|pml|mtl'
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mca-base.txt
     example: A requested component was not found, or was unable to be opened.  This
 
   - match:
@@ -40,7 +40,7 @@ signatures:
     says: The transport that Open MPI was told to use would not start
     why: It is not built in, or found no device that it accepts (the UCX PML wants a Mellanox one by default).
     next: mpirun --mca pml_base_verbose 10 --mca pml_ucx_verbose 10 ...
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mca-base.txt, ompi/mca/pml/base/pml_base_select.c, help-oshmem-memheap.txt
     example: No components were able to be opened in the pml framework.
 
   - match: selected pml {word} but peer {*}selected pml
@@ -49,37 +49,37 @@ signatures:
     says: The nodes chose different MPI transports
     why: One lacks UCX or a working adapter.
     next: 'ibstat; ucx_info -d  # on the node that chose ob1'
-    source: recalled from public reports
+    source: Open MPI 4.1 ompi/mca/pml/base/pml_base_frame.c
     example: '[node1:4711] selected pml ob1, but peer [[4711,1],0] on node2 selected pml ucx'
 
   - match: It looks like {MPI_INIT|MPI_Init|orte_init|opal_init|MPI runtime init|SHMEM_INIT} failed for some reason
     role: echo
     causes: {transport-config: 45, not-rdma: 35}
     says: Open MPI could not start
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-shmem-runtime.txt
     example: It looks like MPI_INIT failed for some reason; your parallel process is
 
   - match: Open MPI failed an OFI Libfabric library call
-    role: error
+    role: warning
     causes: {transport-config: 55, middleware-bug: 15, memlock-limit: 10, resource-exhaustion: 10}
     says: Open MPI picked a libfabric provider that does not work here
     next: fi_info -l
     fix: 'Choose the provider with FI_PROVIDER, or leave OFI out: --mca mtl ^ofi --mca btl ^ofi.'
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mtl-ofi.txt
     example: Open MPI failed an OFI Libfabric library call (fi_domain).  This is highly
 
   - match: The OFI MTL was not able to find endpoint information
     role: error
     causes: {transport-config: 60, device-not-exposed: 20, driver-not-loaded: 15}
     says: Another node did not start the OFI transport
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mtl-ofi.txt
     example: The OFI MTL was not able to find endpoint information for a remote
 
   - match: Open MPI failed to register your buffer
     role: error
     causes: {gpu-direct: 55, memlock-limit: 30}
     says: Open MPI could not register a buffer with libfabric
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 5.0 help-mtl-ofi.txt
     example: Open MPI failed to register your buffer.
 
   - match: PSM{|2} was unable to open an endpoint
@@ -87,14 +87,14 @@ signatures:
     causes: {transport-config: 30, resource-exhaustion: 25, link-down: 20, sm-missing: 15}
     says: Open MPI could not open a PSM endpoint
     why: The node has no active Omni-Path or TrueScale port, or no free context.
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mtl-psm2.txt
     example: PSM2 was unable to open an endpoint. Please make sure that the network link is
 
   - match: Error obtaining unique transport key from
     role: error
     causes: {transport-config: 75, not-rdma: 20}
     says: PSM got no job key from the launcher
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mtl-psm2.txt
     example: Error obtaining unique transport key from ORTE (orte_precondition_transports not present in
 
   - match:
@@ -108,14 +108,14 @@ signatures:
     says: Open MPI's TCP transport cannot reach {peer:another rank}
     why: It tries every interface, including bridges with the same address on each node; a firewall looks the same.
     fix: Name the cluster's interface with --mca btl_tcp_if_include.
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mpi-btl-tcp.txt, opal/mca/btl/tcp/btl_tcp_endpoint.c
     example: '[node1][[4711,1],0][btl_tcp_endpoint.c:638:mca_btl_tcp_endpoint_complete_connect] connect() to 192.168.122.1 failed: No route to host (113)'
 
   - match: An invalid value was given for {btl_tcp_if|oob_tcp_if}
     role: warning
     causes: {ip-config: 80, transport-config: 20}
     says: Open MPI was given an interface that this node lacks
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mpi-btl-tcp.txt
     example: 'WARNING: An invalid value was given for btl_tcp_if_include.  This'
 
   - match:
@@ -124,7 +124,7 @@ signatures:
     role: echo
     causes: {peer-died: 55, not-rdma: 30, ip-config: 12}
     says: Another rank exited first
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-mpi-btl-tcp.txt, opal/mca/btl/tcp/btl_tcp_frag.c
     example: '[btl_tcp_frag.c:216:mca_btl_tcp_frag_recv] mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)'
 
   - match:
@@ -135,7 +135,7 @@ signatures:
     causes: {not-rdma: 55, ip-config: 42}
     says: mpirun could not start its daemons
     why: That uses ssh or the batch system and TCP, before any RDMA.
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-errmgr-base.txt
     example: ORTE was unable to reliably start one or more daemons.
 
   - match: '{ORTE|PRTE} has lost communication with'
@@ -143,7 +143,7 @@ signatures:
     fields: {tag: crash}
     causes: {peer-died: 55, not-rdma: 22, ip-config: 20}
     says: A node's MPI daemon died or became unreachable
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 4.1 help-errmgr-base.txt
     example: ORTE has lost communication with a remote daemon.
 
   - match:
@@ -154,24 +154,24 @@ signatures:
     causes: {not-rdma: 70, transport-config: 25}
     says: Open MPI and the launcher do not share a PMI version
     next: srun --mpi=list
-    source: Open MPI 1.6 to 5.0 help files
+    source: Open MPI 5.0 help-mpi-runtime.txt; Open MPI 4.1 help-ess-base.txt
     example: 'PMIx_Init failed for the following reason:'
 
   - match:
       - 'ucp_ep_create(proc={int}) failed: {text}'
       - Failed to resolve UCX endpoint for rank
-      - Failed to receive UCX worker address
     role: echo
     causes: {transport-config: 55, wrong-device: 15, ip-config: 10, middleware-bug: 10}
     says: UCX could not connect two ranks
-    source: Open MPI 4.1 pml/ucx
+    source: Open MPI 4.1 ompi/mca/pml/ucx/pml_ucx.c
     example: 'pml_ucx.c:419 Error: ucp_ep_create(proc=8) failed: Destination is unreachable'
 
   - match: Failed to create UCP worker
     role: echo
+    facts: {phase: startup}
     causes: {memlock-limit: 35, transport-config: 25, stack-mismatch: 15, resource-exhaustion: 15}
     says: UCX could not start
-    source: Open MPI 4.1 pml/ucx
+    source: Open MPI 4.1 ompi/mca/pml/ucx/pml_ucx.c
     example: 'pml_ucx.c:309 Error: Failed to create UCP worker'
 
   - match: 'Error: ucx {send|recv|bsend} failed: {text}'
@@ -185,7 +185,7 @@ signatures:
     causes: {ip-config: 92}
     says: Open MPI's daemons cannot reach each other over TCP
     why: A firewall or the wrong interface stops them before any RDMA.
-    source: recalled from public reports
+    source: Open MPI 4.1 orte/mca/oob/tcp/oob_tcp_connection.c
     example: A process or daemon was unable to complete a TCP connection
 
   - match:
@@ -197,18 +197,18 @@ signatures:
     causes: {not-rdma: 97}
     says: mpirun refused the job before it started
     why: The command line is at fault, not the network.
-    source: recalled from public reports
+    source: Open MPI 4.1 help-orte-rmaps-base.txt, help-orte-rtc-base.txt
     example: There are not enough slots available in the system to satisfy the 4
 
   - match:
       - MPI_ABORT was invoked on rank
-      - Primary job terminated normally, but
+      - 'Primary job{_: +}terminated normally, but'
       - detected that one or more processes exited with non-zero status
       - has exited due to process rank
     role: echo
     causes: {not-rdma: 70, peer-died: 15}
     says: The program itself ended the job
-    source: recalled from public reports
+    source: Open MPI 4.1 help-errmgr-base.txt, help-orterun.txt
     example: MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD
 
   - match: noticed that process rank {rank} with PID {int} on node {host} exited on signal 9
@@ -217,14 +217,14 @@ signatures:
     causes: {not-rdma: 70, peer-died: 28}
     says: Rank {rank} was killed, probably for lack of memory
     next: dmesg -T | grep -i 'killed process'
-    source: recalled from public reports
+    source: Open MPI 4.1 help-orterun.txt
     example: mpirun noticed that process rank 3 with PID 4711 on node node2 exited on signal 9 (Killed).
 
   - match: noticed that process rank {rank} with PID {int} on node {host} exited on signal
     role: echo
     causes: {not-rdma: 55, middleware-bug: 25}
     says: Rank {rank} crashed
-    source: recalled from public reports
+    source: Open MPI 4.1 help-orterun.txt
     example: mpirun noticed that process rank 3 with PID 4711 on node node2 exited on signal 11 (Segmentation fault).
 
   - match:
@@ -234,7 +234,7 @@ signatures:
       - 'PMIX ERROR:'
     role: echo
     causes: {not-rdma: 60, transport-config: 20, middleware-bug: 12}
-    source: recalled from public reports
+    source: Open MPI 4.1 ompi/errhandler/errhandler_predefined.c, orte/mca/errmgr/base/errmgr_base_fns.c
     example: '*** An error occurred in MPI_Init'
 
   - match: '{_:\b}MPI_ERR_{TRUNCATE|RANK|COUNT|TYPE|COMM|TAG|BUFFER|ARG|ROOT}: {message truncated|invalid}'
@@ -256,7 +256,7 @@ signatures:
     role: warning
     causes: {stack-mismatch: 65, not-rdma: 20, transport-config: 15}
     says: Open MPI found plugins from another build
-    source: recalled from public reports
+    source: Open MPI 4.1 help-mpi-btl-usnic.txt
     example: 'mca: base: component_find: unable to open /usr/lib/openmpi/mca_btl_openib: perhaps a missing symbol, or compiled for a different version of Open MPI? (ignored)'
 
   - match: Read -1, expected {int}, errno =
@@ -273,7 +273,7 @@ signatures:
       - Set MCA parameter "orte_base_help_aggregate"
       - 'MCA {btl|pml|mtl|osc|spml}: {word} (MCA v'
     role: fact
-    source: recalled from public reports
+    source: Open MPI 4.1 show_help.c
     example: '[node1:4711] 3 more processes have sent help message help-mpi-btl-openib.txt / error in device init'
 
   - match:
@@ -292,7 +292,7 @@ signatures:
     role: error
     causes: {transport-config: 45, not-rdma: 30, memlock-limit: 20}
     says: OpenSHMEM could not set up its symmetric heap
-    source: recalled from public reports
+    source: Open MPI 4.1 oshmem/runtime/oshmem_shmem_init.c
     example: mca_memheap_base_select() failed
 
   - match:
@@ -303,7 +303,7 @@ signatures:
     causes: {transport-config: 50, wrong-device: 30, ip-config: 15}
     says: The HCOLL collectives library could not start
     fix: Set HCOLL_MAIN_IB, or run with --mca coll ^hcoll.
-    source: recalled from public reports
+    source: Open MPI 4.1 ompi/mca/coll/hcoll/coll_hcoll_module.c
     example: '[node1:4711] Error: coll_hcoll_module.c:301 - mca_coll_hcoll_comm_query() Hcol library init failed'
 
   - match:
@@ -335,8 +335,116 @@ signatures:
     source: recalled from public reports
     example: 'tl_ucp_ep.c:40 TL_UCP ERROR ucp returned connect error: Destination is unreachable'
 
-  - match: MXM {WARN|ERROR} {*}{Could not open the KNEM|Conflicting CPU frequencies}
+  - match: 'MXM{_: +}{WARN|ERROR}{_: +}{Could not open the KNEM|Conflicting CPU frequencies}'
     role: harmless
     says: MXM runs without this optional feature
     source: recalled from public reports
-    example: 'shm.c:65 MXM WARN Could not open the KNEM device file at /dev/knem : No such file or directory. Won''t use knem.'
+    example: 'shm.c:65   MXM  WARN  Could not open the KNEM device file at /dev/knem : No such file or directory. Won''t use knem.'
+
+  - match: Failed to receive UCX worker address
+    role: warning
+    causes: {transport-config: 50, middleware-bug: 18, wrong-device: 10, driver-not-loaded: 8, link-down: 6}
+    says: Another rank did not start UCX
+    why: Its node chose another transport, as it does when it has no working adapter or another Open MPI build.
+    next: 'mpirun --mca pml ucx --mca pml_base_verbose 10 ...  # shows the node that cannot'
+    source: Open MPI 4.1 pml_ucx.c
+    example: '[node1:04711] pml_ucx.c:178  Error: Failed to receive UCX worker address: Not found (-13)'
+
+  - match: UCX is unable to handle VM_UNMAP event
+    role: warning
+    causes: {transport-config: 55, middleware-bug: 35}
+    says: Open MPI's memory hooks displace UCX's
+    why: UCX's registration cache then misses freed memory.
+    fix: Run with --mca opal_common_ucx_opal_mem_hooks 1.
+    source: Open MPI 4.1 common_ucx.c
+    example: '[node1:04711] common_ucx.c:149  Warning: UCX is unable to handle VM_UNMAP event. This may cause performance degradation or data corruption.'
+
+  - match: matched transport list but not device list
+    role: fact
+    facts: {openmpi.ucx-device-refused: yes}
+    source: Open MPI 4.1 common_ucx.c
+    example: '[node1:04711] common_ucx.c:327 rc_verbs/bnxt_re0:1: matched transport list but not device list'
+
+  - match:
+      - 'select: init {returned failure for component|of component {word} returned}'
+      - 'mca: base: {components_open|components_register|close}: {text}'
+      - did not match transport list
+    role: fact
+    source: Open MPI 4.1 btl_base_select.c, pml_base_select.c, common_ucx.c
+    example: '[node1:04711] select: init returned failure for component openib'
+
+  - match:
+      - Open MPI's OFI driver detected multiple equidistant NICs
+      - Open MPI failed to open the /dev/knem device
+      - Linux kernel CMA support was requested via the
+      - The default btl_vader_single_copy_mechanism CMA is
+      - Could not generate an xpmem segment id for this process
+    role: harmless
+    says: Open MPI goes on without an optional speed-up
+    source: Open MPI 4.1 help-btl-vader.txt, help-common-ofi.txt
+    example: 'WARNING: Open MPI failed to open the /dev/knem device due to a local'
+
+  - match:
+      - None of the TCP networks specified to be included for out-of-band
+      - No network interfaces were found for out-of-band communications
+    role: error
+    causes: {ip-config: 85, transport-config: 10}
+    says: mpirun has no interface for its own TCP messages
+    next: 'ip -br addr  # compare with oob_tcp_if_include'
+    source: Open MPI 1.10 help-oob-tcp.txt, help-oob-base.txt
+    example: None of the TCP networks specified to be included for out-of-band communications
+
+  - match:
+      - A system call failed during {|vader |sm }shared memory {|BTL }initialization
+      - It appears as if there is not enough space for
+    role: warning
+    causes: {not-rdma: 80, transport-config: 12}
+    says: Open MPI could not set up shared memory within a node
+    next: df -h /dev/shm /tmp
+    source: Open MPI 4.1 help-btl-vader.txt, help-opal-shmem-mmap.txt
+    example: A system call failed during shared memory initialization that should
+
+  - match: 'MPI_ERR_WIN: invalid window'
+    role: warning
+    causes: {transport-config: 48, middleware-bug: 32, not-rdma: 18}
+    says: Open MPI has no one-sided component for this network
+    next: 'mpirun --mca osc ucx ...  # or pt2pt in Open MPI 4 and older'
+    source: Open MPI 4.1 ompi/errhandler/errcode.c
+    example: '[node1:04711] *** MPI_ERR_WIN: invalid window'
+
+  - match: Initialization of PSM{|2} library failed
+    role: warning
+    causes: {transport-config: 50, stack-mismatch: 25, driver-not-loaded: 20}
+    says: Open MPI could not start the PSM library
+    source: Open MPI 4.1 help-mtl-psm2.txt
+    example: Initialization of PSM2 library failed.
+
+  - match:
+      - Initialization of MXM library failed
+      - MXM was unable to create an endpoint
+    role: warning
+    causes: {transport-config: 35, memlock-limit: 25, stack-mismatch: 20, wrong-device: 10}
+    says: Open MPI could not start MXM
+    source: Open MPI 1.10 help-mtl-mxm.txt
+    example: MXM was unable to create an endpoint. Please make sure that the network link is
+
+clues:
+  - when: [program = Open MPI, leading = transport-config, openmpi.ucx-device-refused, 'message ~ pml']
+    weigh: {transport-config: 4}
+    says: Open MPI uses UCX only on Mellanox adapters unless told otherwise
+    fix: Run with --mca pml_ucx_tls any --mca pml_ucx_devices any.
+    source: Open MPI 4.1 common_ucx.c
+    example: |
+      [node1:04711] common_ucx.c:327 rc_verbs/bnxt_re0:1: matched transport list but not device list
+      [node1:04711] PML ucx cannot be selected
+    expect: transport-config
+
+  - when: [program = Open MPI, 'message ~ unable to reach each other|process is unreachable', env.OMPI_MCA_btl, 'env.OMPI_MCA_btl !~ self|^\^']
+    weigh: {transport-config: 8}
+    says: The btl list ({env.OMPI_MCA_btl}) leaves out self
+    fix: Add self and the shared-memory transport (vader or sm) to --mca btl.
+    source: Open MPI 4.1 help-mca-bml-r2.txt
+    example: |
+      $ mpirun --mca btl openib -np 2 ./hello
+      At least one pair of MPI processes are unable to reach each other for
+    expect: transport-config

@@ -8,18 +8,19 @@ signatures:
     causes: {driver-not-loaded: 40, transport-config: 35, device-not-exposed: 20}
     says: PSM found no adapter
     why: Its driver is not loaded, or the node has none and MPI should not have chosen PSM.
-    source: opa-psm2; libfabric prov/psm3
+    source: opa-psm2 psm_context.c; libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: node1.4711PSM2 no hfi units are available (err=23)
 
   - match:
       - PSM{|2|3} no {hfi|nic} units are active
       - Couldn't get lid&gid from any unit/port
       - 'Unit/port: {int}:{int} is not active'
+      - Port state is not active for {device} port {port}
     role: error
     causes: {sm-missing: 42, link-down: 42, transport-config: 10}
     says: PSM found no active port
     next: opainfo
-    source: opa-psm2; libfabric prov/psm3
+    source: opa-psm2 psm_context.c, psm_ep.c; libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: node1.4711PSM2 no hfi units are active (err=23)
 
   - match:
@@ -30,7 +31,7 @@ signatures:
     says: PSM2 could not get a hardware context
     why: More ranks than contexts are running, or an earlier job still holds them.
     next: cat /sys/class/infiniband/hfi1_0/nfreectxts
-    source: opa-psm2; libfabric prov/psm3
+    source: opa-psm2 psm_context.c, psm_hal_gen1/opa_proto_gen1.c
     example: 'node1.4711hfi_userinit: assign_context command failed: Device or resource busy'
 
   - match:
@@ -41,49 +42,48 @@ signatures:
     says: PSM3 cannot use this adapter
     why: libfabric tries PSM3 on any verbs device, even where another provider is meant.
     fix: Choose the provider with FI_PROVIDER, or the port with PSM3_NIC.
-    source: opa-psm2; libfabric prov/psm3
+    source: libfabric prov/psm3/psm3/psm_context.c, prov/psm3/psm3/psm_ep.c
     example: 'node1:rank0: PSM3 can''t open nic unit: 0 (err=23)'
 
   - match: 'Unable to create UD QP on {device}: {errno}'
     fields: {call: create_qp}
-    source: opa-psm2; libfabric prov/psm3
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: 'node1:rank0: Unable to create UD QP on mlx5_0: Cannot allocate memory'
 
   - match: 'Unable to alloc {send|recv} buffer MR on {device}: {errno}'
     fields: {call: reg_mr}
-    source: opa-psm2; libfabric prov/psm3
+    source: opa-psm2 ptl_am/am_reqrep_shmem.c
     example: 'node1:rank0: Unable to alloc send buffer MR on mlx5_0: Cannot allocate memory'
 
   - match: 'Unable to create {send|recv} CQ of size {int} on {device}: {errno}'
     fields: {call: create_cq}
-    source: opa-psm2; libfabric prov/psm3
+    source: libfabric prov/efa/src/efa_base_ep.c
     example: 'node1:rank0: Unable to create recv CQ of size 5103 on mlx5_0: Cannot allocate memory'
 
   - match: 'Failed to modify {UD|RC} QP to {state} on {device}: {errno}'
     fields: {call: modify_qp}
-    source: opa-psm2; libfabric prov/psm3
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: 'node1:rank0: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted'
 
   - match: 'Unable to create AH for {device}: {errno}'
     fields: {call: create_ah}
-    source: opa-psm2; libfabric prov/psm3
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: 'node1:rank0: Unable to create AH for irdma0: Connection timed out'
 
   - match:
       - please use PSM{2|3}_PKEY to specify a valid pkey
       - Can't get a valid pkey value from pkey table
-      - Couldn't set device pkey
     role: fault
     causes: {pkey: 95}
     says: PSM's partition key is not in the port's table
-    source: opa-psm2; libfabric prov/psm3
+    source: opa-psm2 psm_ep.c
     example: Wrong pkey 0x8001, please use PSM2_PKEY to specify a valid pkey
 
   - match: Locally detected duplicate LIDs
     role: fault
     causes: {duplicate-address: 90, sm-config: 8}
     says: Two hosts of the job have the same LID
-    source: opa-psm2; libfabric prov/psm3
+    source: opa-psm2 ptl_ips/ips_proto_connect.c
     example: 'Network connectivity problem: Locally detected duplicate LIDs 0x0001 on hosts 10.0.0.1 and 10.0.0.2. (Exiting)'
 
   - match: Trying to connect {*}on a different subnet
@@ -91,17 +91,18 @@ signatures:
     causes: {wrong-device: 45, ip-config: 35, sm-config: 15}
     says: PSM paired ports on different subnets
     fix: Choose the same network on all nodes (PSM3_NIC, HFI_UNIT), or set PSM3_ALLOW_ROUTERS=1.
-    source: opa-psm2; libfabric prov/psm3
+    source: opa-psm2 ptl_ips/ips_proto_connect.c
     example: Trying to connect to a HFI (subnet id - 0xfe80000000000001)on a different subnet - 0xfe80000000000000
 
   - match:
       - CUDA version of hfi1 driver is loaded with non-CUDA
       - Requires hfi1 driver with GPU-Direct feature enabled
       - Connect protocol {*}is obsolete and incompatible
+      - User major version {hex} not same as driver major
     role: fault
     causes: {stack-mismatch: 75, gpu-direct: 25}
     says: The PSM library and its driver or peer do not match
-    source: opa-psm2; libfabric prov/psm3
+    source: opa-psm2 psm_context.c, ptl_ips/ips_proto.c, ptl_ips/ips_proto_connect.c
     example: 'FATAL ERROR: CUDA version of hfi1 driver is loaded with non-CUDA version of psm2 library.'
 
   - match: '_wait_for_device: The /dev/{hfi1|ipath}{*}failed to appear'
@@ -130,7 +131,7 @@ signatures:
     source: recalled from public reports
     example: node1.4711can't open /dev/ipath, network down (err=26)
 
-  - match: Failed to get {device} (unit {int}) cpu set
+  - match: Failed to {get|set} {device} (unit {int}) cpu set
     role: warning
     causes: {transport-config: 55, middleware-bug: 30}
     says: libfabric chose PSM3 on a device that it cannot use
@@ -140,9 +141,61 @@ signatures:
 
   - match:
       - Received eager message(s) {*}from an unknown process
-      - 'Detected connection timeout:'
+      - Detected connection timeout
     role: error
     causes: {peer-died: 30, link-errors: 25, middleware-bug: 20, ip-config: 20}
     says: PSM lost contact with another rank
-    source: recalled from public reports
+    source: opa-psm2 psm_ep_connect.c
     example: 'Detected connection timeout: node2'
+
+  - match: 'failed {word} on {device} port {port} epid {*}status: ''{*}'' ({status})'
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
+    example: 'node1:rank0.a.out: failed Send on mlx5_0 port 1 epid LID=12 status: ''transport retry counter exceeded'' (12) QP 4711'
+
+  - match:
+      - PSM3_ADDR_FMT={int} specified, but selected port is
+      - Invalid Device Unit ID {int} ({int} units found)
+      - Invalid value for PSM3_MULTIRAIL_MAP
+    role: error
+    causes: {wrong-device: 55, transport-config: 40}
+    says: A PSM setting does not fit this node's ports
+    next: env | grep -E '^(PSM|HFI_)'
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c; opa-psm2 psm_ep.c
+    example: 'node1.4711Invalid Device Unit ID 1 (1 units found) (err=3)'
+
+  - match:
+      - Unable to open rendezvous module for port
+      - Rendezvous module lacks enable_user_mr capability
+    role: error
+    causes: {driver-not-loaded: 50, transport-config: 25, module-option: 20}
+    says: PSM3's RDMA mode needs the rv kernel module
+    fix: Load rv, or set PSM3_RDMA=0.
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
+    example: 'node1:rank0.a.out: Unable to open rendezvous module for port 1 of irdma0.'
+
+  - match: 'SDMA completion error: {int} (fd='
+    role: error
+    causes: {link-errors: 30, kernel-regression: 22, middleware-bug: 20, link-down: 15}
+    says: The Omni-Path driver aborted a send
+    next: dmesg -T | grep hfi1
+    source: opa-psm2 ptl_ips/ips_proto.c
+    example: 'node1.4711SDMA completion error: 5 (fd=3, index=12)'
+
+  - match:
+      - 'hfi_userinit{|_internal}: failed, trying again'
+      - Unable to allocate UD {send|recv} buffer pool
+      - Requested QP size might be too big
+    role: echo
+    causes: {resource-exhaustion: 40, memlock-limit: 35, transport-config: 15}
+    says: PSM could not open its endpoint
+    source: opa-psm2 psm_hal_gen1; libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
+    example: 'node1.4711hfp_gen1_context_open: hfi_userinit: failed, trying again (1/3)'
+
+clues:
+  - when: [program = PSM, 'device ~ ^mlx', errno != ENOMEM]
+    add: {transport-config: 120}
+    says: libfabric chose PSM3, Intel's Ethernet transport, on the Mellanox adapter {device}
+    fix: Set FI_PROVIDER=^psm3, or with Open MPI --mca pml ucx --mca btl ^ofi --mca mtl ^ofi.
+    source: fi_psm3(7)
+    example: 'node1:rank0.a.out: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted'
+    expect: transport-config

@@ -10,7 +10,7 @@ signatures:
     causes: {not-rdma: 75, peer-died: 15}
     says: The batch system ended the job at its limit
     why: Errors after this moment are its echo.
-    source: recalled from public reports
+    source: Slurm src/slurmd/slurmstepd/req.c
     example: 'slurmstepd: error: *** JOB 4711 ON node1 CANCELLED AT 2024-01-01T00:00:00 DUE TO TIME LIMIT ***'
 
   - match:
@@ -20,7 +20,7 @@ signatures:
     fields: {tag: crash}
     causes: {peer-died: 80, not-rdma: 12}
     says: A node of the job failed
-    source: recalled from public reports
+    source: Slurm src/slurmd/slurmstepd/req.c
     example: 'srun: error: Node failure on node2'
 
   - match:
@@ -32,7 +32,7 @@ signatures:
     causes: {not-rdma: 80, peer-died: 20}
     says: The job ran out of memory and was killed
     next: sacct -j JOB -o MaxRSS,ReqMem
-    source: recalled from public reports
+    source: Slurm src/slurmd/slurmstepd/mgr.c, src/plugins/task/cgroup/task_cgroup_memory.c
     example: 'slurmstepd: error: Detected 1 oom-kill event(s) in StepId=4711.0 cgroup.'
 
   - match:
@@ -66,5 +66,15 @@ signatures:
     role: warning
     causes: {not-rdma: 55, ip-config: 40}
     says: Slurm's own TCP messages are not getting through
-    source: recalled from public reports
+    source: Slurm src/common/slurm_errno.c
     example: 'srun: error: Socket timed out on send/recv operation'
+
+clues:
+  - when: [program = Slurm, tag = crash, seen.status.RETRY_EXC_ERR]
+    weigh: {peer-died: 8}
+    says: A task was killed, and its peers' RDMA requests then timed out
+    source: a dead process acknowledges nothing
+    example: |
+      srun: error: node2: task 57: Out Of Memory
+      ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)
+    expect: peer-died

@@ -1,0 +1,105 @@
+# What the rest of the input says about a UCX failure.
+clues:
+  - when: [program = UCX, errno = ENOMEM, seen.tag.ucx-memlock]
+    weigh: {memlock-limit: 10}
+    source: recalled from public reports
+    example: 'UCX ERROR ibv_create_cq(cqe=4096) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'' (current: 64 kbytes)'
+
+  - when: [tag = ucx-no-device, 'message ~ one or more of:.*\((ib|mlx5|gga)\)']
+    weigh: {wrong-device: 8}
+    says: UCX_NET_DEVICES names {device}, but this node's usable ports have other names
+    source: recalled from public reports
+    example: 'UCX WARN network device ''mlx5_0:1'' is not available, please use one or more of: ''mlx5_2:1''(ib), ''eth0''(tcp)'
+
+  - when: [tag = ucx-no-device, device.state = active]
+    weigh: {transport-config: 6}
+    says: '{device} is active, so this UCX was built or packaged without verbs'
+    source: recalled from public reports
+    example: |
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: InfiniBand
+      UCX WARN network device 'mlx5_0:1' is not available, please use one or more of: 'eth0'(tcp)
+
+  - when: ['program = UCX|Open MPI|MVAPICH|DAPL|GASNet|PSM', status = REM_ACCESS_ERR|REM_INV_REQ_ERR|LOC_PROT_ERR|LOC_LEN_ERR|LOC_QP_OP_ERR|REM_OP_ERR]
+    add: {middleware-bug: 25, fork-unsafe: 3}
+    weigh: {verbs-misuse: 0.45}
+    source: these libraries choose keys and lengths themselves, so their caller can only err by freeing a buffer in flight
+    example: 'ib_mlx5_log.c:132  Remote access on mlx5_0:1/IB (synd 0x13 vend 0x88 hw_synd 0/0)'
+    expect: middleware-bug
+
+  - when: ['program = UCX|Open MPI|MVAPICH|DAPL', status = RNR_RETRY_EXC_ERR]
+    add: {middleware-bug: 15, transport-config: 15, congestion: 10}
+    weigh: {verbs-misuse: 0.15}
+    source: these libraries post their own receives
+    example: 'ib_mlx5_log.c:132  Receive-no-ready retry count exceeded on mlx5_0:1/IB (synd 0x16 vend 0x87 hw_synd 0/0)'
+
+  - when: [program = UCX, 'call = create_qp|create_srq|create_cq', 'errno = EINVAL|EOPNOTSUPP', 'message ~ irdma|i40iw|bnxt_re|qedr|cxgb|hfi1|qib|efa|rdmap|rxe|siw|erdma|hns_']
+    weigh: {transport-config: 4, middleware-bug: 3}
+    says: UCX asked an adapter that is not Mellanox's for queues that it does not offer
+    why: UCX opens every verbs device that it finds, with sizes that suit ConnectX.
+    fix: Leave that device out with UCX_NET_DEVICES, or use its vendor's transport (libfabric).
+    source: UCX 1.20 src/uct/ib/base/ib_iface.c
+    example: 'ib_iface.c:1011 UCX ERROR irdma0: iface 0x55d1 failed to create UD QP TX wr:256 sge:6 inl:64 resp:0 RX wr:4096 sge:1 resp:0 failed: Invalid argument'
+    expect: transport-config
+
+  - when: ['tag = ucx-no-device|ucx-no-transport', 'message ~ one or more of:.*.ib\w+.\(tcp\)', 'message !~ \((ib|mlx5|gga)\)']
+    weigh: {transport-config: 3, provider-missing: 2.5, wrong-device: 0.5}
+    says: UCX sees the IPoIB interface but no verbs device, so it lacks its InfiniBand module
+    why: The driver is loaded. This UCX was built without verbs, or its ucx-ib package or the verbs provider is not installed.
+    next: ucx_info -b | grep -w HAVE_IB; ibv_devinfo
+    source: UCX 1.20 src/ucp/core/ucp_context.c
+    example: 'UCX WARN network device ''mlx5_0:1'' is not available, please use one or more of: ''ib0''(tcp), ''lo''(tcp)'
+    expect: transport-config
+
+  - when: ['tag = ucx-no-device|ucx-no-transport|ucx-unreachable', ucx.verbs = no]
+    weigh: {transport-config: 10}
+    says: This UCX was built without verbs
+    source: UCX 1.20 src/uct/ib/configure.m4
+    example: |
+      # Configured with: --prefix=/opt/ucx --without-verbs
+      UCX WARN network device 'mlx5_0:1' is not available, please use one or more of: 'eth0'(tcp)
+    expect: transport-config
+
+  - when: [tag = ucx-no-transport, 'message ~ transports? .(cuda|gdr|rocm|knem|xpmem|cma)']
+    weigh: {transport-config: 4}
+    source: these transports depend on the build, and need no RDMA device
+    example: 'UCX WARN transport ''gdr_copy'' is not available, please use one or more of: cma, cuda, cuda_copy, mm, rc, tcp'
+
+  - when: [tag = ucx-unreachable, 'message ~ different subnet|unreachable IB device address|different link layer|RoCE version|different pkey']
+    weigh: {wrong-device: 4}
+    add: {ip-config: 15, gid-index: 8}
+    source: UCX 1.20 src/uct/ib/base/ib_iface.c
+    example: 'select.c:644 UCX ERROR no active messages transport to node2:4711: rc_verbs/mlx5_0:1 - unreachable IB device address'
+
+  - when: [tag = ucx-ud-timeout, layer = ethernet]
+    add: {ip-config: 25, gid-index: 20, roce-lossless: 10}
+    source: on RoCE, datagrams need a routable GID on both ends
+    example: |
+      link rxe0/1 state ACTIVE physical_state LINK_UP netdev eth0
+      ud_ep.c:278 Fatal: UD endpoint 0x22e1 to <no debug data>: unhandled timeout error
+
+  - when: [tag = ucx-ud-timeout, seen.tag.crash]
+    weigh: {peer-died: 8}
+    source: a dead peer answers no datagrams
+    example: |
+      srun: error: Node failure on node2
+      ud_ep.c:278 Fatal: UD endpoint 0x22e1 to <no debug data>: unhandled timeout error
+    expect: peer-died
+
+  - when: ['message ~ UCX\s+(DEBUG|TRACE)\s', 'message !~ dlopen|max locked|retry count|Permission denied']
+    role: fact
+    source: UCX logs at these levels the failures that it expects while it probes for features
+    example: 'ib_md.c:309 UCX DEBUG ibv_reg_mr(address=0x7f10, length=4096, access=0x10000f) failed: Operation not supported'
+    expect: ok
+
+checks:
+  - when: [version.ucx = 1.8.0]
+    cause: middleware-bug
+    severity: warning
+    confidence: possible
+    says: UCX 1.8.0 can corrupt data when TCP and shared memory are used together
+    fix: Upgrade to UCX 1.8.1 or later.
+    source: UCX README, known issues
+    example: '# UCT version=1.8.0 revision c30b7da'
