@@ -184,14 +184,14 @@ static size_t replace_hex(ibdr_aliases *aliases, const char *text, GString *out)
 	return strlen(text);
 }
 
-/* Sizes, limits and times stay; a longer number may be a GUID or a serial number. */
+/* Sizes, limits and times stay; a longer number may be a MAC address, a GUID or a serial number. */
 static size_t replace_decimal(ibdr_aliases *aliases, const char *text, GString *out)
 {
 	size_t digits = strlen(text);
 	guint64 value = g_ascii_strtoull(text, NULL, 10);
 	bool is_limit = digits <= 20 && (value % 4096 == 0 || (value + 1) % 4096 == 0);
 
-	if ((*text == '0' && digits >= 8) || digits > 20 ||
+	if ((*text == '0' && digits >= 8) || digits > 20 || (digits == 2UL * IBDR_MAC_SIZE && !is_limit) ||
 	    (digits > 8 && ibdr_aliases_have_guid(aliases, g_ascii_strtoull(text, NULL, 16))))
 		return replace_hex(aliases, text, out);
 	if (digits > 13 && !is_limit)

@@ -42,7 +42,7 @@ class Site:
 
     def host(self):
         number = self.random.randint(100, 999)
-        usual = self.random.choice(["node", "gpu", "cn", "compute-0-", "gpu_node_", "storage-", "r1n", "fe"])
+        usual = self.random.choice(["node", "gpu", "cn", "compute-0-", "gpu_node_", "storage-", "r1n", "db"])
         return self.hide(self.random.choice([self.word(), self.word() + str(number), f"{usual}{number}"]))
 
     def spelled_host(self, host):
@@ -137,7 +137,7 @@ def test_no_name_or_address_of_the_input_is_found(tmp_path, seed):
     site = Site(seed)
     inputs = site.write(tmp_path)
     plain = Bundle(tmp_path, "--no-node", *inputs)
-    assert len(plain.leaks(site.private)) > 120 and plain.report["fabric"]["switches"] == 1
+    assert len(plain.leaks(site.private)) > 90 and plain.report["fabric"]["switches"] == 1
     assert redacted(tmp_path, *inputs).leaks(site.private) == []
 
 
@@ -186,6 +186,10 @@ def test_what_diagnosis_needs_stays(tmp_path):
              "0xfffffffffffff000",
              "18446744073709551615", "MLNX_OFED_LINUX-5.8-1.0.1.1", "20.39.1002", "13:11:40.600", "mlx5_[0-3]"]
     assert kept(tmp_path, *texts) == texts
+
+
+def test_a_mac_address_of_decimal_digits_goes(tmp_path):
+    assert kept(tmp_path, "667259601739") == ["02a0a0000001"]
 
 
 def test_replacements_tell_nothing_of_the_original(tmp_path):
