@@ -28,7 +28,7 @@ struct walk {
 static enum ibdr_text_kind kind_of_field(const char *name)
 {
 	static const char *const kinds[] = {
-		[IBDR_TEXT_HOST] = "host|peer|peer_name|peer_host|description|alias|names|last_peer_name|node",
+		[IBDR_TEXT_HOST] = "host|peer|peer_name|peer_host|description|alias|names|last_peer_name",
 		[IBDR_TEXT_USER] = "user",
 		[IBDR_TEXT_SERIAL] = "serial",
 		[IBDR_TEXT_DEVICE] = "device|peer_device|local_device|netdev|master|parent",

@@ -32,7 +32,8 @@ static guint count_same_fields(const struct ibdr_match *match, const struct ibdr
 }
 
 /* A snapshot holds an event's text and fields, but not the rule that matched. */
-static const struct ibdr_rule *match_again(ibdr_matcher *matcher, const struct ibdr_event *event)
+static const struct ibdr_rule *match_again(ibdr_matcher *matcher, const struct ibdr_event *event,
+					   const struct ibdr_rule *taken)
 {
 	const struct ibdr_match *best = NULL;
 
@@ -41,7 +42,8 @@ static const struct ibdr_rule *match_again(ibdr_matcher *matcher, const struct i
 
 		if ((*match)->signature && ibdr_text_equal((*match)->signature->program, event->program) &&
 		    role != IBDR_ROLE_FACT && role != IBDR_ROLE_DETAIL &&
-		    (!best || count_same_fields(*match, event) > count_same_fields(best, event)))
+		    (!best ||
+		     count_same_fields(*match, event) + (best->signature == taken) > count_same_fields(best, event)))
 			best = *match;
 	}
 	return best ? best->signature : NULL;
@@ -72,13 +74,18 @@ static GPtrArray *group_events(const struct ibdr_evidence *evidence, const struc
 	g_autoptr(GHashTable) by_kind = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	g_autoptr(GPtrArray) by_event = g_ptr_array_new();
 	g_autoptr(ibdr_matcher) matcher = NULL;
+	const struct ibdr_rule *last = NULL;
+	const char *last_text = NULL;
 
 	IBDR_EACH(struct ibdr_event, event, evidence->events) {
 		const struct ibdr_rule *signature = event->signature;
 
 		if (!signature && event->program && event->origin.line) {
 			matcher = matcher ? matcher : ibdr_matcher_new(knowledge);
-			signature = match_again(matcher, event);
+			/* One line may hold two messages. */
+			signature = match_again(matcher, event, ibdr_text_equal(event->text, last_text) ? last : NULL);
+			last = last && ibdr_text_equal(event->text, last_text) ? NULL : signature;
+			last_text = event->text;
 		}
 
 		g_autofree char *kind = kind_of(event, signature);

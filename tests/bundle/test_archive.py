@@ -33,6 +33,12 @@ def test_it_holds_the_report_the_lines_and_the_snapshot(tmp_path):
     assert "6 such lines" in bundle.files["log-lines.txt"]
 
 
+def test_two_messages_of_one_line_stay_two(tmp_path):
+    line = "mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x10: High temperature\n"
+    bundle = Bundle(tmp_path, "--no-node", "-", stdin=line)
+    assert len(bundle.snapshot["events"]) == 2 and bundle.explain() == bundle.report
+
+
 def test_nothing_counts_twice_packed_or_unpacked(tmp_path):
     bundle = Bundle(tmp_path, "--no-node", LOG)
     (tmp_path / "unpacked").mkdir()
