@@ -15,3 +15,4 @@ endforeach
 executable('scan-driver', 'scan/driver.c', dependencies: core)
 executable('knowledge-driver', 'knowledge/driver.c', dependencies: core)
 executable('snapshot-schema', '../scripts/reference/snapshot-schema.c', dependencies: core)
+subdir('fuzz')
