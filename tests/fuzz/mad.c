@@ -60,8 +60,9 @@ gint64 __wrap_g_get_monotonic_time(void)
 
 GArray *ibdr_umad_list_ports(void)
 {
-	const struct ibdr_mad_port port = { "mlx5_0", 1, setting.guid, .lid = setting.lid, .sm_lid = setting.sm_lid,
-					    .state = setting.state };
+	const struct ibdr_mad_port port = {
+		"mlx5_0", 1, setting.guid, .lid = setting.lid, .sm_lid = setting.sm_lid, .state = setting.state
+	};
 
 	return g_array_append_vals(g_array_new(false, false, sizeof(port)), &port, 1);
 }

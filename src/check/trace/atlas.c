@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/array.h"
+
 /* Without the tables of more than one switch in so many, the others are not used either. */
 #define MOST_UNREAD 10
 /* Programs mostly pair a device with the peer's device of the same name. */
@@ -245,18 +247,13 @@ static void flow(struct ibdr_atlas *atlas, guint count, guint target, guint lid,
 	}
 }
 
-#define EACH_TALKER(talker, array)                                                                                     \
-	for (const struct ibdr_talker *talker = (void *)(array)->data;                                                 \
-	     talker < (struct ibdr_talker *)(void *)(array)->data + (array)->len; talker++)
-
 /* Sums talkers by their switch. Returns how many switches there are. */
 static guint gather(const struct ibdr_atlas *atlas, const GArray *talkers, struct load *loads)
 {
 	struct hop *switches = atlas->work->switches;
 	guint count = 0;
 
-	EACH_TALKER(talker, talkers)
-	{
+	IBDR_EACH_ELEMENT(const struct ibdr_talker, talker, talkers) {
 		guint leaf = place_of(atlas, talker->port)->far_switch;
 
 		if (leaf == IBDR_NO_PART || talker->weight <= 0)
@@ -278,10 +275,10 @@ static void send_one_way(struct ibdr_atlas *atlas, const GArray *from, const GAr
 	guint sources = gather(atlas, from, atlas->work->sources);
 
 	if (!atlas->doubt) {
-		EACH_TALKER(talker, to)
-		if (place_of(atlas, talker->port)->far_switch != IBDR_NO_PART)
-			flow(atlas, sources, place_of(atlas, talker->port)->far_switch, talker->port->lid,
-			     scale * talker->weight);
+		IBDR_EACH_ELEMENT(const struct ibdr_talker, talker, to)
+			if (place_of(atlas, talker->port)->far_switch != IBDR_NO_PART)
+				flow(atlas, sources, place_of(atlas, talker->port)->far_switch, talker->port->lid,
+				     scale * talker->weight);
 		return;
 	}
 
@@ -298,13 +295,11 @@ static double arrive(struct ibdr_atlas *atlas, const GArray *from, const GArray 
 {
 	double senders = 0, total = 0;
 
-	EACH_TALKER(talker, from)
-	{
+	IBDR_EACH_ELEMENT(const struct ibdr_talker, talker, from) {
 		place_of(atlas, talker->port)->sending += talker->weight;
 		senders += talker->weight;
 	}
-	EACH_TALKER(talker, to)
-	{
+	IBDR_EACH_ELEMENT(const struct ibdr_talker, talker, to) {
 		const struct place *place = place_of(atlas, talker->port);
 		double traffic = scale * talker->weight * (senders - place->sending); /* no port talks to itself */
 
@@ -313,8 +308,8 @@ static double arrive(struct ibdr_atlas *atlas, const GArray *from, const GArray 
 		cross(atlas, place->far_switch, traffic / 2);
 		total += traffic;
 	}
-	EACH_TALKER(talker, from)
-	place_of(atlas, talker->port)->sending = 0;
+	IBDR_EACH_ELEMENT(const struct ibdr_talker, talker, from)
+		place_of(atlas, talker->port)->sending = 0;
 	return total;
 }
 

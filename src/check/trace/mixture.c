@@ -2,6 +2,8 @@
 
 #include <stdbool.h>
 
+#include "base/array.h"
+
 #define LEAST_STRAYS 0.02
 #define FITTING_ROUNDS 12
 #define NONE G_MAXUINT
@@ -25,10 +27,6 @@ struct scan {
 	double log_total;
 };
 
-#define EACH_CROSSING(crossing, array)                                                                                 \
-	for (const struct ibdr_crossing *crossing = (void *)(array)->data;                                             \
-	     crossing < (struct ibdr_crossing *)(void *)(array)->data + (array)->len; crossing++)
-
 static void mix(const struct solver *solver, const guint *faults, const double *weights, guint count)
 {
 	double strays = 1;
@@ -38,8 +36,8 @@ static void mix(const struct solver *solver, const guint *faults, const double *
 	for (guint i = 0; i < solver->puzzle->failures; i++)
 		solver->density[i] = MAX(strays, LEAST_STRAYS);
 	for (guint k = 0; k < count; k++)
-		EACH_CROSSING(crossing, solver->puzzle->crossings[faults[k]])
-	solver->density[crossing->failure] += weights[k] * crossing->weight / solver->shares[faults[k]];
+		IBDR_EACH_ELEMENT(const struct ibdr_crossing, crossing, solver->puzzle->crossings[faults[k]])
+			solver->density[crossing->failure] += weights[k] * crossing->weight / solver->shares[faults[k]];
 }
 
 /* Shares the failures out among some faults, by expectation and maximization. */
@@ -54,8 +52,8 @@ static void fit(const struct solver *solver, const guint *faults, guint count)
 		for (guint k = 0; k < count; k++) {
 			double credit = 0;
 
-			EACH_CROSSING(crossing, solver->puzzle->crossings[faults[k]])
-			credit += crossing->weight / solver->density[crossing->failure];
+			IBDR_EACH_ELEMENT(const struct ibdr_crossing, crossing, solver->puzzle->crossings[faults[k]])
+				credit += crossing->weight / solver->density[crossing->failure];
 			weights[k] *=
 				(1 - LEAST_STRAYS) * credit / solver->shares[faults[k]] / solver->puzzle->failures;
 		}
@@ -74,8 +72,7 @@ static double weigh(const struct solver *solver, guint part, bool further)
 		double sum = log(portions[i].chance) + puzzle->failures * log(1 - portion), product = 1;
 
 		/* A logarithm is slow, so it is taken of many factors at once. */
-		EACH_CROSSING(crossing, puzzle->crossings[part])
-		{
+		IBDR_EACH_ELEMENT(const struct ibdr_crossing, crossing, puzzle->crossings[part]) {
 			product *= 1 + boost * crossing->weight / solver->density[crossing->failure];
 			if (product > 1e200) {
 				sum += log(product);

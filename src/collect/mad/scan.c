@@ -3,14 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "collect/mad/scanner.h"
-
-#define EACH_PORT(port, ports)                                                                                         \
-	for (const struct ibdr_local_port *port = (void *)(ports)->data;                                               \
-	     port < (struct ibdr_local_port *)(void *)(ports)->data + (ports)->len; port++)
 
 bool ibdr_scan_read_key(const char *path, guint64 *key, GError **err)
 {
@@ -50,8 +47,7 @@ ibdr_scanner *ibdr_scanner_open(const struct ibdr_scan_options *options, GError 
 
 	if (!ports)
 		return NULL;
-	EACH_PORT(port, ports)
-	{
+	IBDR_EACH_ELEMENT(const struct ibdr_local_port, port, ports) {
 		GError *error = NULL;
 
 		if (fallback && !ibdr_local_has_link(port))
@@ -96,9 +92,9 @@ static bool is_in_scanned_fabric(const struct tour *tour, const struct ibdr_mad_
 /* A virtual function shows in no fabric, so only its view of the SM tells where it is. */
 static bool shares_a_manager(const struct tour *tour, const struct ibdr_mad_port *local)
 {
-	EACH_PORT(origin, tour->origins)
-	if (origin->gsi.sm_lid == local->sm_lid && origin->gsi.gid_prefix == local->gid_prefix)
-		return true;
+	IBDR_EACH_ELEMENT(const struct ibdr_local_port, origin, tour->origins)
+		if (origin->gsi.sm_lid == local->sm_lid && origin->gsi.gid_prefix == local->gid_prefix)
+			return true;
 	return false;
 }
 
@@ -172,18 +168,18 @@ bool ibdr_scan_fabrics(struct ibdr_evidence *evidence, const struct ibdr_scan_op
 	if (!ports)
 		return false;
 	/* A port without a link is unused, unless it is the best that there is. */
-	EACH_PORT(port, ports)
-	if (!tour.interrupted && (ibdr_local_has_link(port) || (const void *)port == ports->data) &&
-	    !is_in_scanned_fabric(&tour, &port->gsi) && !scan_from(&tour, port, false))
-		g_array_append_val(refused, *port);
-	EACH_PORT(port, refused)
-	if (!tour.interrupted && !shares_a_manager(&tour, &port->gsi)) {
-		guint before = origins->len;
+	IBDR_EACH_ELEMENT(const struct ibdr_local_port, port, ports)
+		if (!tour.interrupted && (ibdr_local_has_link(port) || (const void *)port == ports->data) &&
+		    !is_in_scanned_fabric(&tour, &port->gsi) && !scan_from(&tour, port, false))
+			g_array_append_val(refused, *port);
+	IBDR_EACH_ELEMENT(const struct ibdr_local_port, port, refused)
+		if (!tour.interrupted && !shares_a_manager(&tour, &port->gsi)) {
+			guint before = origins->len;
 
-		scan_from(&tour, port, true);
-		if (origins->len == before) /* its siblings would wait for the same silent SA */
-			g_array_append_val(origins, *port);
-	}
+			scan_from(&tour, port, true);
+			if (origins->len == before) /* its siblings would wait for the same silent SA */
+				g_array_append_val(origins, *port);
+		}
 	if (!fabrics->len)
 		return ibdr_fail(err, "%s", failures->len ? (char *)failures->pdata[0] : "the scan was interrupted");
 	IBDR_EACH(const char, failure, failures)
@@ -240,8 +236,7 @@ void ibdr_scan_own_links(struct ibdr_evidence *evidence, struct ibdr_host *host,
 
 	if (!ports)
 		return;
-	EACH_PORT(port, ports)
-	{
+	IBDR_EACH_ELEMENT(const struct ibdr_local_port, port, ports) {
 		g_autoptr(GError) error = NULL;
 		g_autoptr(ibdr_scanner) scanner =
 			ibdr_local_has_link(port) ? ibdr_scanner_open_port(options, port, &error) : NULL;
