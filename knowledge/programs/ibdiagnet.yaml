@@ -221,3 +221,10 @@ signatures:
     says: Two ports have the same LID
     source: recalled from public reports
     example: '-E- node01/U1/P1 - Configured with duplicated lid 12'
+  - match: '{^}port_xmit_discard{s|}{_: +}: {hex} ({overflow|Increase by|threshold=}'
+    role: warning
+    causes: {congestion: 52, link-errors: 35}
+    says: A port has discarded many packets
+    why: That happens under congestion, and whenever a link goes down.
+    source: recalled from public reports
+    example: ' port_xmit_discard               : 65535      (overflow)'

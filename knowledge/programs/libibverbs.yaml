@@ -212,6 +212,7 @@ signatures:
     causes: {ip-config: 60, gid-index: 35}
     says: The remote GID could not be resolved to a MAC address
     why: On RoCE the GID is an IP address, and it needs a route and an ARP answer from the chosen source GID.
+    fields: {tag: neighbour}
     source: recalled from public reports (MLNX_OFED 3 and 4)
     example:
       - 'libibverbs: ibv_create_ah failed to query port'
@@ -235,6 +236,19 @@ signatures:
     why: Providers register in /etc/libibverbs.d, and that folder is missing.
     source: rdma-core 65 libibverbs/dynamic_driver.c
     example: "ls: cannot access '/etc/libibverbs.d': No such file or directory"
+  - match: '{^}n_gids_found=0{$}'
+    causes: {device-not-exposed: 55, gid-index: 22, driver-not-loaded: 15}
+    says: show_gids finds no GID on any port
+    why: A RoCE port shows only the GIDs of interfaces in this network namespace.
+    source: mlnx-tools sbin/show_gids
+    example: 'n_gids_found=0'
+  - match: 'gid_attrs/{types|ndevs}/{gid_index}: Invalid argument'
+    role: warning
+    causes: {gid-index: 50, device-not-exposed: 30, not-rdma: 15}
+    says: GID index {gid_index} is empty, or belongs to another network namespace
+    why: Most slots of a GID table are empty, so this matters only for the index in use.
+    source: Linux 6.1 drivers/infiniband/core/sysfs.c
+    example: 'cat: /sys/class/infiniband/mlx5_2/ports/1/gid_attrs/types/3: Invalid argument'
 clues:
   - when: [tag = provider-file, 'driver ~ (cxgb|nes|ipath|mthca|i40iw|ocrdma|hfi1|qedr|bnxt|hns|pvrdma|siw|rxe|usnic|mana|erdma|irdma)', '!seen.tag.no-provider', '!seen.tag.no-devices']
     weigh: {stack-mismatch: 2}
@@ -290,6 +304,7 @@ clues:
     example: |
       libibverbs: Warning: couldn't load driver 'libefa-rdmav34.so': libefa-rdmav34.so: cannot open shared object file
 
+      #bytes     #iterations    BW peak[MB/sec]    BW average[MB/sec]   MsgRate[Mpps]
       65536      5000             96.11              96.10  		   0.183000
     expect: ok
   - when: [tag = no-devices, devnode.uverbs0]

@@ -82,7 +82,7 @@ signatures:
     says: mlxlink finds that the link fell back to a lower speed
     source: the firmware's status texts, recalled from public reports
     example: 'Recommendation                  : Speed degradation'
-  - match: '{^}State{_: +}: {Polling|Disable}{$}'
+  - match: '{^}State{_: +}{: Polling|: Disable}{$}'
     role: warning
     causes: {link-down: 82, link-layer-mode: 10}
     says: mlxlink shows no link on this port

@@ -59,16 +59,6 @@ signatures:
     example:
       - '  local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::'
       - ' GID: 00:00:00:00:00:00:00:00:00:00:00:00:00:00:00:00'
-  - match: '{^}{512|1024} {1000|5000} {_:\d+\.\d\d+ \d+\.\d\d+ \d+\.\d\d}'
-    facts: {test.passed.small: yes}
-    role: fact
-    source: perftest src/perftest_parameters.h
-    example: ' 1024       5000             4100.20            4080.11		   4.178000'
-  - match: '{^}{8192|65536} {1000|5000} {_:\d+\.\d\d+ \d+\.\d\d+ \d+\.\d\d}'
-    facts: {test.passed.large: yes}
-    role: fact
-    source: perftest src/perftest_parameters.h
-    example: ' 65536      5000             96.11              96.10  		   0.183000'
   - match: '{^}scnt={int}, ccnt=0{$}'
     facts: {phase: startup}
     role: fact
@@ -84,6 +74,7 @@ signatures:
       - 'Failed status-{*} ({status}): wr_id {int} syndrom {vendor}'
       - 'Poll send CQ error status={status}'
       - 'Failed status {status}: wr_id {int}'
+    fields: {tag: perftest-completion}
     source: perftest src/perftest_resources.c; perftest src/perftest_resources.h
     example:
       - 'Failed status 12: wr_id 0 syndrom 0x81'
@@ -512,105 +503,8 @@ signatures:
     says: The adapter lacks a feature that the test's options ask for
     source: perftest src/perftest_resources.c
     example: ' ODP Write is not supported for RC transport.'
-clues:
-  - when: [tag = test-rtr, test.gid.ipv4, '!test.gid.link-local', '!test.gid.none']
-    weigh: {ip-config: 4}
-    says: The peer's address cannot be reached from the chosen GID
-    why: >-
-      The GIDs hold IPv4 addresses, so the index is plausible; moving to RTR then fails when there is no route or no
-      ARP answer.
-    next: 'ping -c3 -I LOCAL_ADDRESS PEER_ADDRESS  # the two addresses that the GIDs end in'
-    source: Linux 6.1 drivers/infiniband/core/addr.c
-    example: |
-      GID: 00:00:00:00:00:00:00:00:00:00:255:255:10:00:00:01
-      Failed to modify QP 71 to RTR
-  - when: [program = perftest, status = RETRY_EXC_ERR, test.gid.ipv4, '!test.gid.link-local', '!test.passed.small']
-    weigh: {gid-index: 0.45, mtu-mismatch: 2}
-    source: Linux 6.1 drivers/infiniband/core/roce_gid_mgmt.c
-    example: |
-      Link type : Ethernet
-      GID: 00:00:00:00:00:00:00:00:00:00:255:255:10:00:00:01
-      Failed status 12: wr_id 0 syndrom 0x81
-  - when: [program = perftest, status = RETRY_EXC_ERR, test.passed.small, '!test.passed.large', layer = ethernet]
-    weigh: {mtu-mismatch: 12, roce-lossless: 2, gid-index: 0.03, ip-config: 0.1, wrong-device: 0.03}
-    says: Small messages arrive and larger ones do not, so something on the path has a smaller MTU
-    next: 'ping -M do -s 4200 PEER  # or run the test with -m 1024, which fits an Ethernet MTU of 1500'
-    source: Linux 6.1 include/rdma/ib_addr.h (iboe_get_mtu)
-    example: |
-      Link type : Ethernet
-      1024       5000             4100.20            4080.11		   4.178000
-      Failed status 12: wr_id 0 syndrom 0x81
-    expect: mtu-mismatch
-  - when: [program = perftest, status = RETRY_EXC_ERR, test.passed.large]
-    weigh: {roce-lossless: 4, link-errors: 2, gid-index: 0.05, ip-config: 0.1, wrong-device: 0.05, mtu-mismatch: 0.1}
-    says: Transfers worked at first, so the addresses are right and packets are lost under load
-    source: perftest src/write_bw.c
-    example: |
-      Link type : Ethernet
-      65536      5000             96.11              96.10  		   0.183000
-      Failed status 12: wr_id 0 syndrom 0x81
-    expect: roce-lossless
-  - when: [program = perftest, call = modify_qp, test.transport = iwarp]
-    add: {transport-config: 400}
-    says: iWARP devices connect only through rdma_cm
-    fix: Run both ends of the test with -R.
-    source: perftest README
-    example: |
-      Number of qps   : 1		Transport type : IW
-      Failed to modify QP 1032 to RTR
-    expect: transport-config
-  - when: [program = perftest, call = reg_mr, gpu = yes, '!errno']
-    weigh: {gpu-direct: 12}
-    says: The test could not register GPU memory
-    why: That needs the nvidia-peermem module, or --use_cuda_dmabuf with the open GPU driver.
-    source: perftest README
-    example: |
-      cuMemAlloc() of a 131072 bytes GPU buffer
-      Couldn't allocate MR
-    expect: gpu-direct
-  - when: [tag = port-down, ports.active > 0]
-    weigh: {wrong-device: 6}
-    says: The test chose a port that is down, and another one is active
-    source: perftest src/perftest_resources.c (ctx_find_dev)
-    example: |
-      Port number 1 state is Down
-      link mlx5_1/1 state ACTIVE physical_state LINK_UP
-    expect: wrong-device
-  - when: [program = perftest, test.gid.none]
-    weigh: {gid-index: 4}
-    says: The test ran without a GID, which RoCE needs
-    next: 'show_gids  # then pass the index of the RoCE v2 entry: -x for perftest, -g for pingpong'
-    source: Linux 6.1 drivers/infiniband/core/verbs.c (rdma_check_ah_attr)
-    example: |
-      local address:  LID 0x0000, QPN 0x000011, PSN 0x1a2b3c, GID ::
-      Couldn't read/write remote address
-    expect: gid-index
-  - when: [program = perftest, test.gid.link-local, layer = ethernet]
-    weigh: {gid-index: 3}
-    says: The test used a link-local GID, which does not cross routers or VLANs
-    source: Linux 6.1 drivers/infiniband/core/roce_gid_mgmt.c
-    example: |
-      Link type : Ethernet
-      GID: 254:128:00:00:00:00:00:00:02:02:201:255:254:01:02:03
-      Failed to modify QP 71 to RTR
-  - when: ['status = RETRY_EXC_ERR|REM_INV_REQ_ERR|LOC_LEN_ERR|BAD_RESP_ERR', layer = ethernet, roce.mtus > 1]
-    weigh: {mtu-mismatch: 8}
-    says: The RoCE ports shown have different MTUs
-    why: A port's RoCE MTU follows that of its interface, and both ends of a connection must use the same.
-    source: Linux 6.1 include/rdma/ib_addr.h (iboe_get_mtu)
-    example: |
-      [root@n1 ~]# ibv_devinfo
-      hca_id: mlx5_0
-        port: 1
-          state: PORT_ACTIVE (4)
-          active_mtu: 4096 (5)
-          link_layer: Ethernet
-      [root@n2 ~]# ibv_devinfo
-      hca_id: mlx5_0
-        port: 1
-          state: PORT_ACTIVE (4)
-          active_mtu: 1024 (3)
-          link_layer: Ethernet
-      [root@n1 ~]# ibv_rc_pingpong -g 3 -m 4096 n2
-      Failed status transport retry counter exceeded (12) for wr_id 2
-    expect: mtu-mismatch
+  - match: ['Calling ibv_reg_dmabuf_mr(offset=', 'using DMA-BUF for GPU buffer']
+    facts: {gpu: yes, test.dmabuf: yes}
+    role: fact
+    source: perftest src/perftest_resources.c, src/cuda_memory.c
+    example: 'Calling ibv_reg_dmabuf_mr(offset=0, size=131072, addr=0x7f0000000000, fd=42) for QP #0'

@@ -224,3 +224,19 @@ signatures:
     why: The call that should have made that object failed or was not made, and its result was not checked.
     source: gdb's backtrace format
     example: '#0  0x00007ffff7bd1234 in ibv_alloc_pd (context=0x0) at verbs.c:196'
+  - match: 'async event{_:[ :=(\d)]*}CQ error'
+    fallback: yes
+    fields: {async: CQ_ERR}
+    source: rdma-core libibverbs/enum_strs.c
+    example: 'Got async event 0: CQ error'
+  - match: 'CM event has non zero status: {errno:-(?:19|110|113|101)\b}'
+    fallback: yes
+    causes: {ip-config: 60, wrong-device: 12, peer-died: 8, gid-index: 6}
+    says: rdma_cm could not reach that address through an RDMA port
+    source: the wording of a widely copied rdma_cm example
+    example: 'CM event has non zero status: -19'
+  - match: 'CM event has non zero status: {reject:\d+}'
+    fallback: yes
+    fields: {cm: REJECTED}
+    source: the wording of a widely copied rdma_cm example
+    example: 'CM event has non zero status: 8'

@@ -9,6 +9,13 @@ static const struct ibdr_fault_kind never_started = {
 	.why = "Links come up by themselves, but carry no data until a subnet manager gives out LIDs and routes.",
 };
 
+static const struct ibdr_fault_kind unseen = {
+	"sm-missing",
+	IBDR_ERROR,
+	IBDR_LIKELY,
+	.why = "No port in this part of the fabric has a LID, so nothing shows that a subnet manager runs.",
+};
+
 static const struct ibdr_fault_kind gone = {
 	"sm-missing",
 	IBDR_ERROR,
@@ -277,6 +284,14 @@ static const char *waiting_state(const struct ibdr_port *port)
 						 : "is LinkUp and in Init";
 }
 
+static bool shows_a_manager(const struct ibdr_audit *audit)
+{
+	IBDR_EACH(const struct ibdr_port, port, audit->ports)
+		if (ibdr_port_has_lid(port))
+			return true;
+	return audit->fabric->sms_known;
+}
+
 void ibdr_check_waiting_links(struct ibdr_audit *audit)
 {
 	g_autoptr(GPtrArray) ends = g_ptr_array_new();
@@ -297,7 +312,9 @@ void ibdr_check_waiting_links(struct ibdr_audit *audit)
 				   ? ibdr_audit_text(audit, "the link %s", ibdr_audit_link(audit, ends->pdata[0]))
 				   : ibdr_audit_text(audit, "%u links", ends->len);
 	struct ibdr_finding *finding =
-		ibdr_audit_add(audit, &left_waiting, "The subnet manager has not configured %s", what);
+		shows_a_manager(audit)
+			? ibdr_audit_add(audit, &left_waiting, "The subnet manager has not configured %s", what)
+			: ibdr_audit_add(audit, &unseen, "No subnet manager has configured %s", what);
 
 	if (ends->len > 1)
 		ibdr_audit_saw(audit, finding, NULL, "They lead to %s", ibdr_audit_names(audit, ends));

@@ -87,7 +87,7 @@ static bool read_gid_count(struct ibdr_paste *paste)
 {
 	const struct ibdr_open_listing *listing = &paste->cursor->listing;
 
-	if (listing->kind != IBDR_LISTING_DEVICES || !IBDR_MATCH(paste, "^n_gids_found=(\\d+)$"))
+	if (listing->kind != IBDR_LISTING_DEVICES || !IBDR_MATCH(paste, "^n_gids_found=([1-9]\\d*)$"))
 		return false;
 	IBDR_EACH(struct ibdr_device, device, listing->stage->devices)
 		IBDR_EACH(struct ibdr_host_port, port, device->ports)

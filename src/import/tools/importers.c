@@ -26,6 +26,7 @@ static const char *const openers[] = {
 	"Size  Used by",
 	"controller: Mellanox",
 	"verbsPorts ",
+	"#iterations",
 	"export NCCL_",
 	"export UCX_",
 	"export OMPI_",
@@ -35,8 +36,9 @@ static const char *const openers[] = {
 };
 
 static bool (*const readers[])(struct ibdr_paste *paste) = {
-	ibdr_read_adapters, ibdr_read_device_rows, ibdr_read_netdevs, ibdr_read_modules,  ibdr_read_pci,
-	ibdr_read_files,    ibdr_read_limits,      ibdr_read_gpfs,    ibdr_read_settings, ibdr_read_system,
+	ibdr_read_adapters, ibdr_read_device_rows, ibdr_read_netdevs, ibdr_read_modules,
+	ibdr_read_pci,      ibdr_read_files,       ibdr_read_limits,  ibdr_read_gpfs,
+	ibdr_read_settings, ibdr_read_perftest,    ibdr_read_system,
 };
 
 static void take_text(struct ibdr_paste *paste, const struct ibdr_line *line)

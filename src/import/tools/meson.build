@@ -12,6 +12,7 @@ sources += files(
   'paste.c',
   'pattern.c',
   'pci.c',
+  'perftest.c',
   'ports.c',
   'settings.c',
   'stage.c',

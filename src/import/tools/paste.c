@@ -35,6 +35,7 @@ void ibdr_paste_turn_to(struct ibdr_paste *paste, const char *name)
 	if (cursor->command != paste->command.serial) {
 		cursor->command = paste->command.serial;
 		cursor->strays = cursor->values = 0;
+		cursor->in_results = false;
 		g_clear_pointer(&cursor->section, g_free);
 	}
 	paste->cursor = cursor;

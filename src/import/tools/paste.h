@@ -38,8 +38,9 @@ struct ibdr_cursor {
 	guint strays, values;   /* lines that no reader knew; bare values read */
 	bool is_open;           /* it is among the open cursors */
 	bool limit_changed;
-	char *section; /* of mmlsconfig */
-	char *setting; /* a variable of a pod whose value is on the next line */
+	bool in_results; /* below the heading of perftest's table */
+	char *section;   /* of mmlsconfig */
+	char *setting;   /* a variable of a pod whose value is on the next line */
 
 	struct ibdr_open_listing {
 		enum ibdr_listing kind;
@@ -154,6 +155,7 @@ bool ibdr_read_modules(struct ibdr_paste *paste);
 bool ibdr_read_pci(struct ibdr_paste *paste);
 bool ibdr_read_files(struct ibdr_paste *paste);
 bool ibdr_read_gpfs(struct ibdr_paste *paste);
+bool ibdr_read_perftest(struct ibdr_paste *paste);
 bool ibdr_read_settings(struct ibdr_paste *paste);
 
 /* True if the line held several lines of adapter output. It may hold a message as well. */
