@@ -65,7 +65,7 @@ signatures:
       - '{counter:(?:symbol_error_counter|port_rcv_errors|link_error_recovery_counter|local_link_integrity_errors|link_down_counter)}{"|} increased during the run'
     role: fault
     causes: {link-errors: 95}
-    says: ibdiagnet saw a link's errors rise during its run
+    says: ibdiagnet found a link that has errors now
     source: recalled from public reports
     example:
       - '-E- S1/U1/P3 - BER exceeds the threshold in port'
@@ -78,9 +78,8 @@ signatures:
     says: '{counter} is high on a port'
     source: recalled from public reports
     example:
-      - 'symbol_error_counter : 0xffff (overflow'
-      - 'symbol_error_counter : 0xffff (Increase by'
-      - 'symbol_error_counter : 0xffff (threshold='
+      - ' symbol_error_counter : 0xffff (overflow)'
+      - ' port_rcv_errors : 0x1c2 (Increase by 12 during ibdiagnet scan.)'
   - match:
       - '{Node|Port} GUID = {guid} is duplicated'
       - 'Duplicated Node GUID{s|} {found|detected|was detected}'
@@ -118,7 +117,6 @@ signatures:
     source: recalled from public reports
     example:
       - '-E- Unassigned LFT for lid:12 Dead end at:S1/U1'
-      - '-E- Dead end at:12 Dead end at:S1/U1'
       - '-E- Fail to find a path from:node01/U1/1 to:node02/U1/1'
   - match: 'You can find detailed errors/warnings in'
     role: fact

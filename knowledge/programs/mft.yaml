@@ -21,7 +21,6 @@ signatures:
     example: 'Loading MST PCI configuration modulemodprobe: FATAL: Module mst_pci not found - Failure'
   - match:
       - 'Cannot open Device: {word} {*}{MFE_|ICMD}'
-      - 'Failed to open device: {word} {*}{MFE_|ICMD}'
       - 'MFE_NO_FLASH_DETECTED'
       - 'MFE_CR_ERROR'
       - 'MFE_SEM_LOCKED'
@@ -35,7 +34,6 @@ signatures:
     source: mstflint mflash/mflash.c, mlxfwops/lib/fw_ops.cpp
     example:
       - '-E- Cannot open Device: /dev/mst/mt4119_pciconf0. MFE_NO_FLASH_DETECTED'
-      - '-E- Failed to open device: /dev/mst/mt4119_pciconf0. MFE_NO_FLASH_DETECTED'
       - '-E- Cannot open Device: 03:00.0. MFE_NO_FLASH_DETECTED'
       - '-E- Cannot open Device: 03:00.0. MFE_CR_ERROR'
       - '-E- Cannot open Device: 03:00.0. MFE_SEM_LOCKED'

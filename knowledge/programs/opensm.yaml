@@ -417,7 +417,7 @@ signatures:
     source: OpenSM opensm/osm_sa_multipath_record.c (older releases); OpenSM opensm/osm_sa_path_record.c; OpenSM opensm/osm_ucast_mgr.c
     example:
       - 'ERR 1F07: Dead end path on switch leaf1 (GUID: 0x1) to LID 12'
-      - 'ERR 1F07: Dead end on path to LID leaf1 (GUID: 0x1) to LID 12'
+      - 'ERR 1F07: Dead end on path to LID 12 from switch for GUID 0x0002c90300a1b2c3'
       - 'ERR 1F02: Cannot find routing from LID 4 to LID 12 on switch leaf1'
       - 'ERR 1F05: Can''t find remote phys port of leaf1 (GUID: 0x1) port 3 while routing from LID 4 to LID 12'
       - 'ERR 3A08: No path to get to LID 12 from switch 0x1'
