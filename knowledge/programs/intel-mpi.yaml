@@ -2,10 +2,11 @@ program: Intel MPI
 
 signatures:
   - match: '{dapl|ofa|tmi|ofi} fabric is not available and fallback fabric is not enabled'
-    role: warning
+    role: echo
     fields: {tag: impi-no-fabric}
     causes: {transport-config: 45, provider-missing: 15, memlock-limit: 12, driver-not-loaded: 12, wrong-device: 10}
     says: The fabric in I_MPI_FABRICS would not start
+    why: The lines above it, with I_MPI_DEBUG=5, say why.
     next: 'I_MPI_DEBUG=5  # rerun with this'
     source: recalled from public reports
     example: '[0] MPI startup(): dapl fabric is not available and fallback fabric is not enabled'

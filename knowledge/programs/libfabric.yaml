@@ -47,6 +47,7 @@ signatures:
   - match:
       - 'fi_getinfo: provider {word} returned -61 (No data available)'
       - ofi_hmem_init{*}Failed to initialize hmem iface
+      - 'ofi_monitors_add_cache():{int}<warn> Failed to start'
       - Failed to dlopen lib{cudart|cuda|gdrapi|nvidia-ml|ze_loader}
     role: harmless
     says: libfabric passed over a provider or GPU library that it does not need
@@ -84,7 +85,9 @@ signatures:
       A process has executed an operation involving a call
       to the fork() system call to create a child process.
 
-  - match: Unresponsive receiver
+  - match:
+      - Unresponsive receiver
+      - Unresponsive remote (detected locally)
     role: error
     causes: {peer-died: 46, ip-config: 38, firmware-fault: 6, middleware-bug: 5}
     says: An EFA peer does not answer
@@ -103,7 +106,8 @@ signatures:
   - match:
       - Unresponsive remote (was previously responsive)
       - Bad queue pair (QP) number (QP does not exist
-      - Invalid receiver queue pair (QP) number
+      - Invalid receiver queue pair number (QPN)
+      - Unresponsive receiver ({connection previously established|reachable by EFA device but}
     role: error
     causes: {peer-died: 80, firmware-fault: 8, middleware-bug: 6}
     says: The process at the other end of an EFA connection has gone
@@ -179,6 +183,12 @@ signatures:
   - match: '<warn> {call:(?:ibv|rdma)_\w+}{| failed}: {errno}'
     source: libfabric prov/efa and prov/verbs
     example: 'libfabric:4711:verbs:core:vrb_get_rai_id():301<warn> rdma_resolve_addr: No such device (19)'
+
+  - match: 'protocol: FI_PROTO_{word}'
+    role: fact
+    facts: {libfabric.listed: yes}
+    source: libfabric util/info.c
+    example: 'protocol: FI_PROTO_RXM'
 
 clues:
   - when: [tag = no-provider, libfabric.no-address]

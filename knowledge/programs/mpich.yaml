@@ -1,24 +1,26 @@
 program: MPICH
 
 signatures:
-  - match: OFI {addrinfo()|addrinfo|fi_getinfo()|getinfo} failed
+  - match: OFI {addrinfo()|addrinfo|fi_getinfo()|getinfo|call getinfo} failed
     role: error
     fields: {tag: no-provider}
     causes: {transport-config: 68, provider-missing: 10, device-not-exposed: 10, ip-config: 8}
     says: libfabric has no provider that matches the job's settings
     why: FI_PROVIDER names one that is not built, lacks its library (mlx needs UCX) or sees no device.
     next: fi_info -l; env | grep -E '^(FI_|I_MPI_)'
-    source: recalled from public reports
-    example: 'MPIDI_OFI_mpi_init_hook(986): OFI addrinfo() failed (ofi_init.c:986:MPIDI_OFI_mpi_init_hook:No data available)'
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt; MPICH 4 maint/extracterrmsgs
+    example:
+      - 'MPIDI_OFI_mpi_init_hook(986): OFI addrinfo() failed (ofi_init.c:986:MPIDI_OFI_mpi_init_hook:No data available)'
+      - 'find_provider(115): OFI call getinfo failed (default nic=(n/a): No data available)'
 
-  - match: OFI {endpoint open|EP enable|fi_open domain|event queue create|memory registration} failed {*}Cannot allocate memory
+  - match: OFI {endpoint open|EP enable|fi_open domain|event queue create|memory registration|call {word}} failed {*}Cannot allocate memory
     role: error
     causes: {memlock-limit: 62, resource-exhaustion: 28}
     says: libfabric could not pin memory for an endpoint
     source: recalled from public reports
     example: OFI endpoint open failed (ofi_init.c:2242:create_vni_context:Cannot allocate memory)
 
-  - match: OFI {endpoint open|EP enable|fi_open domain|fi_fabric|event queue create|address vector open} failed
+  - match: OFI {endpoint open|EP enable|fi_open domain|fi_fabric|event queue create|address vector open|call {ep|ep_enable|opendomain|fabric|opencq|avopen}} failed
     role: error
     causes: {transport-config: 50, memlock-limit: 15, resource-exhaustion: 12, middleware-bug: 12}
     says: The libfabric provider that MPI chose cannot open an endpoint
@@ -27,7 +29,7 @@ signatures:
     source: recalled from public reports
     example: OFI endpoint open failed (ofi_init.c:2242:create_vni_context:Invalid argument)
 
-  - match: OFI {|get }address vector map failed
+  - match: OFI {address vector map|get address vector map|call avmap} failed
     role: error
     causes: {transport-config: 60, wrong-device: 15, middleware-bug: 15}
     says: The ranks' libfabric addresses do not fit together
@@ -97,7 +99,7 @@ signatures:
     source: MPICH 3.4 src/mpi/errhan/errnames.txt
     example: 'HYDU_sock_connect (utils/sock/sock.c:145): unable to connect from "node2" to "node1" (No route to host)'
 
-  - match: OFI {endpoint open|EP enable|fi_open domain} failed {*}{No space left on device|Too many open files|Device or resource busy}
+  - match: OFI {endpoint open|EP enable|fi_open domain|call {word}} failed {*}{No space left on device|Too many open files|Device or resource busy}
     role: error
     causes: {resource-exhaustion: 68, transport-config: 15, not-rdma: 12}
     says: The node has no room for another libfabric endpoint

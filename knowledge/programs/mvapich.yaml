@@ -61,6 +61,7 @@ signatures:
       - No active HCAs found on the system
       - No active port{|s} {found|on}
     role: error
+    fields: {tag: mvapich-no-port}
     causes: {sm-missing: 35, link-down: 30, wrong-device: 20}
     says: MPI found no active port
     next: ibstat
@@ -116,3 +117,20 @@ signatures:
     causes: {transport-config: 35, memlock-limit: 25}
     source: recalled from public reports
     example: Error in init phase, aborting! (0/2 mpispawn connections)
+
+  - match: '{MVAPICH2|MVAPICH}-{version} Parameters'
+    role: fact
+    facts: {version.mvapich: '{version}'}
+    source: recalled from public reports
+    example: ' MVAPICH2-2.3.7 Parameters'
+
+clues:
+  - when: [tag = mvapich-no-port, layer = ethernet, ports.active > 0]
+    add: {transport-config: 120, link-layer-mode: 20}
+    says: MVAPICH passes over Ethernet ports unless told to use RoCE
+    fix: Set MV2_USE_RoCE=1.
+    source: recalled from the MVAPICH2 user guide
+    example: |
+      link rxe0/1 state ACTIVE physical_state LINK_UP netdev eth0
+      [node1:mpi_rank_0][rdma_find_active_port] No active HCAs found on the system!!!
+    expect: transport-config

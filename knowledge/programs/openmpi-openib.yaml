@@ -131,7 +131,7 @@ signatures:
     source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: create an internal queue.  This typically indicates a failed
 
-  - match: '{^}Error: {errno} (errno={int})'
+  - match: '{^}Error: {errno}{| (errno={int})| ({int})}{$}'
     role: detail
     source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
@@ -278,6 +278,7 @@ signatures:
 
   - match: default subnet GID prefix was detected on more than one
     role: warning
+    fields: {tag: openib-subnets}
     causes: {sm-config: 50, wrong-device: 30, not-rdma: 20}
     says: Several ports share the default subnet prefix
     why: If they are on separate fabrics, Open MPI cannot tell which reach each other.
@@ -368,15 +369,16 @@ signatures:
 
   - match: '"fork()" system call to create a child process'
     role: warning
+    fields: {tag: forked}
     causes: {fork-unsafe: 65, not-rdma: 35}
     says: A rank forked while it held registered memory
     why: The child may crash or corrupt data unless it only calls exec.
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 1.6 help-mpi-runtime.txt; Open MPI 4.1 help-opal-runtime.txt
     example: '"fork()" system call to create a child process.  Open MPI is currently'
 
   - match: was unable to find any {HCAs|NICs}
     role: warning
-    causes: {driver-not-loaded: 35, provider-missing: 25, device-not-exposed: 15, not-rdma: 20}
+    causes: {driver-not-loaded: 35, provider-missing: 22, not-rdma: 20, device-not-exposed: 10, transport-config: 10}
     says: Open MPI found no adapter and used another transport
     source: Open MPI 4.1 help-mpi-btl-base.txt
     example: '[0,1,0]: OpenIB on host node1 was unable to find any HCAs.'
@@ -386,15 +388,39 @@ signatures:
       - 'Failed to register memory region (MR):'
       - 'Failed to create a completion queue (CQ):'
     role: error
+    fields: {tag: ompi-setup}
     causes: {memlock-limit: 70, transport-config: 12, resource-exhaustion: 12}
     says: Open MPI's launcher could not pin memory for its verbs channel
     next: 'ulimit -l  # on that host, under the batch system'
-    source: recalled from public reports
+    fix: Raise the limit, or keep the launcher on TCP with --mca oob tcp.
+    source: Open MPI 3.1 help-oob-ud.txt
     example: |
       Failed to create a completion queue (CQ):
       Hostname: node1
       Requested CQE: 16384
       Error: Cannot allocate memory
+
+  - match: there are UD-capable Verbs devices on your
+    role: echo
+    causes: {memlock-limit: 50, transport-config: 20, stack-mismatch: 15}
+    says: mpirun could not use verbs for its own messages
+    fix: Run with --mca oob tcp.
+    source: Open MPI 3.1 help-oob-ud.txt
+    example: Open MPI has detected that there are UD-capable Verbs devices on your
+
+  - match:
+      - 'openib BTL: {word} CPC {available|unavailable} for use on'
+      - 'openib BTL: {word} CPC only supported {text}'
+      - 'openib: using port {word}'
+    role: fact
+    source: Open MPI 4.1 btl_openib_connect_rdmacm.c, btl_openib_connect_udcm.c
+    example: '[node1:04711] openib BTL: rdmacm CPC unavailable for use on mlx4_0:2; skipped'
+
+  - match: 'openib BTL: rdmacm IP address not found on port'
+    role: fact
+    facts: {openmpi.no-address: yes}
+    source: Open MPI 4.1 btl_openib_connect_rdmacm.c
+    example: '[node1:04711] openib BTL: rdmacm IP address not found on port'
 
 clues:
   - when: [tag = openib-locked, limit.memlock = unlimited, '!openmpi.memlock']
@@ -432,3 +458,53 @@ clues:
       link rxe0/1 state ACTIVE physical_state LINK_UP netdev eth0
       No OpenFabrics connection schemes reported that they were able to be
         CPCs attempted:       rdmacm, udcm
+
+  - when: [tag = openib-no-cpc, openmpi.no-address]
+    weigh: {ip-config: 8}
+    says: The port has no IP address, which rdmacm needs
+    next: ibdev2netdev; ip -br addr
+    source: Open MPI 4.1 btl_openib_connect_rdmacm.c
+    example: |
+      [node1:04711] openib BTL: rdmacm IP address not found on port
+      No OpenFabrics connection schemes reported that they were able to be
+    expect: ip-config
+
+  - when: [tag = ompi-setup, errno = ENOMEM]
+    add: {memlock-limit: 40}
+    weigh: {memlock-limit: 2.5}
+    says: Open MPI could not pin memory while it opened the adapter
+    next: 'mpirun bash -c ''ulimit -l''  # the limit that the ranks really get'
+    source: the kernel gives ENOMEM when pinned pages would pass the limit
+    example: |
+      Open MPI failed an OFI Libfabric library call (fi_enable).  This is highly
+        Error: Cannot allocate memory (12)
+    expect: memlock-limit
+
+  - when: [tag = ompi-setup, errno = EINVAL|ENOSYS|EOPNOTSUPP]
+    weigh: {memlock-limit: 0.05}
+    add: {transport-config: 20, stack-mismatch: 18, middleware-bug: 15}
+    source: the memory limit gives other errors than these
+    example: |
+      Failed to create a queue pair (QP):
+      Error:    Invalid argument
+
+  - when: [program = Open MPI, status = RETRY_EXC_ERR, seen.tag.openib-subnets]
+    weigh: {wrong-device: 4}
+    add: {sm-config: 12}
+    says: Open MPI may have paired ports that are on separate fabrics
+    why: They share the default subnet prefix, so it takes them all to reach each other.
+    fix: Give each fabric its own subnet_prefix in opensm.conf, or name one port with --mca btl_openib_if_include.
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
+    example: |
+      default subnet GID prefix was detected on more than one of these
+      The InfiniBand retry count between two MPI processes has been
+    expect: wrong-device
+
+  - when: [seen.tag.forked, status = LOC_PROT_ERR|LOC_QP_OP_ERR|LOC_LEN_ERR|REM_ACCESS_ERR]
+    add: {fork-unsafe: 70}
+    says: A rank forked, and its registered memory then went bad
+    source: ibv_fork_init(3)
+    example: |
+      "fork()" system call to create a child process.  Open MPI is currently
+      error polling LP CQ with status LOCAL PROTOCOL ERROR status number 4 for wr_id 1c00 opcode 0
+    expect: fork-unsafe

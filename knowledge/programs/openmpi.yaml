@@ -61,6 +61,7 @@ signatures:
 
   - match: Open MPI failed an OFI Libfabric library call
     role: warning
+    fields: {tag: ompi-setup}
     causes: {transport-config: 55, middleware-bug: 15, memlock-limit: 10, resource-exhaustion: 10}
     says: Open MPI picked a libfabric provider that does not work here
     next: fi_info -l

@@ -94,6 +94,25 @@ clues:
     example: 'ib_md.c:309 UCX DEBUG ibv_reg_mr(address=0x7f10, length=4096, access=0x10000f) failed: Operation not supported'
     expect: ok
 
+  - when: [program = UCX, call = create_ah, 'message ~ dgid=fe80::', 'message ~ dlid=(49152|0)\b']
+    weigh: {gid-index: 3}
+    says: UCX chose a link-local GID, which reaches only its own Ethernet segment
+    next: 'show_gids  # look for the RoCE v2 entry with an IPv4 address'
+    fix: Give the port an IP address, and name that entry in UCX_IB_GID_INDEX.
+    source: UCX 1.20 src/uct/ib/base/ib_iface.c
+    example: 'UCX  ERROR ibv_create_ah(dlid=49152 sl=0 port=1 src_path_bits=0 dgid=fe80::ba59:9fff:fe12:3456 sgid_index=1 traffic_class=0) for UD verbs connect on mlx5_0 failed: Connection timed out'
+    expect: gid-index
+
+  - when: [program = UCX, call = create_ah, errno = EINVAL, 'message ~ src_path_bits=\d+\)']
+    weigh: {wrong-device: 5, gid-index: 0.3}
+    add: {middleware-bug: 10}
+    says: UCX gave an address without a GID to {device:a port}, which needs one
+    why: It paired an InfiniBand port with a RoCE port, or this is a virtual function that requires global routing.
+    fix: Name ports of one fabric in UCX_NET_DEVICES.
+    source: Linux drivers/infiniband/core/verbs.c rdma_check_ah_attr
+    example: 'UCX  ERROR ibv_create_ah(dlid=12 sl=0 port=1 src_path_bits=0) for UD verbs connect on mlx5_bond_0 failed: Invalid argument'
+    expect: wrong-device
+
 checks:
   - when: [version.ucx = 1.8.0]
     cause: middleware-bug

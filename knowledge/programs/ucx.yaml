@@ -190,6 +190,7 @@ signatures:
       - ibv_fork_init() was disabled or failed, yet a fork() has been issued
       - data corruption might occur when using registered memory
     role: warning
+    fields: {tag: forked}
     causes: {fork-unsafe: 80, not-rdma: 20}
     says: The process forked while it held registered memory
     source: UCX 1.20 src/uct/ib/base/ib_md.c
@@ -276,7 +277,7 @@ signatures:
   - match:
       - failed to register address {*}on md[
       - failed to register region {*}Input/output error
-      - Failed to allocate memory pool (name={*}chunk
+      - Failed to allocate memory pool {|(name={word} }chunk
       - failed to register user buffer datatype
     role: echo
     causes: {memlock-limit: 45, gpu-direct: 25, resource-exhaustion: 15, middleware-bug: 10}
@@ -382,13 +383,47 @@ signatures:
     source: recalled from public reports
     example: 'cma_ep.c:81 process_vm_readv(pid=4711 length=4096) returned -1: Bad address'
 
-  - match: '{_:(?:uc[pts]|rc|dc|ud|ib|tcp|wireup|proto|rndv|mm|rcache)\w*}.{c|inl}:{int} Assertion `{*}failed'
+  - match:
+      - '{_:\b(?:uc[pts]|rc|dc|ud|ib|tcp|wireup|proto|rndv|mm|rcache|arbiter|mpool|pgtable|callbackq|async|eager|tag|flush|select|address|ptr_array|ptr_map|frag_list|rma|amo)(?:_\w+)?}.{c|inl|h}:{int} Assertion `{*}failed'
     role: error
-    causes: {middleware-bug: 80, not-rdma: 8, stack-mismatch: 8}
+    causes: {middleware-bug: 78, not-rdma: 8, stack-mismatch: 8}
     says: UCX failed one of its own assertions
     next: 'ucx_info -v  # try the newest release'
-    source: recalled from public reports
-    example: '[node1:4711:0:4711] ud_ep.c:552 Assertion `ep->dest_ep_id == ctl->conn_req.ep_id'' failed'
+    source: UCX 1.20 src/ucs/debug/assert.h
+    example: '[node1:4711:0:4711]       ud_ep.c:552  Assertion `ep->dest_ep_id == ctl->conn_req.ep_id'' failed'
+
+  - match: '{_:\b(?:uc[pts]|rc|dc|ud|ib|wireup|proto|rndv|mm|rcache|mpool|pgtable|async|eager|tag)(?:_\w+)?\.(?:c|inl):\d+} Fatal: {text}'
+    role: error
+    fallback: yes
+    causes: {middleware-bug: 55, transport-config: 15, stack-mismatch: 12, not-rdma: 8}
+    says: 'UCX aborted: {text}'
+    next: 'ucx_info -v  # try the newest release'
+    source: UCX 1.20 src/ucs/debug/assert.h
+    example: '[node1:4711:0:4711]      rcache.c:247  Fatal: failed to insert region 0x55d1 [0x7f10..0x7f20]: Element already exists'
+
+  - match: 'cannot find remote protocol for: {text}'
+    role: error
+    causes: {transport-config: 66, middleware-bug: 20, gpu-direct: 10}
+    says: UCX has no protocol for this kind of memory on its transports
+    why: For GPU buffers, UCX_TLS must also name cuda_copy or rocm_copy.
+    next: env | grep ^UCX_; ucx_info -d | grep Transport
+    source: UCX 1.20 src/ucp/proto/proto_reconfig.c
+    example: 'proto_reconfig.c:104  UCX  ERROR cannot find remote protocol for: ucp_context_0 inter-node cfg#2 | tagged message by ucp_tag_send*(multi) from cuda/GPU0'
+
+  - match: failed to read {|from }/sys/class/infiniband/{device:[^/ ]+}/ports/{port}/gid_attrs/ndevs/{gid_index}
+    role: warning
+    causes: {device-not-exposed: 48, gid-index: 35}
+    says: GID {gid_index} of {device} has no network interface that UCX can see
+    why: The slot is empty, or its interface is in another network namespace, as in a container.
+    next: show_gids
+    source: UCX 1.20 src/uct/ib/base/ib_device.c
+    example: 'ib_device.c:1579 UCX  DIAG  failed to read /sys/class/infiniband/mlx5_2/ports/1/gid_attrs/ndevs/0: Invalid argument'
+
+  - match: CPU affinity is not set (bound to
+    role: harmless
+    says: ucx_perftest is not bound to a core, which only makes its figures vary
+    source: UCX 1.20 src/tools/perf/perftest.c
+    example: 'perftest.c:899  UCX  WARN  CPU affinity is not set (bound to 64 cpus). Performance may be impacted.'
 
   - match:
       - 'UCX{_: +}WARN{_: +}unused env{|ironment} variable'
