@@ -2,77 +2,107 @@ program: aws-ofi-nccl
 
 signatures:
   - match:
-      - NET/OFI {*}initialization failed
-      - NET/OFI Unable to find a protocol that worked
+      - '{aws-ofi-nccl|NET/OFI} initialization failed'
+      - Unable to find a protocol that worked
+      - NET/OFI {Failed to initialize {sendrecv|rdma} protocol|Initializing plugin failed}
     role: warning
+    fields: {tag: ofi-no-provider}
     causes: {transport-config: 40, device-not-exposed: 35, provider-missing: 15}
     says: NCCL's libfabric plugin found no usable provider
     why: This is harmless where there is no EFA or Slingshot adapter; otherwise the job cannot see it.
     next: 'fi_info -p efa  # inside the job or container'
-    source: aws-ofi-nccl src
+    source: aws-ofi-nccl 1.7 to 1.21 src/nccl_ofi_net.cpp
     example: NCCL WARN NET/OFI aws-ofi-nccl initialization failed
 
   - match:
-      - NET/OFI {*}No eligible providers were found
+      - No eligible providers were found
       - NET/OFI Couldn't find any optimal provider
       - NET/OFI Only EFA provider is supported
     role: warning
+    fields: {tag: ofi-no-provider}
     causes: {device-not-exposed: 45, transport-config: 35, provider-missing: 15}
     says: libfabric offers NCCL no EFA provider
     why: The instance or container has no EFA device, or libfabric was built without it.
     next: fi_info -p efa
-    source: recalled from public reports
+    source: aws-ofi-nccl 1.1 src/nccl_ofi_net.c; 1.21 src/nccl_ofi_ofiutils.cpp
     example: NCCL INFO NET/OFI No eligible providers were found
 
-  - match: NET/OFI Unable to register memory (type = 2)
+  - match: 'NET/OFI Unable to register memory (type = 2) for device {int}. RC: {_:-(?!12)\d+}{text}'
     role: error
-    causes: {gpu-direct: 65, memlock-limit: 15, middleware-bug: 15}
+    causes: {gpu-direct: 66, middleware-bug: 14, stack-mismatch: 10}
     says: libfabric could not register GPU memory
-    why: The driver or libfabric lacks GPUDirect support.
-    source: aws-ofi-nccl src
-    example: 'NCCL WARN NET/OFI Unable to register memory (type = 2) for device 0. RC: -14, Error: Bad address'
+    why: Type 2 is CUDA memory. The kernel driver or this build of libfabric lacks GPUDirect support.
+    source: aws-ofi-nccl 1.1 src/nccl_ofi_net.c
+    example: 'gpu1:31:40 [0] register_mr_buffers:465 NCCL WARN NET/OFI Unable to register memory (type = 2) for device 0. RC: -14, Error: Bad address'
 
-  - match: 'NET/OFI {*}register memory{*}RC: {errno}'
+  - match: 'NET/OFI {Unable to|Couldn''t} register memory{*}RC: {errno}'
     fields: {call: reg_mr}
     source: aws-ofi-nccl src
     example: 'NCCL WARN NET/OFI Unable to register memory (type = 1) for device 0. RC: -12, Error: Cannot allocate memory'
 
-  - match: 'NET/OFI Couldn''t {open|enable|allocate} {*}RC: -12'
+  - match: 'NET/OFI Couldn''t {open|enable|allocate|create} {*}RC: -12'
     role: error
     causes: {memlock-limit: 60, resource-exhaustion: 30}
     says: libfabric could not pin memory for its queues
     source: aws-ofi-nccl src
     example: 'NCCL WARN NET/OFI Couldn''t open CQ. RC: -12, ERROR: Cannot allocate memory'
 
-  - match: 'NET/OFI Couldn''t {open|enable|allocate} {*}RC:'
+  - match: 'NET/OFI Couldn''t {open|enable|allocate|create} {*}RC:'
     role: error
     causes: {transport-config: 30, resource-exhaustion: 25, device-not-exposed: 20, stack-mismatch: 20}
     says: NCCL's plugin could not open a libfabric endpoint
     source: aws-ofi-nccl src
     example: 'NCCL WARN NET/OFI Couldn''t open a fabric access domain. RC: -38, ERROR: Function not implemented'
 
-  - match: NET/OFI Request {*}completed with error
+  - match: NET/OFI {Request|Remote write|Operation with NULL context} {|{hex} }{|({word}) }completed with error
     role: echo
     causes: {peer-died: 45, ip-config: 30, middleware-bug: 15}
     says: A libfabric transfer failed
-    source: aws-ofi-nccl src
+    source: aws-ofi-nccl 1.7 to 1.21 src/nccl_ofi_sendrecv.cpp and nccl_ofi_rdma.cpp
     example: 'NCCL WARN NET/OFI Request 0x7f10 completed with error. RC: 5. Error: unknown error. Completed length: 0'
 
   - match: GDR disabled on GDR-supported instance type
     role: error
     causes: {gpu-direct: 85}
     says: GPUDirect RDMA is off on an instance that supports it
-    source: aws-ofi-nccl src
+    source: aws-ofi-nccl 1.7 src/platform-aws.c
     example: NCCL WARN NET/OFI GDR disabled on GDR-supported instance type p4d.24xlarge
 
   - match: EFA provider requires at least libfabric version
     role: fault
     causes: {stack-mismatch: 90}
     says: libfabric is too old for this plugin
-    source: aws-ofi-nccl src
+    source: aws-ofi-nccl 1.21 src/nccl_ofi_net.cpp
     example: NCCL WARN NET/OFI EFA provider requires at least libfabric version 1.22.0.
 
   - match: NCCL INFO NET/OFI {Selected|Using|Initializing|Setting|Configuring|Running|Internode}
     role: fact
     source: aws-ofi-nccl src
     example: NCCL INFO NET/OFI Selected Provider is efa (found 4 nics)
+
+  - match: This error indicates that the security group on either this instance or the peer
+    role: error
+    causes: {ip-config: 90, peer-died: 6}
+    says: The security group does not let EFA traffic through
+    fix: Allow all traffic to and from the group itself, in both its inbound and its outbound rules.
+    source: aws-ofi-nccl 1.21 src/nccl_ofi_rdma.cpp
+    example: '* This error indicates that the security group on either this instance or the peer instance'
+
+  - match: NET/OFI Selected provider is {tcp|sockets}
+    role: warning
+    causes: {transport-config: 40, device-not-exposed: 40, provider-missing: 15}
+    says: NCCL's libfabric plugin fell back to TCP
+    next: 'fi_info -p efa  # inside the job or container'
+    source: aws-ofi-nccl 1.7 to 1.21 src/nccl_ofi_net.cpp
+    example: gpu1:31:40 [0] NCCL INFO NET/OFI Selected Provider is tcp (found 2 nics)
+
+  - match:
+      - FI_OPT_EFA_EMULATED_WRITE is true when the communication protocol is RDMA write
+      - but the Libfabric endpoint does not support 128 byte in-order
+      - NCCL_OFI_NIC_DUP_CONNS set on platform that supports GPUDirect
+    role: error
+    causes: {transport-config: 68, stack-mismatch: 24}
+    says: The protocol that was asked for needs a feature that this EFA device or driver lacks
+    fix: Unset NCCL_PROTO and the OFI_NCCL_ settings, and update the EFA installer's packages.
+    source: aws-ofi-nccl 1.7 src/platform-aws.c and src/nccl_ofi_net.c
+    example: gpu1:31:40 [0] validate_rdma_write:210 NCCL WARN NET/OFI FI_OPT_EFA_EMULATED_WRITE is true when the communication protocol is RDMA write.

@@ -2,41 +2,41 @@ program: brpc
 
 signatures:
   - match: Fail to handle RDMA completion, error status({status})
-    source: brpc src/brpc/rdma
+    source: brpc rdma_endpoint.cpp
     example: 'rdma_endpoint.cpp:930] Fail to handle RDMA completion, error status(12): Socket{id=1}'
 
   - match: 'Fail to register memory: {errno}'
     fields: {call: reg_mr}
-    source: brpc src/brpc/rdma
+    source: brpc rdma_helper.cpp
     example: 'rdma_helper.cpp:180] Fail to register memory: Cannot allocate memory'
 
   - match: 'Fail to create QP: {errno}'
     fields: {call: create_qp}
-    source: brpc src/brpc/rdma
+    source: brpc rdma_endpoint.cpp
     example: 'rdma_endpoint.cpp:1080] Fail to create QP: Invalid argument'
 
   - match: 'Fail to create {|send |recv |polling }CQ: {errno}'
     fields: {call: create_cq}
-    source: brpc src/brpc/rdma
+    source: brpc rdma_endpoint.cpp
     example: 'rdma_endpoint.cpp:1060] Fail to create CQ: Cannot allocate memory'
 
   - match: 'Fail to modify QP from {word} to {state}: {errno}'
     fields: {call: modify_qp}
-    source: brpc src/brpc/rdma
+    source: brpc rdma_endpoint.cpp
     example: 'Fail to modify QP from INIT to RTR: Network is unreachable'
 
   - match: Fail to find {|available }RDMA device
     role: error
     causes: {device-not-exposed: 35, wrong-device: 30, provider-missing: 15, driver-not-loaded: 15}
     says: brpc found no active RDMA device
-    source: brpc src/brpc/rdma
+    source: brpc rdma_helper.cpp
     example: rdma_helper.cpp:490] Fail to find available RDMA device
 
   - match: Fail to find available RDMA GID
     role: error
     causes: {gid-index: 70, ip-config: 18}
     says: brpc found no usable GID
-    source: brpc src/brpc/rdma
+    source: brpc rdma_helper.cpp
     example: Fail to find available RDMA GID
 
   - match:
@@ -45,21 +45,21 @@ signatures:
     role: error
     causes: {provider-missing: 92}
     says: brpc cannot load libibverbs
-    source: brpc src/brpc/rdma
+    source: brpc rdma_helper.cpp
     example: Fail to load rdma dynamic lib
 
   - match: Memory not registered for rdma
     role: error
     causes: {verbs-misuse: 88}
     says: The program sent a buffer from outside brpc's registered pool
-    source: brpc src/brpc/rdma
+    source: brpc rdma_endpoint.cpp
     example: Memory not registered for rdma. Is this iobuf allocated before calling GlobalRdmaInitializeOrDie?
 
   - match: brpc is not compiled with rdma
     role: fault
     causes: {transport-config: 96}
     says: This brpc was built without RDMA
-    source: brpc src/brpc/rdma
+    source: brpc rdma_helper.cpp
     example: brpc is not compiled with rdma. To enable it, please refer to the docs
 
   - match: Fail to {bringup QP|allocate rdma resources|negotiate with {server|client}}, fallback to tcp

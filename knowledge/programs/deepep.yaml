@@ -2,15 +2,15 @@ program: DeepEP
 
 signatures:
   - match:
-      - DeepEP {*}timeout{,| for| check failed}
+      - DeepEP {timeout|{dispatch|combine|notify|RDMA sender|NVLink barrier|Gin barrier} {*}timeout}
       - 'DeepEP error: {CPU recv timeout|timeout}'
-    role: warning
+    role: error
     facts: {gpu: yes}
-    causes: {middleware-bug: 22, not-rdma: 20, gid-index: 15, wrong-device: 15, peer-died: 15}
+    causes: {middleware-bug: 18, not-rdma: 16, gid-index: 14, wrong-device: 18, peer-died: 12, roce-lossless: 8, ip-config: 6}
     says: DeepEP waited in vain for another rank's tokens
     why: That rank is stuck or dead, or RDMA writes to it are lost; the kernels do not see completion errors.
     next: 'ib_write_bw --use_cuda=0 -d DEVICE  # between the two nodes, on each rail'
-    source: DeepEP kernels
+    source: DeepEP csrc/kernels and deep_ep/include
     example: 'DeepEP timeout check failed: rank = 0, thread = 3, value = 1024)'
 
   - match: ibgda_get_state()->num_rc_per_pe

@@ -111,16 +111,16 @@ signatures:
 
   - match: '{^}{|[rank{int}]: }{ModuleNotFoundError|FileNotFoundError|AttributeError|ZeroDivisionError|UnboundLocalError}: {text}'
     role: warning
-    fields: {tag: crash}
-    causes: {not-rdma: 90}
+    fields: {tag: exception}
+    causes: {not-rdma: 78}
     says: 'The Python program raised an exception: {text}'
     source: recalled from public reports
     example: 'ModuleNotFoundError: No module named ''numpy'''
 
-  - match: '{TypeError|KeyError|IndexError|NameError|ValueError|SyntaxError|AssertionError}: {text}'
+  - match: '{TypeError|KeyError|IndexError|NameError|ValueError|SyntaxError|AssertionError}: {text:(?!.*(?:rdma|ibv_|verbs|infiniband|mlx|nccl|gloo|ucx|nixl|mooncake|nvshmem|ibgda|deepep|transfer|connect|socket)).+}'
     role: warning
-    fields: {tag: crash}
-    causes: {not-rdma: 80}
+    fields: {tag: exception}
+    causes: {not-rdma: 70}
     says: 'The Python program raised an exception: {text}'
     source: recalled from public reports
     example: 'TypeError: forward() got an unexpected keyword argument ''labels'''
@@ -221,6 +221,14 @@ signatures:
     source: recalled from public reports
     example: 'OSError: [Errno 24] Too many open files'
 
+  - match: 'RuntimeError: {text:(?:The size of tensor|Expected all tensors|mat1 and mat2|shape |DataLoader worker|Error\(s\) in loading|cuDNN error|expected scalar type).*}'
+    role: error
+    fields: {tag: crash}
+    causes: {not-rdma: 88, peer-died: 8}
+    says: 'The model''s own code failed: {text}'
+    source: recalled from public reports
+    example: 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (8x512 and 768x768)'
+
 clues:
   - when: [status = RETRY_EXC_ERR|WR_FLUSH_ERR|REM_ACCESS_ERR|REM_OP_ERR, seen.tag.crash]
     add: {peer-died: 30}
@@ -237,3 +245,21 @@ clues:
     example: |
       Segmentation fault (core dumped)
       NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+
+  - when: [tag = crash, seen.status.RETRY_EXC_ERR]
+    weigh: {peer-died: 12}
+    says: A process of the job died first, and its peers' RDMA errors are the echo
+    source: a dead process's queue pairs and keys are gone
+    example: |
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB
+      NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: peer-died
+
+  - when: [tag = crash, seen.status.REM_ACCESS_ERR]
+    weigh: {peer-died: 12}
+    says: A process of the job died first, and its peers' RDMA errors are the echo
+    source: a dead process's queue pairs and keys are gone
+    example: |
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB
+      NET/IB : Got completion with error 10, opcode 0, len 0, vendor err 136
+    expect: peer-died

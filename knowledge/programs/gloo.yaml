@@ -37,3 +37,19 @@ signatures:
     says: Gloo found no such RDMA device
     source: Gloo gloo/transport
     example: '[gloo/transport/ibverbs/device.cc:88] No ibverbs devices present'
+
+  - match: did you specify a pointer to GPU memory
+    role: error
+    causes: {gpu-direct: 85, verbs-misuse: 10}
+    says: Gloo could not register a buffer, and no peer-memory module is loaded
+    source: Gloo gloo/transport/ibverbs/buffer.cc
+    example: '[enforce fail at gloo/transport/ibverbs/buffer.cc:45] mr_ != nullptr. ibv_reg_mr: Bad address (kernel module ''nv_peer_mem'' not loaded; did you specify a pointer to GPU memory?)'
+
+  - match: did you run into the locked memory limit
+    fields: {call: reg_mr, errno: ENOMEM}
+    source: Gloo gloo/transport/ibverbs/buffer.cc
+    example: '[enforce fail at gloo/transport/ibverbs/buffer.cc:55] mr_ != nullptr. ibv_reg_mr: Cannot allocate memory (did you run into the locked memory limit?)'
+
+  - match: 'wc->status == IBV_WC_SUCCESS. {status} vs 0'
+    source: Gloo gloo/transport/ibverbs/pair.cc
+    example: '[enforce fail at gloo/transport/ibverbs/pair.cc:417] wc->status == IBV_WC_SUCCESS. 12 vs 0. Memory region send for slot 0'

@@ -7,7 +7,7 @@ signatures:
     says: The device plugin skipped an adapter whose device nodes are missing
     why: It needs rdma_cm, umad and uverbs nodes, which rdma_ucm, ib_umad and ib_uverbs create.
     next: lsmod | grep -E 'rdma_ucm|ib_umad|ib_uverbs'
-    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    source: k8s-rdma-shared-dev-plugin pkg/resources
     example: 'error creating new device: "missing RDMA device spec for device 0000:3b:00.0, RDMA device \"issm\" not found"'
 
   - match:
@@ -17,7 +17,7 @@ signatures:
     role: warning
     causes: {device-not-exposed: 50, wrong-device: 25, driver-not-loaded: 20}
     says: The device plugin's selectors match no RDMA device, so pods get none
-    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    source: k8s-rdma-shared-dev-plugin pkg/resources
     example: 'Warning: no devices in device pool, creating empty resource server for hca_shared_devices_a'
 
   - match:
@@ -30,17 +30,18 @@ signatures:
     why: The RDMA CNI needs exclusive, and the shared-device plugin needs shared.
     next: rdma system
     fix: Set ib_core's netns_mode (0 is exclusive).
-    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    source: k8s-rdma-shared-dev-plugin pkg/resources; rdma-cni cmd/rdma/main.go
     example: RDMA subsystem namespace awareness mode is set to shared, expecting it to be set to exclusive
 
   - match:
       - VF {word} GUID is not valid
       - failed to add {node|port} guid
-      - no guid found from network attachment
+      - GUID must be provided by ib-kubernetes
+      - please check mellanox ib-kubernetes
     role: error
-    causes: {vf-config: 92}
+    causes: {vf-config: 86, sm-config: 6}
     says: The pod's virtual function has no valid GUID
-    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    source: ib-sriov-cni pkg/sriov/sriov.go and cmd/ib-sriov-cni/main.go
     example: infiniBand SRI-OV CNI failed to configure VF "VF ib3 GUID is not valid"
 
   - match:
@@ -49,16 +50,17 @@ signatures:
     role: warning
     causes: {vf-config: 65, device-not-exposed: 25}
     says: The SR-IOV CNI could not give the pod its virtual function
-    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    source: ib-sriov-cni cmd/ib-sriov-cni/main.go
     example: 'infiniBand SRI-OV CNI failed to load netconf: load config: vf pci addr is required'
 
   - match:
       - failed to get RDMA devices for PCI device
-      - failed to move RDMA device
+      - failed to get RDMA device for device ID
+      - failed to move RDMA dev{|ice}
     role: error
     causes: {device-not-exposed: 55, vf-config: 22, driver-not-loaded: 18}
     says: The pod's function has no RDMA device to hand over
-    source: k8s-rdma-shared-dev-plugin; ib-sriov-cni
+    source: rdma-cni cmd/rdma/main.go and pkg/rdma/rdma.go
     example: 'failed to get RDMA devices for PCI device: 0000:3b:00.2. No RDMA devices found'
 
   - match: Insufficient {_:(?:rdma/|vpc\.amazonaws\.com/efa|mellanox\.com/|nvidia\.com/(?!gpu|mig)|openshift\.io/)[\w.-]*}
@@ -97,3 +99,40 @@ signatures:
     why: SR-IOV is off in the BIOS or firmware, or PCI address space is short.
     source: recalled from public reports
     example: 'SetSriovNumVfs(): fail to set NumVfs file: write /sys/bus/pci/devices/0000:3b:00.0/sriov_numvfs: cannot allocate memory'
+
+  - match:
+      - docker run {_:-}
+      - '{singularity|apptainer} {exec|run} {_:-}'
+      - kubectl {exec|logs} {word}
+      - 'k8s.v1.cni.cncf.io/networks'
+      - NVIDIA Release {version} (build
+      - --container-image
+    role: fact
+    facts: {container: yes}
+    source: the commands, pod annotation and banner that start a container
+    example: NVIDIA Release 24.03 (build 85286408)
+
+  - match: Detected MOFED driver {*}but this container has version
+    role: warning
+    facts: {container: yes}
+    causes: {stack-mismatch: 66, not-rdma: 15}
+    says: The container's RDMA libraries were made for another driver than the host's
+    fix: Use an image whose libraries come from rdma-core, which works with any driver.
+    source: NVIDIA's container images, recalled from public reports
+    example: 'ERROR: Detected MOFED driver 4.6-1.0.1, but this container has version 4.4-1.0.0.'
+
+  - match: Mellanox network driver detected, but NVIDIA peer memory driver not
+    role: warning
+    facts: {container: yes}
+    causes: {gpu-direct: 55, not-rdma: 25}
+    says: The host has no peer-memory module, so GPUDirect RDMA needs dma-buf
+    next: 'lsmod | grep nvidia_peermem  # on the host'
+    source: NVIDIA's container images, recalled from public reports
+    example: 'NOTE: Mellanox network driver detected, but NVIDIA peer memory driver not'
+
+  - match: MOFED driver for multi-node communication was not detected
+    role: harmless
+    facts: {container: yes}
+    says: The container's banner looks only for NVIDIA's own driver; the kernel's works too
+    source: NVIDIA's container images, recalled from public reports
+    example: 'NOTE: MOFED driver for multi-node communication was not detected.'

@@ -2,31 +2,71 @@ program: Mooncake
 
 signatures:
   - match: 'Process failed for slice {*}local_nic: {device}, peer_nic: {peer}{:|@}{*}): {status}'
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_context.cpp and worker_pool.cpp
     example: 'worker_pool.cpp:281] Worker: Process failed for slice (opcode: 1, source_addr: 0x7f10, length: 65536, dest_addr: 0x7f20, local_nic: mlx5_0, peer_nic: 10.0.0.2:12345@mlx5_1, dest_rkey: 4711, retry_cnt: 0): transport retry counter exceeded'
 
   - match: 'Failed to register memory {hex}: {errno}'
     fields: {call: reg_mr, tag: mooncake-reg}
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, src
     example: 'rdma_context.cpp:198] Failed to register memory 0x7f1000000000: Bad address [14]'
 
-  - match: 'Failed to modify QP to {state}, check {_:[^:]*}: {errno}'
+  - match: 'Failed to modify QP to {state}, check {*}: {errno}{_:(?: \[\d+\])?}{$}'
     fields: {call: modify_qp}
-    source: recalled from public reports
-    example: '[Handshake] Failed to modify QP to RTR, check mtu, gid, peer lid, peer qp num: Connection timed out [110]'
+    source: Mooncake transfer engine, rdma_endpoint.cpp
+    example:
+      - 'E0301 10:00:00.000001 31 rdma_endpoint.cpp:380] [Handshake] Failed to modify QP to RTR, check mtu, gid, peer lid, peer qp num: Connection timed out [110]'
+      - 'E0301 10:00:00.000001 31 rdma_endpoint.cpp:980] [Handshake] Failed to modify QP to RTR, check mtu, gid, peer lid, peer qp num: local=10.0.0.1:12001@mlx5_0, peer=10.0.0.2:12001@mlx5_0, qp_index=0, path_mtu=5, port_num=1: Invalid argument'
+
+  - match: 'RDMA device: {device}, LID: 0, GID: (GID_Index {int}) {_:fe:80|00:00:00:00:00:00:00:00:00:00:00:00}'
+    role: fact
+    facts: {link_layer: ethernet, mooncake.local-gid: '{device}'}
+    source: Mooncake transfer engine, rdma_context.cpp; only InfiniBand ports have a LID
+    example: 'I0301 10:00:00.000001 31 rdma_context.cpp:125] RDMA device: mlx5_0, LID: 0, GID: (GID_Index 1) fe:80:00:00:00:00:00:00:02:00:00:ff:fe:00:00:01'
+
+  - match: 'RDMA device: {device}, LID: 0, GID: (GID_Index {int}) 00:00:00:00:00:00:00:00:00:00:ff:ff'
+    role: fact
+    facts: {link_layer: ethernet, mooncake.ipv4-gid: '{device}'}
+    source: Mooncake transfer engine, rdma_context.cpp; only InfiniBand ports have a LID
+    example: 'I0301 10:00:00.000001 31 rdma_context.cpp:125] RDMA device: mlx5_0, LID: 0, GID: (GID_Index 3) 00:00:00:00:00:00:00:00:00:00:ff:ff:0a:00:00:01'
+
+  - match: 'RDMA device: {device}, LID: {_:[1-9]\d*}, GID: (GID_Index'
+    role: fact
+    facts: {link_layer: infiniband, mooncake.infiniband: '{device}'}
+    source: Mooncake transfer engine, rdma_context.cpp
+    example: 'I0301 10:00:00.000001 31 rdma_context.cpp:125] RDMA device: mlx5_0, LID: 12, GID: (GID_Index 0) fe:80:00:00:00:00:00:00:02:00:00:ff:fe:00:00:01'
+
+  - match: 'Failed to open device {device} on port {int} with GID {text}'
+    role: warning
+    causes: {gid-index: 38, wrong-device: 32, device-not-exposed: 22}
+    says: Mooncake cannot use {device}
+    why: Its port is down, it has no usable GID, or it was not given to this container.
+    source: Mooncake transfer engine, rdma_context.cpp
+    example: 'E0301 10:00:00.000001 31 rdma_context.cpp:66] Failed to open device mlx5_2 on port 1 with GID 3'
+
+  - match: 'Device {device} path {word} does not exist'
+    role: warning
+    causes: {device-not-exposed: 76, driver-not-loaded: 16}
+    says: '{device} has no node in /dev/infiniband here'
+    source: Mooncake transfer engine, topology.cpp
+    example: 'W0301 10:00:00.000001 31 topology.cpp:55] Device mlx5_0 path /dev/infiniband/uverbs0 does not exist'
+
+  - match: 'RDMA context setup failed: fork compatibility'
+    fields: {call: fork_init}
+    source: Mooncake transfer engine, rdma_context.cpp
+    example: 'E0301 10:00:00.000001 31 rdma_context.cpp:50] RDMA context setup failed: fork compatibility: Invalid argument [22]'
 
   - match: 'Failed to create QP: {errno}'
     fields: {call: create_qp}
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_endpoint.cpp
     example: 'rdma_endpoint.cpp:70] Failed to create QP: Cannot allocate memory [12]'
 
   - match: 'Failed to create completion queue: {errno}'
     fields: {call: create_cq}
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_context.cpp
     example: 'rdma_context.cpp:130] Failed to create completion queue: Cannot allocate memory [12]'
 
   - match: Received context async event {async} for context {device}
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_context.cpp and worker_pool.cpp
     example: 'worker_pool.cpp:390] Worker: Received context async event port error for context mlx5_0'
 
   - match:
@@ -35,21 +75,21 @@ signatures:
     role: warning
     causes: {device-not-exposed: 50, provider-missing: 25, driver-not-loaded: 12, wrong-device: 8}
     says: Mooncake found no RDMA device
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, topology.cpp; the rest recalled from public reports
     example: topology.cpp:60] No RDMA devices found, check your device installation
 
-  - match: 'RdmaTransport: No available RNIC'
-    role: warning
-    causes: {device-not-exposed: 35, wrong-device: 30, gid-index: 20}
+  - match: 'RdmaTransport: {No available RNIC|cannot initialize RDMA resources}'
+    role: echo
+    causes: {device-not-exposed: 33, wrong-device: 28, gid-index: 20, provider-missing: 10}
     says: Mooncake could open none of its RDMA devices
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_transport.cpp
     example: 'rdma_transport.cpp:460] RdmaTransport: No available RNIC'
 
   - match: 'No matched device found: {device}'
     role: error
     causes: {wrong-device: 75, device-not-exposed: 20}
     says: Mooncake was given {device}, which this node lacks
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_context.cpp and worker_pool.cpp
     example: 'rdma_context.cpp:480] No matched device found: mlx5_9'
 
   - match:
@@ -58,7 +98,7 @@ signatures:
     role: warning
     causes: {wrong-device: 55, link-down: 30, sm-missing: 10}
     says: The chosen device {device} has no active port
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_context.cpp, topology.cpp
     example: rdma_context.cpp:430] Device mlx5_1 port not active
 
   - match:
@@ -70,14 +110,14 @@ signatures:
     says: Mooncake found no usable GID
     why: The port has no IP address in this network namespace, or MC_GID_INDEX is wrong.
     next: 'show_gids  # inside the container'
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_context.cpp
     example: rdma_context.cpp:460] No suitable GID found on mlx5_0/1
 
   - match: is not accessible for read/write
     role: error
     causes: {device-permission: 50, device-not-exposed: 45}
     says: Mooncake may not open the device node
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, topology.cpp
     example: topology.cpp:50] Device /dev/infiniband/uverbs0 is not accessible for read/write
 
   - match:
@@ -88,14 +128,14 @@ signatures:
     facts: {gpu: yes}
     causes: {gpu-direct: 92}
     says: GPU memory cannot be exported for RDMA
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_context.cpp
     example: Failed to retrieve dmabuf for 0x7f10 cuda error=invalid argument
 
   - match: exceeds device max_mr_size
     role: error
     causes: {resource-exhaustion: 55, verbs-misuse: 25, middleware-bug: 20}
     says: The buffer is larger than the adapter can register at once
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_context.cpp
     example: Buffer length 8589934592 exceeds device max_mr_size 2147483648
 
   - match:
@@ -105,7 +145,7 @@ signatures:
     causes: {ip-config: 58, peer-died: 32}
     says: Mooncake's TCP handshake cannot reach the peer
     why: The peer advertised the wrong address, or has exited.
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, transfer_engine_impl.cpp, transfer_metadata_plugin.cpp
     example: 'SocketHandShakePlugin: connect()10.0.0.2:12001: Connection refused [111]'
 
   - match:
@@ -114,7 +154,7 @@ signatures:
     role: warning
     causes: {wrong-device: 45, transport-config: 25, middleware-bug: 20}
     says: The peer does not have the adapter that Mooncake chose
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, rdma_endpoint.cpp
     example: Peer NIC mlx5_4 not found in 10.0.0.2:12001
 
   - match:
@@ -124,7 +164,7 @@ signatures:
     role: warning
     causes: {verbs-misuse: 45, middleware-bug: 25, gpu-direct: 20}
     says: A transfer names memory that is not registered
-    source: Mooncake mooncake-transfer-engine
+    source: Mooncake transfer engine, src
     example: 'Memory region not registered by any active device(s): 0x7f10'
 
   - match:
@@ -132,7 +172,51 @@ signatures:
       - Cannot get target segment description
       - remote mooncake session {*}is not alive
       - KVTransferError
+      - 'RdmaTransport: Failed to register memory: addr'
+      - 'Worker: Cannot redispatch slice'
     role: echo
     causes: {peer-died: 35, ip-config: 25, gid-index: 15}
-    source: Mooncake mooncake-transfer-engine
+    says: A Mooncake transfer failed; the reason is in the lines before, or in the peer's log
+    source: Mooncake transfer engine, worker_pool.cpp; the rest recalled from public reports
     example: 'worker_pool.cpp:230] Worker: Cannot make connection for endpoint: 10.0.0.2:12001@mlx5_0'
+
+clues:
+  - when: [program = Mooncake, status = RETRY_EXC_ERR, 'message ~ local_nic: (?<rail>\w+), peer_nic: \S+@(?!\k<rail>,)']
+    weigh: {wrong-device: 3}
+    says: Mooncake paired {device} with another rail of the peer, which it may not reach
+    fix: Name only ports that reach each other, or set MC_ENABLE_DEST_DEVICE_AFFINITY=1.
+    source: recalled from public reports
+    example: 'E0301 10:00:01.000001 31 worker_pool.cpp:281] Worker: Process failed for slice (opcode: 1, source_addr: 0x7f10, length: 65536, dest_addr: 0x7f20, local_nic: mlx5_0, peer_nic: 10.0.0.2:12345@mlx5_1, dest_rkey: 4711, retry_cnt: 0): transport retry counter exceeded'
+
+  - when: [program = Mooncake, mooncake.local-gid]
+    weigh: {gid-index: 2.5}
+    says: Mooncake chose a link-local or empty GID on {mooncake.local-gid}
+    fix: Set MC_GID_INDEX to the RoCE v2 IPv4 entry.
+    source: Mooncake transfer engine, rdma_context.cpp
+    example: |
+      I0301 10:00:00.000001 31 rdma_context.cpp:125] RDMA device: mlx5_0, LID: 0, GID: (GID_Index 1) fe:80:00:00
+      E0301 10:00:01.000001 31 worker_pool.cpp:281] Worker: Process failed for slice (opcode: 1, source_addr: 0x7f10, length: 65536, dest_addr: 0x7f20, local_nic: mlx5_0, peer_nic: 10.0.0.2:12345@mlx5_0, dest_rkey: 4711, retry_cnt: 0): transport retry counter exceeded
+    expect: gid-index
+
+  - when: [program = Mooncake, mooncake.ipv4-gid, '!mooncake.local-gid']
+    weigh: {gid-index: 0.35}
+    source: Mooncake transfer engine, rdma_context.cpp
+    example: |
+      I0301 10:00:00.000001 31 rdma_context.cpp:125] RDMA device: mlx5_0, LID: 0, GID: (GID_Index 1) 00:00:00:00:00:00:00:00:00:00:ff:ff:0a:00:00:01
+      E0301 10:00:01.000001 31 worker_pool.cpp:281] Worker: Process failed for slice (opcode: 1, source_addr: 0x7f10, length: 65536, dest_addr: 0x7f20, local_nic: mlx5_0, peer_nic: 10.0.0.2:12345@mlx5_0, dest_rkey: 4711, retry_cnt: 0): transport retry counter exceeded
+
+  - when: [program = Mooncake, mooncake.ipv4-gid, mooncake.infiniband]
+    weigh: {wrong-device: 6}
+    says: Mooncake is using both InfiniBand ({mooncake.infiniband}) and RoCE ({mooncake.ipv4-gid}) ports
+    source: Mooncake transfer engine, topology.cpp, which takes every active port
+    example: |
+      I0301 10:00:00.000001 31 rdma_context.cpp:125] RDMA device: mlx5_0, LID: 0, GID: (GID_Index 1) 00:00:00:00:00:00:00:00:00:00:ff:ff:0a:00:00:01
+      I0301 10:00:00.000001 31 rdma_context.cpp:125] RDMA device: mlx5_1, LID: 7, GID: (GID_Index 1) fe:80
+      E0301 10:00:01.000001 31 worker_pool.cpp:281] Worker: Process failed for slice (opcode: 1, source_addr: 0x7f10, length: 65536, dest_addr: 0x7f20, local_nic: mlx5_0, peer_nic: 10.0.0.2:12345@mlx5_0, dest_rkey: 4711, retry_cnt: 0): transport retry counter exceeded
+    expect: wrong-device
+
+  - when: [tag = mooncake-reg, errno = EFAULT]
+    weigh: {gpu-direct: 3}
+    source: Mooncake mostly registers a cache in GPU memory
+    example: 'rdma_context.cpp:198] Failed to register memory 0x7f1000000000: Bad address [14]'
+    expect: gpu-direct

@@ -5,7 +5,7 @@ signatures:
     role: error
     causes: {memlock-limit: 75, resource-exhaustion: 20}
     says: BytePS could not pin its buffers
-    source: bytedance/ps-lite src/rdma_van.h and rdma_transport.h
+    source: BytePS ps-lite rdma_transport.h
     example: 'ibv_reg_mr failed: Cannot allocate memory. You can try to reduce BYTEPS_RDMA_START_DEPTH (default 128)'
 
   - match: 'Create RDMA queue pair failed{|: {errno}}'
@@ -17,14 +17,14 @@ signatures:
     role: error
     causes: {device-not-exposed: 55, driver-not-loaded: 35}
     says: The program cannot open /dev/infiniband/rdma_cm
-    source: bytedance/ps-lite src/rdma_van.h and rdma_transport.h
+    source: BytePS ps-lite rdma_van.h
     example: 'Check failed: event_channel_ Create RDMA event channel failed'
 
   - match: 'Failed to register the memory region: {errno}'
     fields: {call: reg_mr}
-    source: bytedance/ps-lite src/rdma_van.h and rdma_transport.h
+    source: BytePS ps-lite rdma_van.h
     example: 'Check failed: temp_mr Failed to register the memory region: Bad address, sa.size()=4096'
 
   - match: 'OnEvent: unknown event {cm}'
-    source: bytedance/ps-lite src/rdma_van.h and rdma_transport.h
+    source: BytePS ps-lite rdma_van.h
     example: 'Check failed: 0 OnEvent: unknown event 1 (RDMA_CM_EVENT_ADDR_ERROR)'

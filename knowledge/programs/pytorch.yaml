@@ -3,7 +3,7 @@ program: PyTorch
 signatures:
   - match:
       - 'ncclSystemError: System call'
-      - NCCL error{*}unhandled system error
+      - unhandled system error
     role: echo
     facts: {gpu: yes}
     causes: {ip-config: 35, not-rdma: 25, memlock-limit: 12, transport-config: 8}
@@ -25,7 +25,7 @@ signatures:
 
   - match:
       - 'ncclInternalError: Internal check failed'
-      - NCCL error{*}internal error
+      - internal error{, NCCL version| - please report this issue to the NCCL}
     role: echo
     facts: {gpu: yes}
     causes: {ip-config: 35, not-rdma: 30, middleware-bug: 20}
@@ -36,7 +36,7 @@ signatures:
 
   - match:
       - 'ncclUnhandledCudaError: Call to CUDA'
-      - NCCL error{*}unhandled cuda error
+      - unhandled cuda error
       - 'ncclInvalid{Usage|Argument}: {This|Invalid}'
     role: echo
     facts: {gpu: yes}
@@ -48,6 +48,7 @@ signatures:
   - match: Watchdog caught collective operation timeout
     role: echo
     facts: {gpu: yes}
+    fields: {tag: watchdog}
     causes: {not-rdma: 45, peer-died: 20, ip-config: 12, pcie-acs-iommu: 10}
     says: A collective timed out with no RDMA error shown
     why: Usually one rank is slow, stuck or in a different collective; a lost packet would give a completion error well before this.
@@ -62,7 +63,7 @@ signatures:
       - we are taking the entire process down
       - ProcessGroupNCCL's watchdog got stuck
     role: echo
-    causes: {not-rdma: 40, peer-died: 35, ip-config: 10}
+    causes: {not-rdma: 12, peer-died: 10, ip-config: 4}
     says: PyTorch stopped the job after an NCCL failure
     source: recalled from public reports
     example: Some NCCL operations have failed or timed out. Due to the asynchronous nature of CUDA kernels, subsequent GPU operations might run on corrupted/incomplete data.
@@ -71,8 +72,8 @@ signatures:
       - elastic.multiprocessing.errors.ChildFailedError
       - torch.multiprocessing.spawn.Process{Raised|Exited}Exception
     role: echo
-    causes: {not-rdma: 60, peer-died: 20}
-    says: A worker process failed
+    causes: {not-rdma: 12, peer-died: 4}
+    says: A worker process failed; its own error is further up
     source: recalled from public reports
     example: 'torch.distributed.elastic.multiprocessing.errors.ChildFailedError:'
 
@@ -81,7 +82,7 @@ signatures:
       - Signal 9 (SIGKILL) received by PID
     role: warning
     fields: {tag: crash}
-    causes: {not-rdma: 70, peer-died: 25}
+    causes: {not-rdma: 62, peer-died: 30}
     says: A worker was killed, probably for lack of memory
     next: dmesg -T | grep -i 'killed process'
     source: recalled from public reports
@@ -135,3 +136,60 @@ signatures:
     fix: Pass _transports=["uv"] in the RPC backend options.
     source: recalled from public reports
     example: 'RuntimeError: In operator() at tensorpipe/common/ibv.h:172 "": Operation not supported'
+
+  - match:
+      - 'WorkNCCL(SeqNum={_:\d\d\d+},'
+      - 'last completed {NCCL |}work: {_:\d\d\d+}'
+      - '| consumed samples:'
+      - "'loss': {*}'learning_rate':"
+    role: fact
+    facts: {phase: running, gpu: yes}
+    source: PyTorch, Megatron-LM and Transformers, recalled from public reports
+    example: ' iteration      900/    5000 | consumed samples:       921600 | lm loss: 2.104E+00 |'
+
+  - match:
+      - One or more tensors were submitted to be reduced, gathered or broadcasted by subset of ranks
+      - Detected mismatch between collectives on ranks
+      - Expected to have finished reduction in the prior iteration
+    role: warning
+    causes: {not-rdma: 76, ip-config: 10, peer-died: 10}
+    says: The ranks are not calling the same collectives
+    why: One rank took another branch of the program, or has less data than the others.
+    source: Horovod and PyTorch, recalled from public reports
+    example: 'W horovod/common/stall_inspector.cc:105] One or more tensors were submitted to be reduced, gathered or broadcasted by subset of ranks and are waiting for remainder of ranks for more than 60 seconds.'
+
+  - match: Horovod has been shut down. This was caused by
+    role: echo
+    causes: {not-rdma: 20, peer-died: 15}
+    says: Horovod stopped because one rank failed
+    source: recalled from public reports
+    example: 'HorovodInternalError: Horovod has been shut down. This was caused by an exception on one of the ranks or an attempt to allreduce, allgather or broadcast a tensor after one of the ranks finished execution.'
+
+  - match:
+      - destroy_process_group() was not called before program exit
+      - process group has NOT been destroyed before we destruct
+      - to perform barrier as devices used by this process are currently unknown
+      - NCCL_{ASYNC_ERROR_HANDLING|BLOCKING_WAIT} is deprecated
+    role: harmless
+    says: PyTorch's advice on how to call it is not a failure
+    source: recalled from public reports
+    example: '[rank0]:[W ProcessGroupNCCL.cpp:1496] Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.'
+
+clues:
+  - when: [tag = watchdog, 'message ~ SeqNum=[12],']
+    weigh: {ip-config: 2.5, pcie-acs-iommu: 3, not-rdma: 0.6, peer-died: 0.4}
+    says: The job's first collective never finished
+    why: No data has yet passed between the ranks, so the path that NCCL chose is in doubt.
+    next: 'NCCL_DEBUG=INFO  # rerun with this; then try NCCL_SOCKET_IFNAME, and NCCL_P2P_DISABLE=1'
+    source: NCCL docs/userguide troubleshooting
+    example: '[Rank 3] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600011 milliseconds before timing out.'
+
+  - when: [tag = watchdog, 'message ~ SeqNum=[12],', nccl.gdr]
+    weigh: {pcie-acs-iommu: 2}
+    says: The first collective hangs with GPUDirect RDMA on, as when PCIe ACS diverts the DMA
+    next: 'NCCL_NET_GDR_LEVEL=0  # if the job works with this, look at ACS and the IOMMU'
+    source: NCCL docs/userguide troubleshooting
+    example: |
+      NCCL INFO Channel 00/0 : 0[0] -> 8[0] [send] via NET/IB/0/GDRDMA
+      [Rank 3] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLREDUCE, Timeout(ms)=600000)
+    expect: pcie-acs-iommu

@@ -1,0 +1,433 @@
+# What NCCL's failures mean, given the rest of its log.
+program: NCCL
+
+meanings:
+  - when: [program = NCCL, status = RETRY_EXC_ERR, '!layer']
+    causes: {link-errors: 20, gid-index: 18, congestion: 15, wrong-device: 15, peer-died: 12, roce-lossless: 7, ip-config: 6,
+             pcie-acs-iommu: 2, mtu-mismatch: 2, link-down: 2}
+    says: NCCL's packets to {peer:its peer} go unanswered; a cable or port on the path may be dropping them
+    why: >-
+      The adapter resent a packet until its retries ran out. If the job had been running, suspect a link or the peer; if
+      it never has, the choice of ports or of the RoCE GID.
+    next: 'NCCL_DEBUG=INFO  # rerun with this: "NET/IB : Using" shows the ports and their kind'
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, layer = infiniband]
+    causes: {link-errors: 32, congestion: 19, wrong-device: 16, peer-died: 15, link-down: 3, routing: 3, pkey: 3,
+             pcie-acs-iommu: 3, firmware-fault: 2, sm-config: 1, sm-missing: 1}
+    says: NCCL's packets to {peer:its peer} go unanswered; a cable or port on the path may be dropping them
+    why: The adapter resent a packet until its retries ran out. Either the path loses packets or the other end is gone.
+    next: 'ibdoctor fabric LOG  # traces these errors to a part'
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/IB ; OOB eth0:10.0.0.1<0>
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+
+  - when: [program = NCCL, 'async = QP_FATAL|QP_ACCESS_ERR']
+    causes: {pcie-acs-iommu: 38, middleware-bug: 18, gpu-direct: 14, peer-died: 12, firmware-fault: 10}
+    says: The adapter could not reach one of NCCL's buffers
+    why: With GPUDirect the buffers are in the GPU, and PCIe ACS or the IOMMU can refuse the adapter's DMA to them.
+    next: 'NCCL_NET_GDR_LEVEL=0  # if the job works with this, look at ACS and the IOMMU'
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL WARN NET/IB : Got async event : local work queue catastrophic error
+    expect: pcie-acs-iommu
+
+  - when: [program = NCCL, 'call = create_qp|create_cq', 'errno = EINVAL|EOPNOTSUPP|EPROTONOSUPPORT|ENOSYS']
+    causes: {wrong-device: 32, stack-mismatch: 30, transport-config: 14, middleware-bug: 10, firmware-fault: 6}
+    says: One of the adapters that NCCL picked cannot make its queues
+    why: NCCL takes every active port, including on-board ones with small queues or no RC.
+    fix: List only the compute fabric's ports in NCCL_IB_HCA.
+    source: recalled from public reports
+    example: |
+      NCCL WARN Call to ibv_create_qp failed with error Invalid argument
+
+  - when: [program = NCCL, status = REM_INV_REQ_ERR, vendor]
+    causes: {mtu-mismatch: 46, middleware-bug: 18, wrong-device: 12, peer-died: 8, firmware-fault: 6}
+    says: The peer refused NCCL's packets as invalid; the two ports may have different MTUs
+    why: A packet longer than the receiver's path MTU is an invalid request.
+    next: 'ibv_devinfo | grep active_mtu  # on both nodes'
+    source: recalled from public reports
+    example: |
+      NCCL WARN NET/IB : Got completion with error 9, opcode 0, len 0, vendor err 138
+    expect: mtu-mismatch
+
+  - when: [program = NCCL, 'status = REM_ACCESS_ERR|LOC_LEN_ERR|LOC_QP_OP_ERR', vendor]
+    causes: {middleware-bug: 28, peer-died: 22, pcie-acs-iommu: 16, gpu-direct: 12, firmware-fault: 8, stack-mismatch: 6}
+    says: An adapter refused one of NCCL's requests
+    why: The buffer was no longer registered, as when a rank is tearing down, or the adapter cannot reach it in the GPU.
+    not: a cable or a switch.
+    source: recalled from public reports
+    example: |
+      NCCL WARN NET/IB : Got completion with error 10, opcode 0, len 0, vendor err 136
+
+clues:
+  - when: [program = NCCL, status = RETRY_EXC_ERR, nccl.ports, '!phase', '!nccl.passed-bytes']
+    weigh: {wrong-device: 1.5, gid-index: 1.4, ip-config: 1.4, pkey: 1.4, roce-lossless: 0.8}
+    source: a log that goes from start-up straight to the error more often shows a path that never worked
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, layer = infiniband, 'nccl.ports ~ \[1\]', '!phase', '!nccl.passed-bytes', '!env.NCCL_IB_HCA']
+    weigh: {wrong-device: 2}
+    says: NCCL uses every InfiniBand port, and some may be on another fabric or rail
+    why: Without NCCL_IB_HCA it pairs any two ports, including those of a storage fabric.
+    next: 'for d in $(ibstat -l); do sminfo -C $d; done  # ports of one fabric name the same manager'
+    fix: List only the compute fabric's ports in NCCL_IB_HCA; if its rails are not joined, set NCCL_CROSS_NIC=0.
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/IB ; OOB eth0:10.0.0.1<0>
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: wrong-device
+
+  - when: [program = NCCL, 'status = RETRY_EXC_ERR', nccl.infiniband, nccl.roce]
+    add: {wrong-device: 15}
+    weigh: {wrong-device: 3}
+    says: NCCL is using both InfiniBand and RoCE ports, which cannot reach each other
+    why: Without NCCL_IB_HCA it takes every active port, including storage and management ones.
+    fix: List only the compute fabric's ports in NCCL_IB_HCA.
+    source: recalled from public reports
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/RoCE ; OOB eth0:10.0.0.1<0>
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: wrong-device
+
+  - when: [program = NCCL, call = modify_qp, nccl.infiniband, nccl.roce]
+    add: {wrong-device: 25}
+    weigh: {wrong-device: 5}
+    says: NCCL is using both InfiniBand and RoCE ports, which cannot be connected
+    why: Without NCCL_IB_HCA it takes every active port, including storage and management ones.
+    fix: List only the compute fabric's ports in NCCL_IB_HCA.
+    source: recalled from public reports
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/RoCE ; OOB eth0:10.0.0.1<0>
+      NCCL WARN Call to ibv_modify_qp failed with error Invalid argument
+    expect: wrong-device
+
+  - when: [tag = nccl-verbs, 'nccl.ports ~ ^(?=.*\]mlx5)(?=.*\](irdma|i40iw|bnxt_re|qedr|mlx4|hns))', 'leading != memlock-limit|pcie-acs-iommu']
+    add: {wrong-device: 20}
+    weigh: {wrong-device: 3}
+    says: NCCL is using adapters of different makes
+    why: 'It took every active port: {nccl.ports}. On-board ones are seldom on the compute fabric.'
+    fix: Set NCCL_IB_HCA=mlx5, or list the compute fabric's ports there.
+    source: recalled from public reports
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE [1]irdma0:1/RoCE ; OOB eth0:10.0.0.1<0>
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: wrong-device
+
+  - when: [program = NCCL, 'gid ~ ^(fe80:|::$)', 'layer != infiniband']
+    add: {gid-index: 15}
+    weigh: {gid-index: 2.5}
+    says: NCCL is using the link-local or empty GID {gid}, which no router forwards
+    next: 'show_gids  # choose the RoCE v2 entry with the IPv4 address'
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL WARN NET/IB : Got completion from peer 10.0.0.2<4711> with error 12, opcode 0, len 0, vendor err 129 (Recv) localGid fe80::1 remoteGid fe80::2
+    expect: gid-index
+
+  - when: [program = NCCL, 'gid ~ ^::ffff:', 'peer_gid ~ ^::ffff:']
+    weigh: {gid-index: 0.3, ip-config: 1.5}
+    source: an IPv4 GID is the one that the troubleshooting guide asks for
+    example: |
+      NCCL WARN NET/IB : Got completion from peer 10.0.0.2<4711> with error 12, opcode 0, len 0, vendor err 129 (Recv) localGid ::ffff:10.1.0.1 remoteGid ::ffff:10.1.0.2
+
+  - when: [program = NCCL, 'message ~ local ?GID ::ffff:(?<net>\d+\.\d+\.\d+\.)\d+,? remote ?GIDs? ?::ffff:(?!\k<net>)', '!phase']
+    weigh: {ip-config: 1.4, wrong-device: 1.6}
+    says: No RoCE path leads from {gid} to {peer_gid}, which seems to be on another subnet
+    why: NCCL pairs ports of different rails. That needs a route from each port's own address, and switches that join the rails.
+    fix: Add a source route for each port, or keep to one rail with NCCL_CROSS_NIC=0 and NCCL_IB_HCA.
+    source: NCCL 2.30 src/misc/ibvwrap.cc, its hint on rails
+    example: |
+      NCCL WARN NET/IB : Got completion from peer 10.0.0.2<4711> with error 12, opcode 0, len 0, vendor err 129 (Recv) localGid ::ffff:10.1.0.1 remoteGid ::ffff:10.2.0.1
+    expect: ip-config
+
+  - when: [program = NCCL, call = modify_qp, 'message ~ local GID (::ffff:\S+ remote GID (?!::ffff:)|(?!::ffff:|N/A)\S+ remote GID ::ffff:)']
+    weigh: {gid-index: 4}
+    says: One end chose an IPv4 GID and the other did not
+    why: The same index names different entries on the two nodes, or one port has no IPv4 address.
+    source: Linux drivers/infiniband/core/addr.c
+    example: |
+      NCCL WARN Call to ibv_modify_qp failed with 22 Invalid argument, on dev mlx5_2:1, curr state INIT, next state RTR, local GID index 3, local GID ::ffff:10.1.0.1, remote GID fe80::2
+    expect: gid-index
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, layer = ethernet, '!env.NCCL_IB_GID_INDEX', '!gid', version.nccl < 2.21]
+    weigh: {gid-index: 1.8}
+    says: NCCL {version.nccl} uses GID 0 unless told otherwise, and that GID is not routable
+    why: Only 2.21 and later choose a RoCE v2 GID by themselves.
+    next: show_gids
+    fix: Set NCCL_IB_GID_INDEX to the RoCE v2 IPv4 entry, often 3.
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL version 2.14.3+cuda11.7
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: gid-index
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, layer = ethernet, env.NCCL_IB_GID_INDEX >= 3, '!gid']
+    weigh: {gid-index: 0.4}
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL INFO NCCL_IB_GID_INDEX set by environment to 3.
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, layer = ethernet, phase = running]
+    add: {congestion: 10}
+    weigh: {roce-lossless: 1.4}
+    says: RoCE packets were lost under load, in a job that had been working
+    why: Without PFC or ECN on the traffic class that NCCL uses, switches drop packets when queues fill.
+    fix: Set NCCL_IB_TC to the class that the switches keep lossless.
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>
+      iteration 900/5000 | consumed samples: 921600 | lm loss: 2.1
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: roce-lossless
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, nccl.passed-bytes]
+    weigh: {gid-index: 0.2, ip-config: 0.6, wrong-device: 0.7, peer-died: 0.4}
+    source: small messages passed, so at least one path is addressed rightly
+    example: |
+      1048576 256 float sum -1 31.20 0.03 0.06 0
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, layer = ethernet, nccl.passed-bytes < 131072]
+    weigh: {mtu-mismatch: 6}
+    says: Messages of {nccl.passed-bytes} bytes pass and larger ones are lost
+    why: A switch or port on the path has a smaller MTU than the adapters use.
+    source: only full-sized packets exceed the MTU of a path
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>
+      1024 256 float sum -1 31.20 0.03 0.06 0
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: mtu-mismatch
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, env.NCCL_IB_TIMEOUT < 18]
+    add: {congestion: 10}
+    weigh: {congestion: 2.5}
+    says: NCCL_IB_TIMEOUT={env.NCCL_IB_TIMEOUT} is short for a busy fabric
+    fix: Set NCCL_IB_TIMEOUT to 20 or more; each step doubles the wait.
+    source: NCCL 2.30 src/transport/net_ib/p2p.cc, its hint for this status
+    example: |
+      NCCL INFO NCCL_IB_TIMEOUT set by environment to 12.
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: congestion
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, phase = running, '!env.NCCL_IB_TIMEOUT', version.nccl < 2.14]
+    weigh: {congestion: 2}
+    says: NCCL {version.nccl} gives up after half a second, which is short for a busy fabric
+    fix: Set NCCL_IB_TIMEOUT to 20 or more; each step doubles the wait.
+    source: NCCL 2.8 and 2.14 src/transport/net_ib.cc, the default of IB_TIMEOUT
+    example: |
+      NCCL version 2.7.8+cuda11.0
+      iteration 900/5000 | consumed samples: 921600
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: congestion
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, env.NCCL_IB_TIMEOUT >= 20]
+    weigh: {congestion: 0.4}
+    source: congestion seldom holds a packet for half a minute
+    example: |
+      NCCL INFO NCCL_IB_TIMEOUT set by environment to 22.
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, seen.async.PORT_ERR]
+    role: echo
+    source: a port that went down answers nothing
+    example: |
+      NCCL WARN NET/IB : mlx5_3:1 Got async event : port error
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: link-errors
+
+  - when: [program = NCCL, call = modify_qp, env.NCCL_IB_GID_INDEX, errno = EINVAL|ENODATA|ENODEV]
+    weigh: {gid-index: 1.5}
+    says: NCCL_IB_GID_INDEX={env.NCCL_IB_GID_INDEX} is not a usable GID on every port
+    next: 'show_gids  # inside the container, where the indexes differ'
+    fix: With NCCL 2.21 or later, unset it. Before that, set it to the RoCE v2 IPv4 entry.
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL INFO NCCL_IB_GID_INDEX set by environment to 3.
+      NCCL WARN Call to ibv_modify_qp failed with error No data available
+
+  - when: [program = NCCL, status = LOC_PROT_ERR|REM_OP_ERR]
+    add: {pcie-acs-iommu: 5, gpu-direct: 8}
+    weigh: {pcie-acs-iommu: 1.1, verbs-misuse: 0.1}
+    says: The adapter's DMA to GPU memory was refused, most often by PCIe ACS or the IOMMU
+    next:
+      - 'NCCL_NET_GDR_LEVEL=0  # if the job works with this, GPUDirect is what fails'
+      - 'lspci -vvv | grep ACSCtl  # as root, on both nodes; SrcValid+ means that ACS is on'
+    source: NCCL 2.30 src/transport/net_ib/p2p.cc, its hint for this status
+    example: |
+      NCCL WARN NET/IB : Got completion with error 11, opcode 0, len 0, vendor err 137
+    expect: pcie-acs-iommu
+
+  - when: [tag = nccl-no-device, 'env.NCCL_IB_HCA ~ ^=?\w+_\d']
+    weigh: {wrong-device: 3}
+    says: NCCL_IB_HCA={env.NCCL_IB_HCA} may match no active port
+    source: recalled from public reports
+    example: |
+      NCCL INFO NCCL_IB_HCA set to mlx5_9
+      NCCL INFO NET/IB : No device found.
+
+  - when: [tag = nccl-no-device, 'env.NCCL_IB_HCA ~ ^=?(ib\d|eth|en[opsx]|bond|net\d|["''])']
+    weigh: {wrong-device: 40}
+    says: NCCL_IB_HCA={env.NCCL_IB_HCA} is not the name of an RDMA device
+    fix: Give the names that ibv_devices prints, such as mlx5_0, without quotes.
+    source: NCCL 2.4 to 2.30 src/transport/net_ib
+    example: |
+      NCCL INFO NCCL_IB_HCA set to ib0
+      NCCL INFO NET/IB : No device found.
+    expect: wrong-device
+
+  - when: [tag = nccl-no-device, ports.active > 0]
+    weigh: {provider-missing: 1.6, driver-not-loaded: 0.4}
+    says: A port is active, yet libibverbs shows NCCL none; its provider library may be missing
+    source: recalled from public reports
+    example: |
+      NCCL INFO NET/IB : No device found.
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+    expect: provider-missing
+
+  - when: ['tag = nccl-no-device|nccl-no-network', 'env.FI_PROVIDER ~ efa|cxi', '!seen.program.aws-ofi-nccl']
+    weigh: {transport-config: 12}
+    says: NCCL did not load its libfabric plugin, without which it cannot use this adapter
+    fix: Install aws-ofi-nccl, and put its libnccl-net.so on LD_LIBRARY_PATH.
+    source: aws-ofi-nccl README.md
+    example: |
+      export FI_PROVIDER=efa
+      NCCL INFO NET/IB : No device found.
+    expect: transport-config
+
+  - when: ['tag = nccl-no-device|nccl-no-network', seen.tag.no-libibverbs]
+    add: {provider-missing: 20}
+    weigh: {provider-missing: 8}
+    says: NCCL cannot load libibverbs, so it finds no RDMA device
+    source: NCCL 2.4 to 2.30 src/transport/net_ib
+    example: |
+      NCCL INFO Failed to open libibverbs.so[.1]
+      NCCL WARN Error: network IB not found.
+    expect: provider-missing
+
+  - when: [tag = nccl-no-network, seen.tag.nccl-no-device, '!seen.tag.no-libibverbs']
+    role: echo
+    source: NCCL 2.18 src/net.cc
+    example: |
+      NCCL INFO NET/IB : No device found.
+      NCCL WARN Error: network IB not found.
+    expect: device-not-exposed
+
+  - when: [tag = nccl-no-device, seen.tag.nccl-no-open]
+    role: echo
+    weigh: {provider-missing: 0.1}
+    source: a device is listed only if its provider is there
+    example: |
+      NCCL WARN NET/IB : Unable to open device mlx5_0
+      NCCL INFO NET/IB : No device found.
+    expect: device-not-exposed
+
+  - when: ['tag = nccl-no-device|no-libibverbs', nccl.network = Socket, nccl.rdma]
+    role: error
+    why: Other nodes of the job do use RDMA, and NCCL cannot join a node that uses sockets to them.
+    source: recalled from public reports
+    example: |
+      gpu1:31:40 [0] NCCL INFO Using network IB
+      gpu2:31:40 [0] NCCL INFO Failed to open libibverbs.so[.1]
+      gpu2:31:40 [0] NCCL INFO Using network Socket
+    expect: provider-missing
+
+  - when: [tag = nccl-mismatch, nccl.sockets, nccl.rdma]
+    add: {transport-config: 20, device-not-exposed: 10, provider-missing: 10}
+    weigh: {transport-config: 2, not-rdma: 0.1, ip-config: 0.2}
+    says: Some nodes use RDMA and others sockets, and NCCL cannot join the two
+    next: 'ibv_devinfo  # on the nodes that say "Using network Socket"'
+    source: recalled from public reports
+    example: |
+      gpu1:31:40 [0] NCCL INFO Using network IB
+      gpu2:31:40 [0] NCCL INFO Using network Socket
+      gpu2:31:40 [0] NCCL WARN socketFinalizeAccept: wrong type 3 != 4
+    expect: transport-config
+
+  - when: ['tag = nccl-no-device|no-libibverbs', nccl.one-node, '!nccl.many-nodes', '!env.NCCL_IB_HCA']
+    role: harmless
+    says: NCCL has no RDMA, which a job on one node does not need
+    source: NCCL src/transport.cc
+    example: |
+      NCCL INFO NET/IB : No device found.
+      NCCL INFO comm 0x55d0 rank 0 nRanks 8 nNodes 1 localRanks 8 localRank 0 MNNVL 0
+    expect: ok
+
+  - when: ['tag = nccl-no-device|no-libibverbs|ofi-no-provider', nccl.network != Socket]
+    role: harmless
+    says: NCCL tried one network, and went on with {nccl.network}
+    source: NCCL 2.18 src/net.cc
+    example: |
+      NCCL INFO NET/IB : No device found.
+      NCCL INFO Using network AWS Libfabric
+    expect: ok
+
+  - when: [tag = nccl-no-open, nccl.ports, '!nccl.sockets']
+    role: harmless
+    says: NCCL skipped adapters that were not given to this job, and uses {nccl.ports}
+    source: NCCL 2.4 to 2.30 src/transport/net_ib
+    example: |
+      NCCL WARN NET/IB : Unable to open device mlx5_4
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/IB ; OOB eth0:10.0.0.1<0>
+    expect: ok
+
+  - when: [tag = nccl-connect, 'nccl.bootstrap ~ ^(docker|virbr|br-|lo$|veth|cni|flannel|cali|tun|usb|idrac|enx)']
+    weigh: {ip-config: 4}
+    says: NCCL chose {nccl.bootstrap} for its bootstrap, which other nodes cannot reach
+    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    example: |
+      NCCL INFO Bootstrap : Using virbr0:192.168.122.1<0>
+      NCCL WARN Net : Connect to 192.168.122.1<4711> failed : Connection refused
+
+  - when: [tag = nccl-connect, 'message ~ to (172\.17\.|192\.168\.122\.|169\.254\.|127\.|fe80:)|No route to host|unreachable|timed out|timeouts']
+    weigh: {ip-config: 2.5}
+    source: a rank that has exited refuses a connection; these addresses and errors mean that it never arrived
+    example: |
+      NCCL WARN Net : Connect to 172.17.0.1<4711> failed : Connection refused
+
+  - when: [tag = nccl-connect, seen.tag.nccl-verbs]
+    role: echo
+    source: a rank that fails in verbs closes its sockets
+    example: |
+      NCCL WARN Call to ibv_modify_qp failed with error Invalid argument
+      NCCL WARN Net : Connect to 10.0.0.2<4711> failed : Connection refused
+    expect: gid-index
+
+  - when: [tag = nccl-connect, seen.tag.crash, 'message ~ refused|abort|retries']
+    role: echo
+    source: a rank that crashes closes its sockets
+    example: |
+      RuntimeError: CUDA error: an illegal memory access was encountered
+      NCCL WARN Net : Connect to 10.0.0.2<4711> failed : Connection refused
+    expect: not-rdma
+
+checks:
+  - when: [env.NCCL_IB_DISABLE = 1, nccl.network = Socket]
+    cause: transport-config
+    severity: warning
+    confidence: possible
+    says: NCCL_IB_DISABLE=1 makes NCCL use TCP sockets instead of RDMA
+    fix: Unset NCCL_IB_DISABLE if the nodes have RDMA.
+    source: recalled from public reports
+    example: |
+      NCCL INFO NCCL_IB_DISABLE set by environment to 1.
+      NCCL INFO Using network Socket
+
+  - when: [nccl.network = Socket, nccl.rdma, nccl.many-nodes]
+    cause: transport-config
+    severity: warning
+    confidence: possible
+    says: Some nodes use RDMA and others sockets, and NCCL cannot join the two
+    next: 'ibv_devinfo  # on the nodes that say "Using network Socket"'
+    source: recalled from public reports
+    example: |
+      gpu1:31:40 [0] NCCL INFO Using network IB
+      gpu2:31:40 [0] NCCL INFO Using network Socket
+      gpu2:31:40 [0] NCCL INFO comm 0x55d0 rank 8 nRanks 16 nNodes 2 localRanks 8 localRank 0 MNNVL 0

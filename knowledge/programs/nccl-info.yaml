@@ -1,0 +1,102 @@
+# What the routine lines of an NCCL_DEBUG=INFO log tell about the job.
+program: NCCL
+
+signatures:
+  - match: ['{NCCL|RCCL} version{| :} {version}', 'is using nccl=={version}']
+    role: fact
+    facts: {version.nccl: '{version}', gpu: yes}
+    source: NCCL src/init.cc; vLLM, recalled from public reports
+    example: NCCL version 2.18.5+cuda12.2
+
+  - match:
+      - NCCL INFO {name:(?:NCCL|RCCL)_\w+} set by environment to {value:\S+?(?=\.?(?:\s|$))}
+      - NCCL INFO {name:NCCL_\w+} set to {value:\S+}
+    role: fact
+    facts: {'env.{name}': '{value}'}
+    source: NCCL src/misc/param.cc
+    example: NCCL INFO NCCL_IB_GID_INDEX set by environment to 3.
+
+  - match: 'NET/IB : Using {ports:(?![^;]*/RoCE)\[0\][^;]*/IB(?:/SHARP)?}'
+    role: fact
+    facts: {link_layer: infiniband, nccl.infiniband: yes, nccl.ports: '{ports}', gpu: yes}
+    source: NCCL 2.4 to 2.30 src/transport/net_ib
+    example: 'gpu1:31:40 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/IB [RO]; OOB ib0:10.0.0.1<0>'
+
+  - match: 'NET/IB : Using {ports:(?![^;]*/IB)\[0\][^;]*/RoCE}'
+    role: fact
+    facts: {link_layer: ethernet, nccl.roce: yes, nccl.ports: '{ports}', gpu: yes}
+    source: NCCL 2.4 to 2.30 src/transport/net_ib
+    example: 'gpu1:31:40 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE [RO]; OOB eth0:10.0.0.1<0>'
+
+  - match: 'NET/IB : Using {ports:(?=[^;]*/IB)(?=[^;]*/RoCE)[^;]*/(?:IB|RoCE)}'
+    role: fact
+    facts: {nccl.infiniband: yes, nccl.roce: yes, nccl.ports: '{ports}', gpu: yes}
+    source: NCCL 2.4 to 2.30 src/transport/net_ib
+    example: 'gpu1:31:40 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_2:1/RoCE [RO]; OOB eth0:10.0.0.1<0>'
+
+  - match: ['NCCL INFO Using network Socket', 'NCCL INFO NET/Socket : Using']
+    role: fact
+    facts: {nccl.network: Socket, nccl.sockets: yes, gpu: yes}
+    source: NCCL src/init.cc and src/transport/net_socket.cc
+    example: gpu1:31:40 [0] NCCL INFO Using network Socket
+
+  - match: NCCL INFO Using network {name:(?!Socket)\w.*}
+    role: fact
+    facts: {nccl.network: '{name}', nccl.rdma: yes, gpu: yes}
+    source: NCCL src/init.cc
+    example: gpu1:31:40 [0] NCCL INFO Using network IB
+
+  - match: 'nNodes 1 localRanks'
+    role: fact
+    facts: {nccl.one-node: yes}
+    source: NCCL 2.27 src/init.cc
+    example: gpu1:31:40 [0] NCCL INFO comm 0x55d0 rank 0 nRanks 8 nNodes 1 localRanks 8 localRank 0 MNNVL 0
+
+  - match: 'nNodes {_:[2-9]|\d\d+} localRanks {int} localRank'
+    role: fact
+    facts: {nccl.many-nodes: yes}
+    source: NCCL 2.27 src/init.cc
+    example: gpu1:31:40 [0] NCCL INFO comm 0x55d0 rank 0 nRanks 16 nNodes 2 localRanks 8 localRank 0 MNNVL 0
+
+  - match: 'nThread {int} nGpus {int} minBytes {int} maxBytes'
+    role: fact
+    facts: {nccl.benchmark: yes, gpu: yes}
+    source: nccl-tests, recalled from public reports
+    example: '# nThread 1 nGpus 1 minBytes 8 maxBytes 134217728 step: 2(factor) warmup iters: 5 iters: 20 agg iters: 1 validation: 1 graph: 0'
+
+  - match: '{^}{size:\d+} {int} {float|half|bfloat16} {sum|none} {_:-?\d}'
+    role: fact
+    facts: {nccl.passed-bytes: '{size}'}
+    source: nccl-tests, recalled from public reports
+    example: '        1024           256     float     sum      -1    31.20    0.03    0.06      0    30.90    0.03    0.06      0'
+
+  - match: 'Out of bounds values : 0 OK'
+    role: fact
+    facts: {nccl.finished: yes}
+    source: nccl-tests, recalled from public reports
+    example: '# Out of bounds values : 0 OK'
+
+  - match: 'Bootstrap{| }: Using {|[0]}{name:[\w.-]+}:{{address:[0-9a-f.:]+}|}'
+    role: fact
+    facts: {nccl.bootstrap: '{name}', address: '{address}'}
+    source: NCCL src/bootstrap.cc
+    example: 'NCCL INFO Bootstrap : Using eth0:10.0.0.1<0>'
+
+  - match: via NET/IB{*}/GDRDMA
+    role: fact
+    facts: {nccl.gdr: yes, gpu: yes}
+    source: NCCL src/transport/net.cc
+    example: 'NCCL INFO Channel 00/0 : 0[0] -> 8[0] [send] via NET/IB/0/GDRDMA'
+
+  - match: NCCL INFO {NET/Plugin|TUNER/Plugin|PROFILER/Plugin|ENV/Plugin|GIN/Plugin|Plugin Path|P2P plugin|Failed to initialize NET plugin}{text}
+    role: fact
+    source: NCCL 2.18 src/net.cc; 2.27 src/plugin
+    example: 'NCCL INFO NET/Plugin : Plugin load (libnccl-net.so) returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory'
+
+  - match:
+      - NCCL INFO {_:[\w./-]+\.(?:cc|h|cu|cpp|c):\d+} -> {int}
+      - 'NCCL INFO HINT: {text}'
+      - 'NCCL INFO {NET/IB: Dev|NET/IB: NCCL Dev|NET/IB: ncclIb|NET/IB : Made virtual|NET/IB: Data Direct}'
+    role: fact
+    source: NCCL src/include/checks.h and src/transport/net_ib
+    example: NCCL INFO transport/net_ib.cc:1234 -> 2
