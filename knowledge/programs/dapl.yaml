@@ -110,7 +110,7 @@ signatures:
 
   - match: 'open_hca: {getaddr_netdev ERROR|rdma_bind ERR}'
     role: warning
-    fields: {tag: dapl-probe}
+    fields: {tag: dapl-probe, stops: start}
     causes: {ip-config: 45, transport-config: 35, wrong-device: 20}
     says: The DAPL provider names an interface with no address
     next: ip -br addr; cat /etc/dat.conf
@@ -119,7 +119,7 @@ signatures:
 
   - match: 'open_hca: {device|dev} {device} not found'
     role: warning
-    fields: {tag: dapl-probe}
+    fields: {tag: dapl-probe, stops: start}
     causes: {wrong-device: 50, transport-config: 40}
     says: dat.conf names {device}, which this node lacks
     why: DAPL tries its providers in order, so this is harmless if a later one opens.
@@ -140,7 +140,7 @@ signatures:
       - can't load default dat library
       - 'DAT Registry: Failed to open'
     role: warning
-    fields: {tag: dapl-probe}
+    fields: {tag: dapl-probe, stops: start}
     causes: {provider-missing: 55, transport-config: 35, stack-mismatch: 10}
     says: The DAPL library that dat.conf names is not installed
     source: recalled from public reports
@@ -157,7 +157,7 @@ signatures:
     example: '4711: Error Adaptor open: DAT_PROVIDER_NOT_FOUND DAT_NAME_NOT_REGISTERED'
 
   - match: DAT_INSUFFICIENT_RESOURCES
-    role: warning
+    role: echo
     causes: {memlock-limit: 58, resource-exhaustion: 28, module-option: 12}
     says: DAPL could not pin memory or create a queue
     source: recalled from public reports
@@ -215,7 +215,7 @@ clues:
       DAPL ERR modify_qp_state Network is unreachable
     expect: module-option
 
-  - when: [tag = dapl-probe, intelmpi.fabric = dapl, '!seen.tag.impi-no-fabric']
+  - when: [tag = dapl-probe, intelmpi.fabric = dapl, '!seen.tag.mpi-no-start']
     role: harmless
     says: DAPL passed over an entry of dat.conf, and a later one opened
     source: Intel MPI tries the providers of dat.conf in order

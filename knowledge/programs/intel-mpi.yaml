@@ -3,7 +3,7 @@ program: Intel MPI
 signatures:
   - match: '{dapl|ofa|tmi|ofi} fabric is not available and fallback fabric is not enabled'
     role: echo
-    fields: {tag: impi-no-fabric}
+    fields: {tag: mpi-no-start}
     causes: {transport-config: 45, provider-missing: 15, memlock-limit: 12, driver-not-loaded: 12, wrong-device: 10}
     says: The fabric in I_MPI_FABRICS would not start
     why: The lines above it, with I_MPI_DEBUG=5, say why.
@@ -20,6 +20,7 @@ signatures:
 
   - match: fabric is unknown or has been removed from the product
     role: warning
+    fields: {stops: start}
     causes: {transport-config: 80, not-rdma: 20}
     says: I_MPI_FABRICS names a fabric that this Intel MPI has dropped
     why: Since 2019 it uses only libfabric.

@@ -33,7 +33,7 @@ signatures:
     example: 'fi_endpoint(): common/shared.c:1120, ret=-22 (Invalid argument)'
 
   - match: '{fi_connect|fi_eq_sread|fi_listen|fi_pep_bind}(): {*}ret=-'
-    role: warning
+    role: echo
     causes: {ip-config: 50, peer-died: 25, transport-config: 15}
     says: A libfabric connection failed
     source: recalled from public reports
@@ -67,6 +67,7 @@ signatures:
       - '{tx|rx}_attr->size is greater than supported'
       - env variable detected! The use of this variable has been deprecated
     role: warning
+    fields: {stops: job}
     causes: {transport-config: 70, verbs-misuse: 20}
     says: A libfabric setting is outside what the provider allows
     next: env | grep ^FI_
@@ -123,6 +124,7 @@ signatures:
 
   - match: Failed to register {CUDA|ROCr} buffer with the EFA device
     role: warning
+    fields: {stops: job}
     facts: {gpu: yes}
     causes: {gpu-direct: 85}
     says: EFA cannot register GPU memory

@@ -56,8 +56,9 @@ signatures:
       - channel initialization failed
       - Fatal error in internal_Init
     role: echo
+    fields: {tag: mpi-no-start}
     facts: {phase: startup}
-    causes: {transport-config: 45, not-rdma: 20, memlock-limit: 12}
+    causes: {transport-config: 25, not-rdma: 10, memlock-limit: 7}
     says: MPI could not start
     source: MPICH 3.4 src/mpi/errhan/errutil.c
     example: 'Fatal error in MPI_Init: Other MPI error, error stack:'
@@ -72,11 +73,11 @@ signatures:
 
   - match:
       - BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES
-      - application called MPI_Abort
       - APPLICATION TERMINATED WITH THE EXIT STRING
       - assert (!closed) failed
     role: echo
-    causes: {not-rdma: 60, peer-died: 20, middleware-bug: 10}
+    fields: {tag: job-ended}
+    causes: {not-rdma: 10, peer-died: 3, middleware-bug: 2}
     says: A rank crashed or aborted
     source: MPICH 3.4 src/pm/hydra/pm/pmiserv/pmiserv_cb.c, src/pm/hydra/ui/mpich/mpiexec.c
     example: '=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'
@@ -84,7 +85,7 @@ signatures:
   - match:
       - Communication error with rank {int}
       - MPID_nem_tcp_connpoll
-    role: warning
+    role: echo
     causes: {ip-config: 55, peer-died: 38}
     says: MPICH's TCP channel cannot reach another rank
     source: MPICH 3.4 src/mpi/errhan/errnames.txt
@@ -117,7 +118,8 @@ signatures:
       - 'KILLED BY SIGNAL: 9 (Killed)'
       - 'EXIT STRING: Killed (signal 9)'
     role: echo
-    causes: {not-rdma: 75, peer-died: 15}
+    fields: {tag: job-ended}
+    causes: {not-rdma: 12, peer-died: 3}
     says: A rank was killed, by the launcher after another failed or by the kernel for lack of memory
     next: dmesg -T | grep -i 'killed process'
     source: MPICH src/pm/hydra
@@ -130,3 +132,11 @@ signatures:
     next: 'mpirun --version  # try the newest release, or another FI_PROVIDER'
     source: MPICH src/util/mpir_assert.c
     example: 'Assertion failed in file ../../src/mpid/ch4/netmod/ofi/ofi_init.c at line 2059: mapped_table[i] != FI_ADDR_NOTAVAIL'
+
+  - match: application called MPI_Abort(
+    role: echo
+    causes: {not-rdma: 45, peer-died: 5}
+    says: The program itself ended the job
+    why: Its own message, above this one, gives the reason.
+    source: MPICH 3.4 src/mpi/init/abort.c
+    example: application called MPI_Abort(MPI_COMM_WORLD, 1) - process 0

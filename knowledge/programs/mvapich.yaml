@@ -89,6 +89,7 @@ signatures:
       - QLogic IB card detected in system
       - Please re-configure the library with the
     role: warning
+    fields: {stops: job}
     causes: {transport-config: 75, middleware-bug: 20}
     says: This MVAPICH was built for another kind of adapter
     source: recalled from public reports
@@ -107,7 +108,8 @@ signatures:
       - Unexpected End-Of-File on file descriptor
       - Error while reading PMI socket. MPI process died
     role: echo
-    causes: {not-rdma: 50, peer-died: 35}
+    fields: {tag: job-ended}
+    causes: {not-rdma: 10, peer-died: 7}
     says: A rank exited
     source: recalled from public reports
     example: '[node1:mpispawn_0][readline] Unexpected End-Of-File on file descriptor 6. MPI process died?'

@@ -223,7 +223,7 @@ signatures:
 
   - match: No OpenFabrics connection schemes reported that they were able to be
     role: warning
-    fields: {tag: openib-no-cpc}
+    fields: {tag: openib-no-cpc, stops: start}
     causes: {transport-config: 55, ip-config: 15, wrong-device: 12, memlock-limit: 8}
     says: The openib transport has no way to connect over {device:this port}
     why: On RoCE and iWARP it needs rdmacm, a per-peer first queue and an IP address; UCX needs none of these.
@@ -246,6 +246,7 @@ signatures:
 
   - match: By default, for Open MPI 4.0 and later, infiniband ports on a device
     role: warning
+    fields: {stops: start}
     causes: {transport-config: 95}
     says: Open MPI 4 does not use InfiniBand ports through openib
     why: It expects UCX to drive them.
@@ -269,6 +270,7 @@ signatures:
       - but there are no active ports detected
       - There is at least {one|on} IB HCA found on host
     role: warning
+    fields: {stops: start}
     causes: {sm-missing: 35, link-down: 30, transport-config: 15, wrong-device: 12}
     says: Open MPI found an adapter with no active port
     why: A port in Init lacks a subnet manager; one that is Down lacks a link.
@@ -378,6 +380,7 @@ signatures:
 
   - match: was unable to find any {HCAs|NICs}
     role: warning
+    fields: {stops: start}
     causes: {driver-not-loaded: 35, provider-missing: 22, not-rdma: 20, device-not-exposed: 10, transport-config: 10}
     says: Open MPI found no adapter and used another transport
     source: Open MPI 4.1 help-mpi-btl-base.txt

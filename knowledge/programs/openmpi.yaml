@@ -4,7 +4,8 @@ signatures:
   - match:
       - At least one pair of MPI processes are unable to reach each other
       - MPI_INIT has failed because at least one MPI process is unreachable
-    role: warning
+    role: echo
+    fields: {tag: mpi-no-start}
     causes: {transport-config: 56, wrong-device: 8, ip-config: 8, driver-not-loaded: 6, provider-missing: 4, memlock-limit: 3, sm-missing: 3, link-down: 3, device-not-exposed: 3}
     says: Open MPI has no transport between two ranks
     why: The btl list leaves out self or shared memory, or its network transport did not start on one node.
@@ -36,6 +37,7 @@ signatures:
       - PML {word} cannot be selected
       - No available {pml|btl|spml} components were found
     role: error
+    fields: {tag: mpi-no-start}
     causes: {transport-config: 72, device-not-exposed: 10, provider-missing: 6, stack-mismatch: 6}
     says: The transport that Open MPI was told to use would not start
     why: It is not built in, or found no device that it accepts (the UCX PML wants a Mellanox one by default).
@@ -54,14 +56,15 @@ signatures:
 
   - match: It looks like {MPI_INIT|MPI_Init|orte_init|opal_init|MPI runtime init|SHMEM_INIT} failed for some reason
     role: echo
-    causes: {transport-config: 45, not-rdma: 35}
+    fields: {tag: mpi-no-start}
+    causes: {transport-config: 22, not-rdma: 18}
     says: Open MPI could not start
     source: Open MPI 4.1 help-shmem-runtime.txt
     example: It looks like MPI_INIT failed for some reason; your parallel process is
 
   - match: Open MPI failed an OFI Libfabric library call
     role: warning
-    fields: {tag: ompi-setup}
+    fields: {tag: ompi-setup, stops: job}
     causes: {transport-config: 55, middleware-bug: 15, memlock-limit: 10, resource-exhaustion: 10}
     says: Open MPI picked a libfabric provider that does not work here
     next: fi_info -l
@@ -85,6 +88,7 @@ signatures:
 
   - match: PSM{|2} was unable to open an endpoint
     role: warning
+    fields: {stops: job}
     causes: {transport-config: 30, resource-exhaustion: 25, link-down: 20, sm-missing: 15}
     says: Open MPI could not open a PSM endpoint
     why: The node has no active Omni-Path or TrueScale port, or no free context.
@@ -114,6 +118,7 @@ signatures:
 
   - match: An invalid value was given for {btl_tcp_if|oob_tcp_if}
     role: warning
+    fields: {stops: start}
     causes: {ip-config: 80, transport-config: 20}
     says: Open MPI was given an interface that this node lacks
     source: Open MPI 4.1 help-mpi-btl-tcp.txt
@@ -162,6 +167,7 @@ signatures:
       - 'ucp_ep_create(proc={int}) failed: {text}'
       - Failed to resolve UCX endpoint for rank
     role: echo
+    fields: {tag: mpi-no-start}
     causes: {transport-config: 55, wrong-device: 15, ip-config: 10, middleware-bug: 10}
     says: UCX could not connect two ranks
     source: Open MPI 4.1 ompi/mca/pml/ucx/pml_ucx.c
@@ -201,16 +207,24 @@ signatures:
     source: Open MPI 4.1 help-orte-rmaps-base.txt, help-orte-rtc-base.txt
     example: There are not enough slots available in the system to satisfy the 4
 
+  - match: MPI_ABORT was invoked on rank {rank}
+    role: echo
+    causes: {not-rdma: 45, peer-died: 5}
+    says: The program itself ended the job
+    why: Its own message, above this one, gives the reason.
+    source: Open MPI 4.1 help-mpi-api.txt
+    example: MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD
+
   - match:
-      - MPI_ABORT was invoked on rank
       - 'Primary job{_: +}terminated normally, but'
       - detected that one or more processes exited with non-zero status
       - has exited due to process rank
     role: echo
-    causes: {not-rdma: 70, peer-died: 15}
-    says: The program itself ended the job
-    source: Open MPI 4.1 help-errmgr-base.txt, help-orterun.txt
-    example: MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD
+    fields: {tag: job-ended}
+    causes: {not-rdma: 10, peer-died: 2}
+    says: A rank exited with an error
+    source: Open MPI 4.1 help-orterun.txt, help-state-base.txt
+    example: Primary job  terminated normally, but 1 process returned
 
   - match: noticed that process rank {rank} with PID {int} on node {host} exited on signal 9
     role: error
@@ -223,7 +237,8 @@ signatures:
 
   - match: noticed that process rank {rank} with PID {int} on node {host} exited on signal
     role: echo
-    causes: {not-rdma: 55, middleware-bug: 25}
+    fields: {tag: job-ended}
+    causes: {not-rdma: 12, middleware-bug: 5}
     says: Rank {rank} crashed
     source: Open MPI 4.1 help-orterun.txt
     example: mpirun noticed that process rank 3 with PID 4711 on node node2 exited on signal 11 (Segmentation fault).
@@ -234,7 +249,9 @@ signatures:
       - 'ORTE_ERROR_LOG:'
       - 'PMIX ERROR:'
     role: echo
-    causes: {not-rdma: 60, transport-config: 20, middleware-bug: 12}
+    fields: {tag: job-ended}
+    causes: {not-rdma: 10, transport-config: 4, middleware-bug: 2}
+    says: An MPI call failed
     source: Open MPI 4.1 ompi/errhandler/errhandler_predefined.c, orte/mca/errmgr/base/errmgr_base_fns.c
     example: '*** An error occurred in MPI_Init'
 
@@ -248,6 +265,7 @@ signatures:
 
   - match: unable to open {*}mca_{*}{libibverbs|librdmacm|libucp|libfabric|libpsm|libibcm|libosm}{*}cannot open shared object
     role: warning
+    fields: {stops: start}
     causes: {provider-missing: 65, transport-config: 20, stack-mismatch: 15}
     says: An Open MPI transport cannot load its library on this node
     source: recalled from public reports
@@ -255,6 +273,7 @@ signatures:
 
   - match: unable to open {*}mca_{*}{undefined symbol|perhaps a missing symbol}
     role: warning
+    fields: {stops: start}
     causes: {stack-mismatch: 65, not-rdma: 20, transport-config: 15}
     says: Open MPI found plugins from another build
     source: Open MPI 4.1 help-mpi-btl-usnic.txt
@@ -301,6 +320,7 @@ signatures:
       - Hcol library init failed
       - Failed to initialize hcoll
     role: warning
+    fields: {stops: job}
     causes: {transport-config: 50, wrong-device: 30, ip-config: 15}
     says: The HCOLL collectives library could not start
     fix: Set HCOLL_MAIN_IB, or run with --mca coll ^hcoll.
@@ -312,6 +332,7 @@ signatures:
       - Failed to find IPoIB device
       - 'MCAST: Error in mcast'
     role: warning
+    fields: {stops: job}
     causes: {ip-config: 60, transport-config: 35}
     says: HCOLL's multicast needs an IPoIB address on the port
     source: recalled from public reports
@@ -343,7 +364,7 @@ signatures:
     example: 'shm.c:65   MXM  WARN  Could not open the KNEM device file at /dev/knem : No such file or directory. Won''t use knem.'
 
   - match: Failed to receive UCX worker address
-    role: warning
+    role: echo
     causes: {transport-config: 50, middleware-bug: 18, wrong-device: 10, driver-not-loaded: 8, link-down: 6}
     says: Another rank did not start UCX
     why: Its node chose another transport, as it does when it has no working adapter or another Open MPI build.
@@ -406,7 +427,7 @@ signatures:
     example: A system call failed during shared memory initialization that should
 
   - match: 'MPI_ERR_WIN: invalid window'
-    role: warning
+    role: echo
     causes: {transport-config: 48, middleware-bug: 32, not-rdma: 18}
     says: Open MPI has no one-sided component for this network
     next: 'mpirun --mca osc ucx ...  # or pt2pt in Open MPI 4 and older'
@@ -415,6 +436,7 @@ signatures:
 
   - match: Initialization of PSM{|2} library failed
     role: warning
+    fields: {stops: job}
     causes: {transport-config: 50, stack-mismatch: 25, driver-not-loaded: 20}
     says: Open MPI could not start the PSM library
     source: Open MPI 4.1 help-mtl-psm2.txt
@@ -424,6 +446,7 @@ signatures:
       - Initialization of MXM library failed
       - MXM was unable to create an endpoint
     role: warning
+    fields: {stops: job}
     causes: {transport-config: 35, memlock-limit: 25, stack-mismatch: 20, wrong-device: 10}
     says: Open MPI could not start MXM
     source: Open MPI 1.10 help-mtl-mxm.txt

@@ -37,7 +37,7 @@ signatures:
   - match:
       - PSM3 can't open nic unit
       - Couldn't find any unfiltered units
-    role: warning
+    role: echo
     causes: {transport-config: 50, memlock-limit: 18, wrong-device: 15, ip-config: 12}
     says: PSM3 cannot use this adapter
     why: libfabric tries PSM3 on any verbs device, even where another provider is meant.
@@ -133,6 +133,7 @@ signatures:
 
   - match: Failed to {get|set} {device} (unit {int}) cpu set
     role: warning
+    fields: {stops: job}
     causes: {transport-config: 55, middleware-bug: 30}
     says: libfabric chose PSM3 on a device that it cannot use
     fix: Set FI_PROVIDER to the provider that you mean.

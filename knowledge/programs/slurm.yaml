@@ -39,7 +39,8 @@ signatures:
       - 'srun: error: {host}: task{|s} {word} {Exited with exit code|Killed|Aborted|Terminated|Segmentation fault}'
       - 'srun: Job step aborted'
     role: echo
-    causes: {not-rdma: 55, peer-died: 25}
+    fields: {tag: job-ended}
+    causes: {not-rdma: 10, peer-died: 4}
     says: A task of the job failed
     source: recalled from public reports
     example: 'srun: error: node2: task 3: Exited with exit code 1'
@@ -55,6 +56,7 @@ signatures:
 
   - match: 'mpi/pmix{*}ERROR: {*}pmixp_{dconn_ucx|coll|server}'
     role: warning
+    fields: {stops: job}
     causes: {transport-config: 35, not-rdma: 35, middleware-bug: 20}
     says: Slurm's PMIx exchange failed
     source: recalled from public reports

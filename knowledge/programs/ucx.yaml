@@ -235,7 +235,7 @@ signatures:
 
   - match: transport{|s} '{name}'{*} {is|are} not available
     role: warning
-    fields: {tag: ucx-no-transport}
+    fields: {tag: ucx-no-transport, stops: start}
     causes: {transport-config: 68, device-not-exposed: 13, provider-missing: 10, link-down: 3, sm-missing: 2}
     says: UCX_TLS names {name}, which this UCX does not have here
     why: It was built without that transport, or sees no device for it.
@@ -288,6 +288,7 @@ signatures:
   - match:
       - UCP {version|API version} is incompatible
     role: warning
+    fields: {stops: job}
     causes: {stack-mismatch: 80, transport-config: 15}
     says: The program loaded an older UCX than it was built with
     next: ldd PROGRAM | grep libuc
@@ -412,6 +413,7 @@ signatures:
 
   - match: failed to read {|from }/sys/class/infiniband/{device:[^/ ]+}/ports/{port}/gid_attrs/ndevs/{gid_index}
     role: warning
+    fields: {stops: start}
     causes: {device-not-exposed: 48, gid-index: 35}
     says: GID {gid_index} of {device} has no network interface that UCX can see
     why: The slot is empty, or its interface is in another network namespace, as in a container.
@@ -560,7 +562,7 @@ signatures:
   - match:
       - 'dlopen(''{*}libuct_ib.so{*}failed: lib{ibverbs|mlx5}'
     role: warning
-    fields: {tag: ucx-module}
+    fields: {tag: ucx-module, stops: start}
     causes: {provider-missing: 48, transport-config: 30, stack-mismatch: 20}
     says: UCX cannot load its InfiniBand module
     next: ldd $(dirname $(which ucx_info))/../lib*/ucx/libuct_ib.so

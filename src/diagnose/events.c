@@ -185,7 +185,7 @@ static bool is_explained(const struct inquiry *inquiry, const struct ibdr_sympto
 	double share = symptom->shares[cause->index], highest = highest_share(inquiry, symptom);
 
 	if (symptom->role == IBDR_ROLE_ECHO)
-		return is_failure(chief) || share > 0;
+		return is_failure(chief) || share > 0 || (chief->role == IBDR_ROLE_ECHO && highest < DISTINCT);
 	if (symptom->role == IBDR_ROLE_FAULT)
 		return share >= highest;
 	return share >= LEAST_SHARE || (symptom->role == IBDR_ROLE_ERROR && highest < DISTINCT);
