@@ -80,7 +80,7 @@ static GPtrArray *group_events(const struct ibdr_evidence *evidence, const struc
 	IBDR_EACH(struct ibdr_event, event, evidence->events) {
 		const struct ibdr_rule *signature = event->signature;
 
-		if (!signature && event->program && event->origin.line) {
+		if (!signature && event->origin.line) {
 			matcher = matcher ? matcher : ibdr_matcher_new(knowledge);
 			/* One line may hold two messages. */
 			signature = match_again(matcher, event, ibdr_text_equal(event->text, last_text) ? last : NULL);

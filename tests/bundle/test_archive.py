@@ -39,6 +39,11 @@ def test_two_messages_of_one_line_stay_two(tmp_path):
     assert len(bundle.snapshot["events"]) == 2 and bundle.explain() == bundle.report
 
 
+def test_a_message_of_no_one_program_is_explained_again(tmp_path):
+    bundle = Bundle(tmp_path, "--no-node", "-", stdin="on_completion: status is not IBV_WC_SUCCESS.\n")
+    assert causes(bundle.report) and bundle.explain() == bundle.report
+
+
 def test_nothing_counts_twice_packed_or_unpacked(tmp_path):
     bundle = Bundle(tmp_path, "--no-node", LOG)
     (tmp_path / "unpacked").mkdir()
