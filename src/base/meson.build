@@ -3,6 +3,7 @@ sources += files(
   'file.c',
   'nodeset.c',
   'secret.c',
+  'spelling.c',
   'text.c',
   'textfile.c',
   'times.c',

@@ -14,9 +14,9 @@
 
 static const struct ibdr_usage usage = {
 	.synopsis = "bundle [OPTION]... -o FILE [LOG]...",
-	.about = "Pack all that a mailing list or a vendor would ask for into one archive: a snapshot of this node and "
-		 "of "
-		 "the files that you name, the relevant log lines, and the report. `ibdoctor explain FILE` opens it.",
+	.about =
+		"Pack all that a mailing list or a vendor would ask for into one archive: a snapshot of this node and "
+		"of the files that you name, the relevant log lines, and the report. `ibdoctor explain FILE` opens it.",
 	.examples = "  ibdoctor bundle --redact -o case.tar.gz job.log\n"
 		    "  ibdoctor bundle --redact --fabric --names case.names -o case.tar.gz\n"
 		    "  ibdoctor bundle --redact --no-node -o case.zip sosreport-node7.tar.xz",

@@ -1,6 +1,7 @@
 #include "render/causes.h"
 #include "base/error.h"
 #include "base/list.h"
+#include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/usage.h"
 #include "render/json.h"
@@ -14,13 +15,17 @@ static const struct ibdr_usage usage = {
 	.most_arguments = 1,
 };
 
-static json_t *all_causes_json(const struct ibdr_knowledge *knowledge)
+static void reject(const struct ibdr_knowledge *knowledge, const char *id, GError **err)
 {
-	json_t *causes = json_array();
+	struct ibdr_guess guess = { id };
 
 	IBDR_EACH(const struct ibdr_cause, cause, knowledge->causes)
-		json_array_append_new(causes, ibdr_causes_json(cause));
-	return json_pack("{so}", "causes", causes);
+		ibdr_guess_offer(&guess, cause->id);
+	if (guess.best)
+		ibdr_fail(err, "there is no cause \"%s\"; did you mean %s? `ibdoctor causes` lists them", id,
+			  guess.best);
+	else
+		ibdr_fail(err, "there is no cause \"%s\"; `ibdoctor causes` lists them", id);
 }
 
 int ibdr_command_causes(char **argv)
@@ -43,11 +48,11 @@ int ibdr_command_causes(char **argv)
 		knowledge && arguments[0] ? ibdr_knowledge_cause(knowledge, arguments[0]) : NULL;
 
 	if (knowledge && arguments[0] && !cause)
-		ibdr_fail(&error, "there is no cause \"%s\"; `ibdoctor causes` lists them", arguments[0]);
+		reject(knowledge, arguments[0], &error);
 	if (!knowledge || error)
 		return ibdr_usage_fail(error);
 	if (json) {
-		g_autoptr(json_t) object = cause ? ibdr_causes_json(cause) : all_causes_json(knowledge);
+		g_autoptr(json_t) object = cause ? ibdr_causes_json(cause) : ibdr_causes_list_json(knowledge);
 
 		ibdr_json_print(stdout, object);
 	} else if (cause) {

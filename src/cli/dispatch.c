@@ -15,6 +15,7 @@ static const struct command {
 	int (*run)(char **argv);
 } commands[] = {
 #define IBDR_COMMAND(name, arguments, summary) { #name, arguments, summary, ibdr_command_##name },
+#include "base/spelling.h"
 #include "cli/commands.def"
 #undef IBDR_COMMAND
 };
@@ -39,32 +40,78 @@ static int print_help(void)
 	return 0;
 }
 
-static int run_command(int argc, char **argv)
+static const struct command *find_command(const char *name)
 {
-	bool named = argc > 1 && argv[1][0] != '-';
-	const char *name = named ? argv[1] : "node";
-	g_autoptr(GError) error = NULL;
-	ibdr_classic_command *linked = argc ? ibdr_classic_lookup(basename(argv[0])) : NULL;
-	ibdr_classic_command *classic = linked ? linked : ibdr_classic_lookup(name);
-
-	if (classic) {
-		/* As the stock tools do, these end quietly when the reader of their output has gone. */
-		signal(SIGPIPE, SIG_DFL);
-		return classic(argv + !linked);
-	}
-	if (argc > 1 && ibdr_text_is_one_of(argv[1], "--help|-h|help"))
-		return print_help();
-	if (argc > 1 && (!strcmp(argv[1], "--version") || !strcmp(argv[1], "-V")))
-		return puts("ibdoctor " IBDR_VERSION) < 0;
 	for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-		if (!strcmp(name, commands[i].name))
-			return commands[i].run(argv + named);
+		if (ibdr_text_equal(name, commands[i].name))
+			return &commands[i];
+	return NULL;
+}
+
+static int reject(const char *name)
+{
+	g_autoptr(GError) error = NULL;
+	struct ibdr_guess guess = { name };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+		ibdr_guess_offer(&guess, commands[i].name);
+	ibdr_classic_offer_names(&guess);
 	if (g_file_test(name, G_FILE_TEST_EXISTS))
 		ibdr_fail(&error, "there is no command \"%s\"; to read that file, run: ibdoctor explain %s", name,
 			  name);
+	else if (guess.best)
+		ibdr_fail(&error, "there is no command \"%s\"; did you mean %s?", name, guess.best);
 	else
 		ibdr_fail(&error, "there is no command \"%s\"; `ibdoctor --help` lists them", name);
 	return ibdr_usage_fail(error);
+}
+
+/* `ibdoctor --json fabric` means `ibdoctor fabric --json`. After any other option, the word may be its value. */
+static void move_command_first(char **argv)
+{
+	char **at = argv + 1;
+
+	while (ibdr_text_is_one_of(*at, "--json|--verbose|-v"))
+		at++;
+	if (!find_command(*at))
+		return;
+
+	char *name = *at;
+
+	memmove(argv + 2, argv + 1, (size_t)(at - argv - 1) * sizeof(*argv));
+	argv[1] = name;
+}
+
+static int run_classic(ibdr_classic_command *classic, char **argv)
+{
+	/* As the stock tools do, these end quietly when the reader of their output has gone. */
+	signal(SIGPIPE, SIG_DFL);
+	return classic(argv);
+}
+
+/* argv[0] is the command's name. */
+static int run_named(char **argv)
+{
+	const struct command *command = find_command(argv[0]);
+	ibdr_classic_command *classic = ibdr_classic_lookup(argv[0]);
+
+	return command ? command->run(argv) : classic ? run_classic(classic, argv) : reject(argv[0]);
+}
+
+static int run_command(int argc, char **argv)
+{
+	ibdr_classic_command *linked = argc ? ibdr_classic_lookup(basename(argv[0])) : NULL;
+
+	if (linked)
+		return run_classic(linked, argv);
+	if (argc < 2)
+		return ibdr_command_node(argv);
+	if (ibdr_text_is_one_of(argv[1], "--help|-h|help"))
+		return argc > 2 && argv[2][0] != '-' ? run_named((char *[]){ argv[2], "--help", NULL }) : print_help();
+	if (!strcmp(argv[1], "-V") || ibdr_text_is_one_of(argv[1], "--version|version"))
+		return puts("ibdoctor " IBDR_VERSION) < 0;
+	move_command_first(argv);
+	return argv[1][0] == '-' ? ibdr_command_node(argv) : run_named(argv + 1);
 }
 
 int ibdr_dispatch(int argc, char **argv)

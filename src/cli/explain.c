@@ -11,7 +11,7 @@
 
 static const struct ibdr_usage usage = {
 	.synopsis = "explain [OPTION]... [FILE|DIR|-]...",
-	.about = "Name the cause of a failure from whatever was saved: logs, pasted mail, tool output, fabric dumps,\n"
+	.about = "Name the cause of a failure from whatever was saved: logs, pasted mail, tool output, fabric dumps, "
 		 "sosreports and snapshots, compressed or not. With no file it reads standard input.",
 	.examples = "  ibdoctor explain job.log\n"
 		    "  dmesg | ibdoctor explain\n"

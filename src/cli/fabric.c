@@ -49,6 +49,23 @@ static bool scan(const struct ibdr_run *run, struct ibdr_scanning *scanning, dou
 	return scanned;
 }
 
+static void read_logs(struct ibdr_run *run, GPtrArray *notes)
+{
+	guint scanned = run->evidence->fabrics->len;
+
+	ibdr_run_read(run, run->arguments);
+	for (guint i = scanned; i < run->evidence->fabrics->len; i++) {
+		const struct ibdr_fabric *saved = run->evidence->fabrics->pdata[i];
+
+		if (!saved->partial) {
+			g_ptr_array_add(notes,
+					g_strdup("A saved fabric among the files was checked as one more fabric. To "
+						 "compare the scan with it, give it with --baseline"));
+			return;
+		}
+	}
+}
+
 static int publish(const struct ibdr_run *run, const struct ibdr_scanning *scanning)
 {
 	g_autoptr(ibdr_report) report = ibdr_diagnose(run->evidence, run->knowledge, &run->checks);
@@ -81,7 +98,7 @@ int ibdr_command_fabric(char **argv)
 	    !ibdr_expectations_parse(&expectations, &run.checks, &error) ||
 	    !ibdr_references_load(&references, &expectations, &run, &error) || !scan(&run, &scanning, pause, &error))
 		return ibdr_run_fail(&run, error);
-	ibdr_run_read(&run, run.arguments);
+	read_logs(&run, scanning.options.notes);
 	ibdr_expectations_name_nodes(&expectations, run.evidence);
 	return publish(&run, &scanning);
 }

@@ -1,4 +1,8 @@
 #include "store/history.h"
+
+#include <errno.h>
+#include <unistd.h>
+
 #include "base/error.h"
 #include "base/times.h"
 #include "cli/commands.h"
@@ -9,8 +13,7 @@
 static const struct ibdr_usage usage = {
 	.synopsis = "history [OPTION]... [NODE [PORT]]",
 	.about = "Show what `ibdoctor watch` has recorded: open faults, changes and error rates. A NODE is a name, a "
-		 "host "
-		 "name or a node GUID.\nA TIME is such as 2h, yesterday, 14:30 or \"2026-03-02 14:30\".",
+		 "host name or a node GUID.\nA TIME is such as 2h, yesterday, 14:30 or \"2026-03-02 14:30\".",
 	.examples = "  ibdoctor history --since yesterday\n"
 		    "  ibdoctor history leaf1 5\n"
 		    "  ibdoctor history node117 --since 7d --json",
@@ -40,9 +43,12 @@ static bool parse_question(struct ibdr_question *question, char **arguments, con
 
 static bool ask(const char *path, const struct ibdr_question *question, struct ibdr_account *account, GError **err)
 {
-	if (!path && question->node && g_file_test(question->node, G_FILE_TEST_IS_REGULAR) &&
-	    !g_file_test(IBDR_HISTORY_FILE, G_FILE_TEST_EXISTS))
-		return ibdr_fail(err, "to read that file, run: ibdoctor history --history %s", question->node);
+	if (!path && access(IBDR_HISTORY_FILE, F_OK) != 0 && errno == ENOENT) {
+		if (question->node && g_file_test(question->node, G_FILE_TEST_IS_REGULAR))
+			return ibdr_fail(err, "to read that file, run: ibdoctor history --history %s", question->node);
+		return ibdr_fail(err, "there is no history in " IBDR_HISTORY_FILE
+				      " yet; `ibdoctor watch` records one, and --history names another file");
+	}
 
 	g_autoptr(ibdr_history) history = ibdr_history_open(path ? path : IBDR_HISTORY_FILE, err);
 

@@ -12,7 +12,7 @@
 #define RECENT G_TIME_SPAN_HOUR
 
 static const struct ibdr_usage usage = {
-	.synopsis = "[OPTION]...",
+	.synopsis = "node [OPTION]...",
 	.about = "Diagnose this node: its adapters, drivers and limits, the verbs ladder on each port, its recent "
 		 "kernel, GPFS and OpenSM logs, its own links and the subnet manager. It is safe to run on every node "
 		 "at once.",

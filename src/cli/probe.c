@@ -11,8 +11,7 @@
 static const struct ibdr_usage usage = {
 	.synopsis = "probe [OPTION]... [--listen | PEER]",
 	.about = "Walk the verbs ladder, from opening a device to moving data, and name the step that fails. Alone, "
-		 "each "
-		 "port talks to itself. Between two hosts, start --listen on one and name it on the other.",
+		 "each port talks to itself. Between two hosts, start --listen on one and name it on the other.",
 	.examples = "  ibdoctor probe\n"
 		    "  node2$ ibdoctor probe --listen\n"
 		    "  node1$ ibdoctor probe node2",

@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "model/report.h"
+#include "render/terminal.h"
 
 static void print_option(const GOptionEntry *entry)
 {
@@ -20,12 +22,18 @@ static void print_option(const GOptionEntry *entry)
 		g_string_truncate(form, 2);
 	g_string_append_printf(form, " %s", entry->arg_description ? entry->arg_description : "");
 	if (!(entry->flags & G_OPTION_FLAG_HIDDEN))
-		printf("  %-27s  %s\n", form->str, entry->description);
+		printf("  %-28s  %s\n", form->str, entry->description);
 }
 
 void ibdr_usage_print_help(const struct ibdr_usage *usage, const GOptionEntry *const *lists)
 {
-	printf("Usage: ibdoctor %s\n\n%s\n\nOptions:\n", usage->synopsis, usage->about);
+	struct ibdr_terminal terminal = ibdr_terminal_open(stdout);
+	g_auto(GStrv) paragraphs = g_strsplit(usage->about, "\n", -1);
+
+	printf("Usage: ibdoctor %s\n\n", usage->synopsis);
+	for (char **paragraph = paragraphs; *paragraph; paragraph++)
+		ibdr_terminal_print(&terminal, (struct ibdr_paragraph){ 0 }, *paragraph);
+	puts("\nOptions:");
 	for (; *lists; lists++)
 		for (const GOptionEntry *entry = *lists; entry->long_name; entry++)
 			print_option(entry);
@@ -41,6 +49,26 @@ bool ibdr_usage_check_count(const struct ibdr_usage *usage, char **arguments, GE
 	if (usage->most_arguments >= 0 && count > usage->most_arguments)
 		return ibdr_fail(err, "\"%s\" is not expected here", arguments[usage->most_arguments]);
 	return true;
+}
+
+/* The long option that was probably meant by one that no list has. */
+static const char *guess_option(const GOptionEntry *const *lists, char **argv)
+{
+	for (; *argv && strcmp(*argv, "--") != 0; argv++) {
+		if (!g_str_has_prefix(*argv, "--"))
+			continue;
+
+		g_autofree char *typed = g_strndup(*argv + 2, strcspn(*argv + 2, "="));
+		struct ibdr_guess guess = { typed };
+
+		for (const GOptionEntry *const *list = lists; *list; list++)
+			for (const GOptionEntry *entry = *list; entry->long_name; entry++)
+				if (!(entry->flags & G_OPTION_FLAG_HIDDEN))
+					ibdr_guess_offer(&guess, entry->long_name);
+		if (!ibdr_text_equal(guess.best, typed))
+			return guess.best;
+	}
+	return NULL;
 }
 
 bool ibdr_usage_parse(const struct ibdr_usage *usage, const GOptionEntry *const *lists, char **argv, GStrv *arguments,
@@ -71,6 +99,12 @@ bool ibdr_usage_parse(const struct ibdr_usage *usage, const GOptionEntry *const 
 	}
 	if (parsed && ibdr_usage_check_count(usage, *arguments, &error))
 		return true;
+
+	bool unknown = g_error_matches(error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION);
+	const char *meant = unknown ? guess_option(lists, argv) : NULL;
+
+	if (meant)
+		return ibdr_fail(err, "%s; did you mean --%s?", error->message, meant);
 	return ibdr_fail(err, "%s; see `ibdoctor %.*s --help`", error->message, (int)strcspn(usage->synopsis, " "),
 			 usage->synopsis);
 }

@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <sys/stat.h>
 
 #include "base/error.h"
@@ -133,8 +134,9 @@ static bool start(struct watch *watch, char **argv, GError **err)
 	if (!ibdr_run_start(&watch->run, &usage, entries, argv, err) ||
 	    !ibdr_expectations_parse(&watch->expectations, &watch->run.checks, err) || !check_options(watch, err))
 		return false;
-	if (!watch->path)
-		g_mkdir_with_parents(IBDR_HISTORY_FOLDER, 0755);
+	if (!watch->path && g_mkdir_with_parents(IBDR_HISTORY_FOLDER, 0755) != 0)
+		return ibdr_fail(err, "cannot make " IBDR_HISTORY_FOLDER " (%s); run as root, or give --history FILE",
+				 g_strerror(errno));
 	watch->history = ibdr_history_open_to_record(history_path(watch), watch->host ? "host" : "fabric", err);
 	return watch->history != NULL;
 }

@@ -136,6 +136,8 @@ bool ibdr_content_read(const struct ibdr_content *content, ibdr_reader *reader, 
 		check_manifest(&stream);
 	else if (g_str_has_prefix(buffer, IBDR_BUNDLE_PAGE_MARK))
 		useless = "this page of a bundle is for people; give the whole bundle, or its snapshot.json";
+	else if (g_str_has_prefix(buffer, "SQLite format 3"))
+		useless = "this is a database; if `ibdoctor watch` wrote it, give it with --history";
 	else if (is_binary(buffer, stream.end))
 		useless = "this is not text, nor a gzip, xz, zstd, bzip2, tar or zip file";
 	else

@@ -61,3 +61,12 @@ json_t *ibdr_causes_json(const struct ibdr_cause *cause)
 			 cause->about, "symptoms", texts_json(cause->symptoms), "confirm", texts_json(cause->confirm),
 			 "fix", cause->fix);
 }
+
+json_t *ibdr_causes_list_json(const struct ibdr_knowledge *knowledge)
+{
+	json_t *causes = json_array();
+
+	IBDR_EACH(const struct ibdr_cause, cause, knowledge->causes)
+		json_array_append_new(causes, ibdr_causes_json(cause));
+	return json_pack("{so}", "causes", causes);
+}

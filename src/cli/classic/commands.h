@@ -1,5 +1,6 @@
 /* The commands of infiniband-diags and its relatives. meson.build lists them. */
 #pragma once
+#include "base/spelling.h"
 #include "cli/classic/list.h"
 
 typedef int ibdr_classic_command(char **argv);
@@ -12,3 +13,5 @@ ibdr_classic_command *ibdr_classic_lookup(const char *name);
 
 /* Their part of `ibdoctor --help`. */
 void ibdr_classic_print_names(void);
+
+void ibdr_classic_offer_names(struct ibdr_guess *guess);

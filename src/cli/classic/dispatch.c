@@ -27,3 +27,9 @@ void ibdr_classic_print_names(void)
 		printf("%s%s", i % NAMES_PER_LINE ? " " : "\n  ", commands[i].name);
 	putchar('\n');
 }
+
+void ibdr_classic_offer_names(struct ibdr_guess *guess)
+{
+	for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+		ibdr_guess_offer(guess, commands[i].name);
+}
