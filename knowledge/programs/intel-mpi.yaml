@@ -105,3 +105,20 @@ signatures:
     says: Intel MPI aborted in its RDMA layer
     source: recalled from public reports
     example: 'Assertion failed in file ../../dapl_conn_rc.c at line 1128: 0'
+
+  - match: 'DTO operation posted for [{int}:{peer}] completed with error. status=0x8.'
+    fields: {status: RETRY_EXC_ERR}
+    source: recalled from public reports; 8 is DAT_DTO_ERR_TRANSPORT
+    example: '[21:node1][../../dapl_poll_rc.c:1374] Intel MPI fatal error: ofa-v2-mlx4_0-1 DTO operation posted for [40:node2] completed with error. status=0x8. cookie=0x40028'
+
+  - match: 'DTO operation posted for [{int}:{peer}] completed with error. status=0x1.'
+    fields: {status: WR_FLUSH_ERR}
+    source: recalled from public reports; 1 is DAT_DTO_ERR_FLUSHED
+    example: '[21:node1][../../dapl_poll_rc.c:1374] Intel MPI fatal error: ofa-v2-mlx4_0-1 DTO operation posted for [40:node2] completed with error. status=0x1. cookie=0x0'
+
+  - match: 'DTO operation {*}completed with error. status={hex}'
+    role: error
+    causes: {middleware-bug: 35, peer-died: 22, link-errors: 15, verbs-misuse: 10}
+    says: A DAPL transfer failed under Intel MPI
+    source: recalled from public reports
+    example: '[21:node1][../../dapl_poll_rc.c:1374] Intel MPI fatal error: ofa-v2-mlx4_0-1 DTO operation posted for [40:node2] completed with error. status=0x6. cookie=0x40028'

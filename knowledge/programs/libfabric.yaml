@@ -10,26 +10,26 @@ signatures:
     says: No libfabric provider matches the request
     why: The provider is not built or sees no device; verbs also needs an IP address on the port for connected endpoints.
     next: FI_LOG_LEVEL=info fi_info -p verbs
-    source: recalled from public reports
+    source: libfabric fabtests/include/shared.h
     example: 'fi_getinfo(): common/shared.c:1010, ret=-61 (No data available)'
 
   - match: '{fi_mr_reg|fi_mr_regattr}(): {*}ret={errno}'
     fields: {call: reg_mr}
-    source: recalled from public reports
+    source: libfabric fabtests/include/shared.h
     example: 'fi_mr_reg(): common/shared.c:520, ret=-12 (Cannot allocate memory)'
 
   - match: '{fi_domain|fi_endpoint|fi_enable|fi_cq_open}(): {*}ret=-12'
     role: error
     causes: {memlock-limit: 55, resource-exhaustion: 35}
     says: libfabric could not pin memory for an endpoint
-    source: recalled from public reports
+    source: libfabric fabtests/include/shared.h
     example: 'fi_enable(): common/shared.c:1310, ret=-12 (Cannot allocate memory)'
 
   - match: '{fi_domain|fi_endpoint|fi_enable|fi_cq_open|fi_av_insert}(): {*}ret=-'
     role: error
     causes: {transport-config: 40, middleware-bug: 25, verbs-misuse: 20}
     says: The libfabric provider refused the endpoint's attributes
-    source: recalled from public reports
+    source: libfabric fabtests/include/shared.h
     example: 'fi_endpoint(): common/shared.c:1120, ret=-22 (Invalid argument)'
 
   - match: '{fi_connect|fi_eq_sread|fi_listen|fi_pep_bind}(): {*}ret=-'
@@ -183,7 +183,7 @@ signatures:
     example: Using libibverbs fork support and huge pages is not supported by the EFA provider.
 
   - match: '<warn> {call:(?:ibv|rdma)_\w+}{| failed}: {errno}'
-    source: libfabric prov/efa and prov/verbs
+    source: libfabric prov/verbs/src/verbs_init.c, verbs_info.c
     example: 'libfabric:4711:verbs:core:vrb_get_rai_id():301<warn> rdma_resolve_addr: No such device (19)'
 
   - match: 'protocol: FI_PROTO_{word}'
@@ -221,3 +221,11 @@ clues:
     role: warning
     source: these functions try every interface and device while fi_getinfo builds its list
     example: 'libfabric:4711:verbs:core:vrb_get_rai_id():301<warn> rdma_resolve_addr: No such device (19)'
+
+  - when: [tag = no-provider, seen.call.bind_addr]
+    weigh: {ip-config: 4}
+    source: libfabric prov/verbs/src/verbs_init.c
+    example: |
+      libfabric:4711:verbs:fabric:vrb_get_rai_id():281<warn> rdma_bind_addr: No such device(19)
+      fi_getinfo: -61
+    expect: ip-config

@@ -8,6 +8,7 @@ signatures:
       - /libuc{p|t|m}.so.0(
       - ucp_worker_{progress|create|destroy}{+0x|()}
       - uct_{rc_mlx5|dc_mlx5|ud_mlx5|ib_mlx5|rc_verbs|ud_verbs}_{word}()
+      - (mca_{btl_openib|pml_ucx|btl_ofi|btl_uct}_{_:\w+}+0x
       - /mca_{btl_openib|btl_uct|btl_ofi|mtl_ofi|osc_rdma|osc_ucx|coll_hcoll}.so(
       - /lib{fabric.so.1|psm2.so.2|hcoll.so.1|mxm.so.2|mlx-fi.so|verbs-fi.so|psm3-fi.so|rxm-fi.so}(
     role: fact
@@ -35,6 +36,12 @@ signatures:
     source: the functions of UCX and Open MPI that copy a caller's buffer with the CPU
     example: ' 1 0x0000000000043f4f ucp_dt_pack()  ???:0'
 
+  - match: '/lib{ibverbs.so.1|mlx5.so.1|mlx4.so.1}({ibv_exp_|ibv_open_device|ibv_query_|ibv_get_device_list|ibv_alloc_pd|ibv_create_cq}'
+    role: fact
+    facts: {backtrace.verbs-setup: yes}
+    source: the format of backtrace_symbols(3)
+    example: '[node1:04711] [ 1] /usr/lib64/libibverbs.so.1(ibv_open_device+0x21)[0x7f3c1d7188aa]'
+
 clues:
   - when: [tag = segfault, backtrace.transport]
     weigh: {middleware-bug: 3.5, stack-mismatch: 2}
@@ -58,3 +65,14 @@ clues:
       [node1:4711:0:4711] Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f1b2e000000)
        1 0x0000000000043f4f ucp_dt_pack()  ???:0
     expect: transport-config
+
+  - when: [tag = segfault, backtrace.verbs-setup]
+    add: {stack-mismatch: 70}
+    says: A process crashed in the verbs library while it opened the adapter
+    why: Such calls seldom crash unless MPI was built against another verbs stack than the one that it loaded.
+    next: ldd PROGRAM | grep -E 'ibverbs|mlx'; ofed_info -s
+    source: MLNX_OFED 4 and rdma-core lay out their structures differently
+    example: |
+      [node1:04711] Signal: Segmentation fault (11)
+      [node1:04711] [ 1] /usr/lib64/libibverbs.so.1(ibv_open_device+0x21)[0x7f3c1d7188aa]
+    expect: stack-mismatch

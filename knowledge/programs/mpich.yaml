@@ -125,12 +125,12 @@ signatures:
     source: MPICH src/pm/hydra
     example: '=   KILLED BY SIGNAL: 9 (Killed)'
 
-  - match: 'Assertion failed in file {*}src/mpid/ch4/{netmod|shm}/'
+  - match: 'Assertion failed in file {*}src/mpid/ch4/{netmod|shm|src}/'
     role: error
     causes: {middleware-bug: 55, transport-config: 22, not-rdma: 15}
     says: MPI failed one of its own assertions
     next: 'mpirun --version  # try the newest release, or another FI_PROVIDER'
-    source: MPICH src/util/mpir_assert.c
+    source: MPICH 3.4 src/util/mpir_assert.c
     example: 'Assertion failed in file ../../src/mpid/ch4/netmod/ofi/ofi_init.c at line 2059: mapped_table[i] != FI_ADDR_NOTAVAIL'
 
   - match: application called MPI_Abort(

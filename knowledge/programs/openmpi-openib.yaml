@@ -6,12 +6,12 @@ signatures:
     example: '[[4711,1],0][btl_openib_component.c:3369:handle_wc] from node1 to: node2 error polling LP CQ with status RETRY EXCEEDED ERROR status number 12 for wr_id 1a2b opcode 0  vendor error 129 qp_idx 0'
 
   - match: error polling {word} CQ with status {*}status number {status}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 btl_openib_component.c, btl_openib_connect_udcm.c
     example: error polling HP CQ with status LOCAL LENGTH ERROR status number 1 for wr_id 4711 opcode 0
 
   - match: error {modifing|modifying} QP{|[{hex}]| {hex}} to {|IBV_QPS_}{state}{|,} errno says{|:} {errno}
     fields: {call: modify_qp, tag: openib-modify}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 btl_openib_component.c, btl_openib_connect_udcm.c
     example: '[node1][[4711,1],5][connect/btl_openib_connect_udcm.c:1245:udcm_rc_qp_to_rtr] error modifing QP to RTR errno says Invalid argument'
 
   - match: error creating {qp|XRC recv QP{*}}{|,} errno says{|:} {errno}
@@ -73,7 +73,7 @@ signatures:
       - '{^}Local host: {host}'
       - '{^}Hostname: {host}'
     role: detail
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       The InfiniBand retry count between two MPI processes has been
         Local host:   node1
@@ -82,21 +82,21 @@ signatures:
       - 'Local {device|adapter}: {device}'
       - 'Device name: {device}'
     role: detail
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       The InfiniBand retry count between two MPI processes has been
         Local device: mlx4_0
 
   - match: 'Local port: {port}'
     role: detail
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       No OpenFabrics connection schemes reported that they were able to be
         Local port: 1
 
   - match: '{Peer|Remote} host: {peer}'
     role: detail
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       The InfiniBand retry count between two MPI processes has been
         Peer host:    node2
@@ -110,7 +110,7 @@ signatures:
   - match: 'Memlock limit: unlimited'
     role: fact
     facts: {limit.memlock: unlimited}
-    source: Open MPI 1.6 to 4.1 btl/openib
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: 'Memlock limit: unlimited'
 
   - match: The {OpenFabrics (openib)|OpenIB} BTL failed to initialize while trying to

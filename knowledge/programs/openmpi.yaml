@@ -51,7 +51,7 @@ signatures:
     says: The nodes chose different MPI transports
     why: One lacks UCX or a working adapter.
     next: 'ibstat; ucx_info -d  # on the node that chose ob1'
-    source: Open MPI 4.1 ompi/mca/pml/base/pml_base_frame.c
+    source: Open MPI 4.1 pml_base_select.c
     example: '[node1:4711] selected pml ob1, but peer [[4711,1],0] on node2 selected pml ucx'
 
   - match: It looks like {MPI_INIT|MPI_Init|orte_init|opal_init|MPI runtime init|SHMEM_INIT} failed for some reason
@@ -184,7 +184,7 @@ signatures:
   - match: 'Error: ucx {send|recv|bsend} failed: {text}'
     role: echo
     causes: {peer-died: 35, middleware-bug: 20, transport-config: 20}
-    source: Open MPI 4.1 pml/ucx
+    source: Open MPI 4.1 pml_ucx.c
     example: 'pml_ucx.c:863 Error: ucx send failed: Endpoint timeout'
 
   - match: A process or daemon was unable to complete a TCP connection
@@ -223,7 +223,7 @@ signatures:
     fields: {tag: job-ended}
     causes: {not-rdma: 10, peer-died: 2}
     says: A rank exited with an error
-    source: Open MPI 4.1 help-orterun.txt, help-state-base.txt
+    source: Open MPI 4.1 help-orterun.txt, help-errmgr-base.txt
     example: Primary job  terminated normally, but 1 process returned
 
   - match: noticed that process rank {rank} with PID {int} on node {host} exited on signal 9
@@ -391,8 +391,9 @@ signatures:
       - 'select: init {returned failure for component|of component {word} returned}'
       - 'mca: base: {components_open|components_register|close}: {text}'
       - did not match transport list
+      - Mode specifying how many bits to use for various MPI values{text}
     role: fact
-    source: Open MPI 4.1 btl_base_select.c, pml_base_select.c, common_ucx.c
+    source: Open MPI 4.1 btl_base_select.c, pml_base_select.c, common_ucx.c, mtl_ofi_component.c
     example: '[node1:04711] select: init returned failure for component openib'
 
   - match:

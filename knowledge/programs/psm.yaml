@@ -52,12 +52,12 @@ signatures:
 
   - match: 'Unable to alloc {send|recv} buffer MR on {device}: {errno}'
     fields: {call: reg_mr}
-    source: opa-psm2 ptl_am/am_reqrep_shmem.c
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: 'node1:rank0: Unable to alloc send buffer MR on mlx5_0: Cannot allocate memory'
 
   - match: 'Unable to create {send|recv} CQ of size {int} on {device}: {errno}'
     fields: {call: create_cq}
-    source: libfabric prov/efa/src/efa_base_ep.c
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: 'node1:rank0: Unable to create recv CQ of size 5103 on mlx5_0: Cannot allocate memory'
 
   - match: 'Failed to modify {UD|RC} QP to {state} on {device}: {errno}'

@@ -2,19 +2,19 @@
 clues:
   - when: [program = UCX, errno = ENOMEM, seen.tag.ucx-memlock]
     weigh: {memlock-limit: 10}
-    source: recalled from public reports
+    source: UCX 1.20 src/uct/ib/base/ib_md.c
     example: 'UCX ERROR ibv_create_cq(cqe=4096) failed: Cannot allocate memory. Please set max locked memory (ulimit -l) to ''unlimited'' (current: 64 kbytes)'
 
   - when: [tag = ucx-no-device, 'message ~ one or more of:.*\((ib|mlx5|gga)\)']
     weigh: {wrong-device: 8}
     says: UCX_NET_DEVICES names {device}, but this node's usable ports have other names
-    source: recalled from public reports
+    source: UCX 1.20 src/ucp/core/ucp_context.c
     example: 'UCX WARN network device ''mlx5_0:1'' is not available, please use one or more of: ''mlx5_2:1''(ib), ''eth0''(tcp)'
 
   - when: [tag = ucx-no-device, device.state = active]
     weigh: {transport-config: 6}
     says: '{device} is active, so this UCX was built or packaged without verbs'
-    source: recalled from public reports
+    source: UCX 1.20 src/ucp/core/ucp_context.c
     example: |
       hca_id: mlx5_0
        port: 1
@@ -67,11 +67,31 @@ clues:
     source: these transports depend on the build, and need no RDMA device
     example: 'UCX WARN transport ''gdr_copy'' is not available, please use one or more of: cma, cuda, cuda_copy, mm, rc, tcp'
 
-  - when: [tag = ucx-unreachable, 'message ~ different subnet|unreachable IB device address|different link layer|RoCE version|different pkey']
-    weigh: {wrong-device: 4}
-    add: {ip-config: 15, gid-index: 8}
+  - when: [tag = ucx-unreachable, 'message ~ IB subnet local|local (RoCE|IB) remote']
+    weigh: {wrong-device: 8}
+    add: {sm-config: 15, link-layer-mode: 15}
+    says: The ports that UCX would pair are on different subnets or link layers
+    fix: Name ports of one fabric in UCX_NET_DEVICES, on every node.
     source: UCX 1.20 src/uct/ib/base/ib_iface.c
-    example: 'select.c:644 UCX ERROR no active messages transport to node2:4711: rc_verbs/mlx5_0:1 - unreachable IB device address'
+    example: 'select.c:644  UCX  ERROR no active messages transport to node2:4711: rc_verbs/mlx5_0:1 - local RoCE remote IB'
+    expect: wrong-device
+
+  - when: [tag = ucx-unreachable, 'message ~ :\d - (no route to|subnet local)']
+    weigh: {ip-config: 1.5}
+    add: {ip-config: 100}
+    says: UCX finds no IP route from its RoCE port to the peer's
+    next: ip route get PEER_ADDRESS
+    fix: Add the route, or turn the check off with UCX_IB_ROCE_REACHABILITY_MODE=all.
+    source: UCX 1.20 src/uct/ib/base/ib_iface.c; its README, known issues
+    example: 'select.c:644  UCX  ERROR no active messages transport to node2:4711: rc_verbs/mlx5_0:1 - no route to 10.1.0.2:0 from eth2 (idx 4)'
+    expect: ip-config
+
+  - when: [tag = ucx-unreachable, 'message ~ pkey local 0x|partial member pkey']
+    add: {pkey: 400}
+    says: The two ports share no partition of which one is a full member
+    source: UCX 1.20 src/uct/ib/base/ib_iface.c
+    example: 'select.c:644  UCX  ERROR no active messages transport to node2:4711: rc_verbs/mlx5_0:1 - pkey local 0xffff remote 0x8002'
+    expect: pkey
 
   - when: [tag = ucx-ud-timeout, layer = ethernet]
     add: {ip-config: 25, gid-index: 20, roce-lossless: 10}
@@ -119,6 +139,6 @@ checks:
     severity: warning
     confidence: possible
     says: UCX 1.8.0 can corrupt data when TCP and shared memory are used together
-    fix: Upgrade to UCX 1.8.1 or later.
+    fix: Upgrade to UCX 1.9.0 or later.
     source: UCX README, known issues
     example: '# UCT version=1.8.0 revision c30b7da'

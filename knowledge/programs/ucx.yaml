@@ -8,22 +8,22 @@ signatures:
 
   - match: on {device}:{port}/RoCE (synd {syndrome} vend {vendor} hw_synd
     facts: {link_layer: ethernet}
-    source: UCX 1.4 to 1.20 src/uct/ib
+    source: UCX 1.20 src/uct/ib/mlx5/ib_mlx5_log.c
     example: ib_mlx5_log.c:171 Transport retry count exceeded on mlx5_0:1/RoCE (synd 0x15 vend 0x81 hw_synd 0/0)
 
   - match: 'Error on QP {hex} wqe[{int}]: {*}(synd {syndrome} vend {vendor}'
-    source: recalled from public reports
+    source: UCX 1.4 src/uct/ib/mlx5/ib_mlx5_log.c
     example: 'ib_mlx5_log.c:113 Error on QP 0x1a2b wqe[12]: Remote access (synd 0x13 vend 0x88) opcode RDMA_READ'
 
   - match: '[rqpn {hex} {dlid=|rlid }{peer_lid}'
     role: detail
-    source: UCX 1.4 to 1.20 src/uct/ib
+    source: UCX 1.20 src/uct/ib/mlx5/ib_mlx5_log.c
     example: |
       Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)
       RC QP 0x1a2b wqe[0]: SEND --e [inl len 10] [rqpn 0x3c4d dlid=27 sl=0 port=1 src_path_bits=0]
 
   - match: '{send|receive} completion{|[{int}]} with error{| on {word}}: {status}{*}vendor_err {vendor}'
-    source: UCX 1.4 to 1.20 src/uct/ib
+    source: UCX 1.12 src/uct/ib/base/ib_iface.h, rc_verbs_iface.c
     example: 'rc_verbs_iface.c:93 send completion with error: transport retry counter exceeded [qpn 0x1a wrid 0x1vendor_err 0x81]'
 
   - match:
@@ -65,7 +65,7 @@ signatures:
   - match: 'ibv_reg_dmabuf_mr(address={*}) failed: {errno}'
     fields: {call: reg_dmabuf_mr}
     facts: {gpu: yes}
-    source: UCX 1.4 to 1.20 src/uct/ib
+    source: UCX 1.20 src/uct/ib/base/ib_md.c
     example: 'UCX  ERROR ibv_reg_dmabuf_mr(address=0x7f10, length=4096, access=0xf) failed: Invalid argument'
 
   - match: '{ibv|mlx5dv}_create_cq(cqe={int}) failed: {errno}'
@@ -88,7 +88,7 @@ signatures:
 
   - match: 'ibv_create_ah(dlid={*}) {|for {*} }{|on {device} }failed: {errno}'
     fields: {call: create_ah}
-    source: UCX 1.4 to 1.20 src/uct/ib
+    source: UCX 1.20 src/uct/ib/base/ib_device.c
     example: 'UCX  ERROR ibv_create_ah(dlid=49152 sl=0 port=1 src_path_bits=0 dgid=::ffff:10.1.0.2 sgid_index=3 traffic_class=0) for UD verbs connect on mlx5_0 failed: Connection timed out'
 
   - match:
@@ -148,7 +148,7 @@ signatures:
     says: UCX was built for another verbs stack than the one installed
     why: MLNX_OFED and rdma-core builds are not interchangeable.
     next: ucx_info -v; ofed_info -s
-    source: UCX 1.20 srd_iface.c, ib_mlx5_dv.c; UCX 1.12 ib_mlx5_hw.c
+    source: UCX 1.8 ib_verbs.h, ib_mlx5.c, ib_mlx5_hw.c; UCX 1.20 ib_mlx5_dv.c
     example: 'UCX  ERROR ibv_exp_query_device(mlx5_0) returned 95: Operation not supported'
 
   - match: Invalid active_{speed|width} on {device}:{port}
@@ -279,6 +279,7 @@ signatures:
       - failed to register region {*}Input/output error
       - Failed to allocate memory pool {|(name={word} }chunk
       - failed to register user buffer datatype
+      - failed to allocate {int} bytes using md
     role: echo
     causes: {memlock-limit: 45, gpu-direct: 25, resource-exhaustion: 15, middleware-bug: 10}
     says: UCX could not register memory
@@ -334,7 +335,7 @@ signatures:
     role: error
     causes: {ip-config: 55, not-rdma: 35}
     says: UCX cannot bind its TCP address
-    source: UCX 1.4 to 1.20 src/ucp and src/ucs
+    source: UCX 1.20 src/ucs/sys/sock.c
     example: 'UCX  ERROR bind(fd=41 addr=10.0.0.1:13337) failed: Address already in use'
 
   - match: 'rdma_bind_addr(addr={*}) failed: {errno}'
