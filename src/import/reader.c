@@ -16,6 +16,7 @@
 /* Mail and terminals wrap lines at a width in this range. */
 #define LEAST_WRAP 60
 #define MOST_WRAP 135
+#define SHORTEST_LEAD 3
 /* This much of a message's own wording is a quotation, whatever sentence stands around it. */
 #define VERBATIM 30
 /* Of a line longer than this, an event keeps only the part around its match. */
@@ -200,12 +201,22 @@ static char *squeeze(char *to, const char *from, const char *end)
 	return to;
 }
 
+/* One program's messages start alike, and the rest of a wrapped line does not. */
+static bool starts_alike(const ibdr_reader *reader, const char *message)
+{
+	const struct ibdr_span *first = reader->passage.lines;
+	size_t word = strcspn(message, " \t" G_CSET_DIGITS);
+
+	return word >= SHORTEST_LEAD && !strncmp(reader->passage_text + first->message, message, word);
+}
+
 /* Whether a line may be the rest of the one before it. */
 static bool continues_passage(const ibdr_reader *reader, const struct ibdr_prefix *prefix, size_t width)
 {
 	return reader->passage.count && reader->passage.count < IBDR_MOST_WRAPS &&
 	       prefix->message == prefix->unquoted && width <= MOST_WRAP && reader->last_width <= MOST_WRAP &&
-	       reader->last_width + 1 + strcspn(prefix->message, " \t") > LEAST_WRAP;
+	       reader->last_width + 1 + strcspn(prefix->message, " \t") > LEAST_WRAP &&
+	       !starts_alike(reader, prefix->message);
 }
 
 static void add_to_passage(ibdr_reader *reader, const struct ibdr_prefix *prefix, size_t width, bool is_prose)

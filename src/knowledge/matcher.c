@@ -282,7 +282,7 @@ static bool is_beaten(const ibdr_matcher *matcher, const struct ibdr_match *matc
 		enum ibdr_role role = ibdr_match_role(other);
 		bool explains = role != IBDR_ROLE_ECHO && role != IBDR_ROLE_FACT && role != IBDR_ROLE_DETAIL;
 
-		if (overlap(other, match->start, match->end))
+		if (overlap(other, match->start, match->end) && (is_general(match) || !may_overlap(other->signature)))
 			return true;
 		if (is_general(match) && explains && one_message && overlap(other, line->start, line->end))
 			return true;
@@ -328,7 +328,8 @@ static void sort(void **items, guint count, bool (*before)(const void *, const v
 static bool is_hopeless(const ibdr_matcher *matcher, const struct pattern *pattern)
 {
 	IBDR_EACH(const struct ibdr_match, chosen, matcher->chosen)
-		if (chosen->start <= pattern->first_hit && pattern->last_hit < chosen->end)
+		if (chosen->start <= pattern->first_hit && pattern->last_hit < chosen->end &&
+		    !may_overlap(chosen->signature))
 			return !may_overlap(pattern->signature);
 	return false;
 }

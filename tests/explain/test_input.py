@@ -136,5 +136,6 @@ def test_a_message_is_found_in_a_line_of_megabytes():
 
 def test_a_full_disk_is_an_error():
     with open("/dev/full", "w") as full:
-        done = subprocess.run([*RUNNER, IBDOCTOR, "explain"], input=STORM, stdout=full, stderr=subprocess.PIPE, text=True)
+        command = [*RUNNER, IBDOCTOR, "explain"]
+        done = subprocess.run(command, input=STORM, stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 3 and "No space left" in done.stderr

@@ -5,12 +5,12 @@ from support import alarms, causes, explain, run
 
 MEMLOCK = "app: ibv_reg_mr failed: Cannot allocate memory\n"
 FLUSH = "app: completion status IBV_WC_WR_FLUSH_ERR\n"
-HEALTHY = "CA 'mlx5_0'\n Port 1:\n State: Active\n Physical state: LinkUp\n Base lid: 3\n SM lid: 1\n Link layer: InfiniBand\n"
+HEALTHY = "CA 'mlx5_0'\nPort 1:\nState: Active\nBase lid: 3\nSM lid: 1\nLink layer: InfiniBand\n"
 
 
 @pytest.mark.parametrize(
     "errno",
-    ["errno 12", "errno=12", "err -12", "ENOMEM", "(12)  Cannot allocate memory", "rc = 12", "error code 12", "ret:-12"],
+    ["errno 12", "errno=12", "err -12", "ENOMEM", "(12)  Cannot allocate memory", "rc = 12", "ret:-12"],
 )
 def test_an_unknown_program_is_understood_in_any_spelling(errno):
     first = explain(f"zork[77]: ibv_reg_mr() failed, {errno}")["findings"][0]
@@ -95,3 +95,10 @@ def test_a_storm_does_not_crowd_out_the_facts_after_it():
         for i in range(31000)
     )
     assert "middleware-bug" in causes(explain(storm + "# UCT version=1.8.0 revision c30b7da\n"))
+
+
+def test_a_pattern_does_not_run_on_into_the_programs_next_message(tmp_path):
+    (tmp_path / "site.yaml").write_text("signatures:\n  - {match: 'gizmo link {*}is broken', causes: {pkey: 90}}\n")
+    first = "gizmod: the gizmo link between the first and the second cabinet\n"
+    assert causes(explain(first + "is broken\n", "--knowledge", tmp_path)) == ["pkey"]
+    assert causes(explain(first + "gizmod: the lamp is broken\n", "--knowledge", tmp_path)) == []

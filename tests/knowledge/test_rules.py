@@ -105,7 +105,7 @@ def test_a_site_adds_rules_and_wins_ties(tmp_path):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("signatures:\n  - {match: some text here, causes: {no-such: 1}}\n", 'site.yaml:2: there is no cause "no-such"'),
+        ("signatures:\n  - {match: some text, causes: {no-such: 1}}\n", 'site.yaml:2: there is no cause "no-such"'),
         ("signatures:\n  - {match: 'some text {_:(}'}\n", "site.yaml:2"),
         ("signatures:\n  - {macth: some text}\n", 'there is no key "macth"'),
         ("clues:\n  - when: ['a ~ (']\n", "site.yaml:2"),

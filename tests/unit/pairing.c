@@ -10,8 +10,12 @@ static struct ibdr_end *add_end(struct ibdr_offer *offer, const char *device, in
 {
 	struct ibdr_end *end = &offer->ends[offer->count++];
 
-	*end = (struct ibdr_end){ .port = 1, .state = IBV_PORT_ACTIVE, .mtu = IBV_MTU_4096, .wanted = 1,
-				  .rate_mbps = 1000 * gbps, .pkeys = { 0xffff } };
+	*end = (struct ibdr_end){ .port = 1,
+				  .state = IBV_PORT_ACTIVE,
+				  .mtu = IBV_MTU_4096,
+				  .wanted = 1,
+				  .rate_mbps = 1000 * gbps,
+				  .pkeys = { 0xffff } };
 	g_strlcpy(end->device, device, sizeof(end->device));
 	assert_int_equal(inet_pton(AF_INET6, gid, end->gid), 1);
 	return end;

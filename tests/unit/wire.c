@@ -11,14 +11,19 @@ static struct ibdr_message sample(enum ibdr_wire_type type)
 		.digest = { 1, 2, 3 },
 		.offer = { .host = "node1", .memlock = UINT64_MAX, .count = 2 },
 		.plan = { .listener = 1, .mtu = 5, .method = IBDR_METHOD_CM },
-		.contact = { .qpn = 0xffffff, .psn = 7, .rkey = 0x80000001, .buffer = 0x7f0012345000, .cm_port = 40000 },
+		.contact = { .qpn = 0xffffff,
+			     .psn = 7,
+			     .rkey = 0x80000001,
+			     .buffer = 0x7f0012345000,
+			     .cm_port = 40000 },
 		.outcome = { .rung = IBDR_RUNG_RTR, .failed = 1, .error = 110 },
 		.outcome_count = 3,
 		.speed = { 1800, 390000 },
 	};
 
 	for (int i = 0; i < message.offer.count; i++)
-		message.offer.ends[i] = (struct ibdr_end){ .device = "mlx5_0", .port = 1, .mtu = 5, .pkeys = { 0xffff } };
+		message.offer.ends[i] =
+			(struct ibdr_end){ .device = "mlx5_0", .port = 1, .mtu = 5, .pkeys = { 0xffff } };
 	return message;
 }
 
