@@ -18,10 +18,13 @@ signatures:
     why: connRDMABufNum and connRDMABufSize set their size.
     source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c
     example: 'beegfs: __IBVSocket_routeResolvedHandler:1200: creation of CommContext failed'
-  - match: 'Couldn''t create QP (Error: {errno})'
+  - match:
+      - 'couldn''t create QP{. ErrCode:| (Error:} {errno}'
+      - 'Couldn''t create QP. sysErr: {errno}'
     fields: {call: create_qp}
-    source: recalled from public reports
-    example: 'beegfs: Couldn''t create QP (Error: -22)'
+    source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c, common/ib_lib/net/sock/ibvsocket/IBVSocket.cpp
+    example:
+      - 'beegfs: __IBVSocket_createCommContext:690: couldn''t create QP. ErrCode: -22'
   - match:
       - 'stale connection retries'
       - 'Detected QP error state'
@@ -31,31 +34,47 @@ signatures:
     says: A BeeGFS connection broke
     source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c
     example:
-      - 'beegfs: IBVSocket_connectByIP:230: stale connection retries, elapsed = 100'
+      - 'beegfs: IBVSocket_connectByIP:230: Giving up after 128 stale connection retries'
       - 'IBVSocket.cpp:1500 >> Detected QP error state'
       - 'IBVSocket.cpp:1400 >> Waiting for recv completion timed out'
   - match: 'Connect failed: beegfs-{word}@{peer}:{int} (protocol: RDMA)'
     causes: {ip-config: 40, peer-died: 22, transport-config: 15, stack-mismatch: 10}
     says: BeeGFS could not reach {peer} over RDMA, and tries TCP next
-    source: recalled from public reports
+    source: BeeGFS common/source/common/nodes/NodeConnPool.cpp
     example: 'NodeConn (acquire stream) >> Connect failed: beegfs-storage@10.0.0.2:8003 (protocol: RDMA)'
   - match: 'Connected: beegfs-{word}@{peer}:{int} (protocol: RDMA)'
     role: fact
-    source: recalled from public reports
+    source: BeeGFS common/source/common/nodes/NodeConnPool.cpp
     example: 'NodeConn (acquire stream) >> Connected: beegfs-storage@10.0.0.2:8003 (protocol: RDMA)'
   - match: '(protocol: TCP; fallback route)'
     role: warning
     causes: {transport-config: 40, ip-config: 35, stack-mismatch: 12}
     says: BeeGFS fell back to TCP
-    source: recalled from public reports
+    source: BeeGFS common/source/common/nodes/NodeConnPool.cpp
     example: 'NodeConn (acquire stream) >> Connected: beegfs-storage@10.0.0.2:8003 (protocol: TCP; fallback route)'
   - match:
-      - 'Unable to {open|load} libbeegfs_ib'
+      - 'beegfs_rdma_socket_create called with no rdma support'
       - 'libbeegfs_ib.so: cannot open shared object file'
-    causes: {provider-missing: 65, transport-config: 30}
+    causes: {provider-missing: 60, transport-config: 35}
     says: BeeGFS's RDMA library is not installed
     fix: Install libbeegfs-ib.
-    source: BeeGFS common/source/common/net/sock/RDMASocket.cpp; some forms recalled
-    example:
-      - 'Main >> Unable to open libbeegfs_ib.so'
-      - 'App >> libbeegfs_ib.so: libbeegfs_ib.so: cannot open shared object file'
+    source: BeeGFS common/source/common/net/sock/RDMASocket.cpp
+    example: 'Main [App] >> beegfs_rdma_socket_create called with no rdma support'
+  - match: 'IBVSocket_{word} You should never see this message'
+    causes: {transport-config: 80, stack-mismatch: 15}
+    says: The BeeGFS client was built without RDMA
+    fix: Set the RDMA options in beegfs-client-autobuild.conf, and rebuild the client.
+    source: BeeGFS client_module/source/common/net/sock/ibv/No_IBVSocket.c
+    example: 'beegfs: IBVSocket_init:33: You should never see this message'
+  - match:
+      - 'bufSize*bufNum too large'
+      - '{bufNum|bufSize} too small!'
+    causes: {transport-config: 90}
+    says: connRDMABufNum or connRDMABufSize is out of range
+    source: BeeGFS common/ib_lib/net/sock/ibvsocket/IBVSocket.cpp
+    example: 'Worker1 [IBVSocket.cpp:1010] >> bufSize*bufNum too large! got: 268435456; maximum: 134217728'
+  - match: 'Unsafe global rkey not supported on this platform'
+    causes: {transport-config: 62, stack-mismatch: 30}
+    says: This RDMA stack does not offer the kind of key in connRDMAKeyType
+    source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c
+    example: 'beegfs: __IBVSocket_createCommContext:560: Unsafe global rkey not supported on this platform.'

@@ -48,14 +48,11 @@ signatures:
       - 'Infiniband.cc: 1000: FAILED assert(device)'
   - match:
       - 'Requested local GID was not found in GID table'
-      - 'malformed or no GID supplied, using GID index 0'
-    role: warning
     causes: {gid-index: 85}
     says: Ceph did not get the GID that it should use
     source: recalled from public reports
     example:
       - 'Infiniband Port Requested local GID was not found in GID table'
-      - 'Infiniband Port malformed or no GID supplied, using GID index 0'
   - match: 'failed to transition to {state} state: ({int}) {errno}'
     fields: {call: modify_qp}
     source: recalled from public reports
@@ -81,8 +78,8 @@ signatures:
     source: recalled from public reports
     example: 'Infiniband can_alloc WARNING: OUT OF RX BUFFERS: allocated: 32768 requested: 4 limit: 32768'
   - match:
-      - 'got bad length'
-      - 'got error -104'
+      - '{recv_msg|recv_cm_meta} got bad length'
+      - '{recv_msg|recv_cm_meta} got error -104'
     causes: {transport-config: 55, peer-died: 35}
     says: Ceph's peer did not complete the RDMA handshake
     why: Every daemon and client must use the same ms_type.
@@ -90,3 +87,13 @@ signatures:
     example:
       - 'Infiniband recv_msg got bad length (26)'
       - 'Infiniband recv_cm_meta got error -104: (104) Connection reset by peer'
+  - match: 'malformed or no GID supplied, using GID index 0'
+    role: fact
+    source: recalled from public reports
+    example: 'Infiniband Port malformed or no GID supplied, using GID index 0'
+  - match: 'src/msg/async/rdma/{word} {int}: {ceph_abort_msg|abort()}'
+    role: echo
+    causes: {device-not-exposed: 25, wrong-device: 22, memlock-limit: 20, middleware-bug: 20}
+    says: Ceph's RDMA messenger aborted
+    source: recalled from public reports
+    example: '/build/ceph/src/msg/async/rdma/Infiniband.h: 106: ceph_abort_msg("abort() called")'

@@ -9,7 +9,7 @@ signatures:
     source: DPDK drivers/common/mlx5/linux/mlx5_common_os.c
     example:
       - 'net_mlx5: no Verbs device matches PCI device 0000:3b:00.0, are kernel drivers loaded?'
-      - 'net_mlx5: Verbs device not found PCI device 0000:3b:00.0, are kernel drivers loaded?'
+      - 'net_mlx5: Verbs device not found: 0000:3b:00.0'
   - match: 'cannot list devices, is ib_uverbs loaded'
     causes: {driver-not-loaded: 88, device-not-exposed: 8}
     says: The ib_uverbs module is not loaded
@@ -20,7 +20,7 @@ signatures:
       - 'cannot initialize PMD due to missing run-time dependency on rdma-core'
     causes: {provider-missing: 80, stack-mismatch: 17}
     says: DPDK cannot load libibverbs and libmlx5
-    source: DPDK drivers/common/mlx5/linux/mlx5_common_os.c; some forms recalled
+    source: DPDK drivers/common/mlx5/linux/mlx5_common_os.c
     example:
       - 'net_mlx5: cannot load glue library: libibverbs.so.1: cannot open shared object file'
       - 'net_mlx5: cannot initialize PMD due to missing run-time dependency on rdma-core libraries (libibverbs, libmlx5)'
@@ -32,20 +32,16 @@ signatures:
     example: 'net_mlx5: port 0 is not configured in Ethernet mode'
   - match:
       - 'Failed to create TIS using DevX'
-      - 'Failed to TIS 0/0 for bonding device'
       - 'TIS allocation failure'
-      - 'DevX create q counter set failed'
       - 'Failed to create SQ using DevX'
       - 'Failed to create RQ using DevX'
     causes: {device-permission: 35, firmware-fault: 28, stack-mismatch: 22, device-not-exposed: 10}
     says: The adapter refused DPDK's request for a raw queue
     why: That needs CAP_NET_RAW, and firmware recent enough for this DPDK.
-    source: recalled from public reports
+    source: DPDK drivers/common/mlx5/mlx5_devx_cmds.c, drivers/net/mlx5/mlx5.c
     example:
       - 'mlx5_common: Failed to create TIS using DevX'
-      - 'mlx5_common: Failed to TIS 0/0 for bonding device'
       - 'mlx5_common: TIS allocation failure'
-      - 'net_mlx5: DevX create q counter set failed'
       - 'net_mlx5: Failed to create SQ using DevX'
       - 'net_mlx5: Failed to create RQ using DevX'
   - match: '{net_mlx5|mlx5_net}: probe of PCI device {pci:[0-9a-f:]+[.][0-7]} aborted after encountering an error: {errno}'
@@ -56,3 +52,9 @@ signatures:
   - match: 'Unexpected CQE error syndrome {syndrome}'
     source: DPDK drivers/net/mlx5/mlx5_tx.c
     example: 'mlx5_net: Unexpected CQE error syndrome 0x04 CQN = 1 SQN = 2'
+  - match: 'mlx5_common: Failed to {initialize device context|load driver}'
+    role: echo
+    causes: {driver-not-loaded: 35, device-not-exposed: 18, provider-missing: 15, stack-mismatch: 15, device-permission: 10}
+    says: DPDK could not open the adapter
+    source: DPDK drivers/common/mlx5/mlx5_common.c
+    example: 'mlx5_common: Failed to initialize device context.'

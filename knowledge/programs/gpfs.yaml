@@ -32,37 +32,16 @@ signatures:
     source: recalled from public reports
     example: '[I] VERBS RDMA closed connection to 10.0.0.2 (cn02) on mlx5_0 port 1 fabnum 0 index 3'
   - match:
-      - 'VERBS RDMA connecting to {peer}'
-      - 'VERBS RDMA connected to {peer}'
-      - 'VERBS RDMA accepted and connected to {peer}'
-      - 'VERBS RDMA accepting {peer}'
-      - 'VERBS RDMA reconnecting to {peer}'
-      - 'VERBS RDMA starting'
-      - 'VERBS RDMA started'
-      - 'VERBS RDMA library'
-      - 'VERBS RDMA verbsRdmasPer'
-      - 'VERBS RDMA discover'
-      - 'VERBS RDMA device'
-      - 'VERBS RDMA parse verbsPorts'
-      - 'VERBS RDMA stopping'
-      - 'VERBS RDMA stopped'
+      - 'VERBS RDMA {connecting to|connected to|accepted and connected to|accepting|reconnecting to} {peer}'
+      - 'VERBS RDMA {starting|started|stopping|stopped|library|verbsRdmasPer|discover|device|parse verbsPorts}'
     role: fact
-    source: recalled from public reports
+    source: GPFS 5 mmfs.log; the start-up lines recalled from public reports
     example:
-      - '[I] VERBS RDMA connecting to 10.0.0.2'
-      - '[I] VERBS RDMA connected to 10.0.0.2'
-      - '[I] VERBS RDMA accepted and connected to 10.0.0.2'
-      - '[I] VERBS RDMA accepting 10.0.0.2'
-      - '[I] VERBS RDMA reconnecting to 10.0.0.2'
+      - '[I] VERBS RDMA connected to 10.0.0.2 (nsd02) on mlx5_0 port 1 fabnum 0 sl 0 index 3'
       - '[I] VERBS RDMA starting with verbsRdmaCm=no verbsRdmaSend=yes'
-      - '[I] VERBS RDMA started with verbsRdmaCm=no verbsRdmaSend=yes'
-      - '[I] VERBS RDMA library with verbsRdmaCm=no verbsRdmaSend=yes'
-      - '[I] VERBS RDMA verbsRdmasPer with verbsRdmaCm=no verbsRdmaSend=yes'
-      - '[I] VERBS RDMA discover with verbsRdmaCm=no verbsRdmaSend=yes'
-      - '[I] VERBS RDMA device with verbsRdmaCm=no verbsRdmaSend=yes'
-      - '[I] VERBS RDMA parse verbsPorts with verbsRdmaCm=no verbsRdmaSend=yes'
-      - '[I] VERBS RDMA stopping with verbsRdmaCm=no verbsRdmaSend=yes'
-      - '[I] VERBS RDMA stopped with verbsRdmaCm=no verbsRdmaSend=yes'
+      - '[I] VERBS RDMA library libibverbs.so (version >= 1.1) loaded and initialized.'
+      - '[I] VERBS RDMA discover mlx5_1 port 1 transport IB link  IB NUMA node  0 pkey[0] 0xFFFF gid[0] subnet 0xFE80000000000000 id 0x0002C90300000002 state DOWN'
+      - '[I] VERBS RDMA device mlx5_0 port 1 fabnum 0 opened, lid 12, 4x EDR INFINIBAND.'
   - match: 'VERBS RDMA{:|} {fatal |}async event {async} on {device |}{device}{ port {port}|}'
     source: GPFS 5 mmfs.log; IBM APAR IJ01910
     example: '[E] VERBS RDMA: fatal async event IBV_EVENT_DEVICE_FATAL on device mlx5_0 port 1'
@@ -118,7 +97,8 @@ signatures:
     example: 'waiting 120.1 seconds, NSDThread: on ThCond 0x1 (VERBSEventWaitCondvar), reason ''waiting for conn rdmas < conn maxrdmas'''
   - match:
       - 'pagepool could not be registered'
-      - 'Try increasing Infiniband device MTTs'
+      - 'Try increasing {Infiniband |}device MTTs'
+    fields: {tag: pagepool}
     causes: {resource-exhaustion: 55, module-option: 25, memlock-limit: 15}
     says: GPFS could not register its pagepool with the adapter
     why: >-
@@ -126,7 +106,7 @@ signatures:
       parameter.
     next: grep . /sys/module/mlx4_core/parameters/log_*mtt*; mmlsconfig pagepool
     fix: Raise log_num_mtt until twice the host's memory can be mapped, or shrink the pagepool.
-    source: IBM Storage Scale documentation, RDMA tuning
+    source: IBM Storage Scale documentation on RDMA tuning, recalled
     example:
       - 'VERBS RDMA Shutdown because pagepool could not be registered to Infiniband.'
       - 'VERBS RDMA Try increasing Infiniband device MTTs or reducing pagepool size.'
@@ -144,14 +124,12 @@ signatures:
       - '[W] VERBS RDMA verbsPort mlx5_0 not found'
   - match:
       - 'parse error verbsPort {device}{*}not found for port'
-      - 'parse error verbsPort {device}{*}{no IPv6|interface not found}'
     causes: {ip-config: 70, wrong-device: 20}
     says: GPFS found no IP interface for {device}
     why: With verbsRdmaCm enabled, each RDMA port needs an interface that is up and has an address.
     source: recalled from public reports
     example:
-      - '[W] VERBS RDMA parse error verbsPort mlx5_0/1 ignored due to interface not found for port'
-      - '[W] VERBS RDMA parse error verbsPort mlx5_0/1 ignored due to no IPv6'
+      - '[W] VERBS RDMA parse error verbsPort mlx5_0/1 ignored due to interface not found for port 1 of device mlx5_0 with GID fe80::202:c9ff:fe00:1. Please check if the correct inet6 address for the corresponding IP network interface is set'
   - match: 'parse error verbsPort {device}'
     causes: {wrong-device: 70, transport-config: 25}
     says: GPFS ignored the verbsPorts entry for {device}
@@ -175,13 +153,10 @@ signatures:
     next: ls -l /usr/lib64/libibverbs.so* /usr/lib64/librdmacm.so*
     source: recalled from public reports
     example:
-      - '[W] VERBS RDMA failed to load library libibverbs.so not found'
-      - '[W] VERBS RDMA failed to load library librdmacm.so not found'
-      - '[W] VERBS RDMA failed to load library libibverbs.so'
-      - '[W] VERBS RDMA unable to load library libibverbs.so'
+      - '[W] VERBS RDMA library libibverbs.so not loaded'
+      - '[W] VERBS RDMA failed to load library librdmacm.so'
   - match:
       - 'VERBS RDMA failed to start'
-      - 'VERBS RDMA library {*}unloaded'
       - 'RDMA status: {disabled|not started}'
     role: echo
     causes: {wrong-device: 35, driver-not-loaded: 20, provider-missing: 15, link-down: 15, transport-config: 10}
@@ -190,8 +165,7 @@ signatures:
     next: grep 'VERBS RDMA' /var/adm/ras/mmfs.log.latest | head -30
     source: recalled from public reports
     example:
-      - '[W] VERBS RDMA failed to start'
-      - '[W] VERBS RDMA library libibverbs.so unloaded'
+      - '[E] VERBS RDMA failed to start, no valid verbsPorts defined.'
       - 'VERBS RDMA status: disabled'
   - match: 'VERBS RDMA failed to start{*}{no IB|no RDMA|no verbs|No} devices{ found|}'
     causes: {driver-not-loaded: 55, provider-missing: 25, device-not-exposed: 10}
@@ -199,15 +173,8 @@ signatures:
     why: It often starts before the RDMA modules have loaded.
     source: recalled from public reports
     example: '[W] VERBS RDMA failed to start, no IB devices found'
-  - match: 'VERBS RDMA {*}rejected{*}{no matching|no common|fabnum|fabric}'
-    causes: {transport-config: 50, wrong-device: 40}
-    says: GPFS nodes have no RDMA fabric number in common
-    why: Only ports with the same fabric number in verbsPorts connect.
-    next: mmlsconfig verbsPorts
-    source: recalled from public reports
-    example: '[E] VERBS RDMA connection request from 10.0.0.2 rejected, no matching'
   - match: 'VERBS RDMA {*}{cm:RDMA_CM_EVENT_(?:ADDR_ERROR|ROUTE_ERROR|UNREACHABLE|REJECTED|CONNECT_ERROR)}'
-    source: GPFS 5 mmfs.log; the last form recalled from public reports
+    source: recalled from public reports
     example: '[E] VERBS RDMA received RDMA_CM_EVENT_ADDR_ERROR'
   - match:
       - 'This node {will be|is being} expelled from'
@@ -224,6 +191,17 @@ signatures:
       - '[E] Lost membership in cluster gpfs1. Unmounting file systems.'
       - '[E] Unable to contact any quorum nodes during cluster probe.'
       - '[E] Node 10.0.0.2 (cn02) is being expelled because of an expired lease'
+  - match: 'VERBS RDMA: rdma_get_cm_event err'
+    role: echo
+    causes: {ip-config: 50, wrong-device: 20, driver-not-loaded: 15}
+    says: GPFS's connection manager stopped
+    source: recalled from public reports
+    example: '[E] VERBS RDMA: rdma_get_cm_event err -1'
+  - match: 'Pings sent: {int}. Replies received: 0'
+    facts: {gpfs.peer: silent}
+    role: fact
+    source: recalled from public reports
+    example: 'Pings sent: 60. Replies received: 0.'
 clues:
   - when: [program = GPFS, call = create_qp, errno = EACCES]
     weigh: {credential-change: 1.5}
@@ -249,3 +227,19 @@ clues:
       release 4.2.3 has a known fault of this kind.
     source: IBM APAR IJ01910
     example: '[E] VERBS RDMA closed connection to 10.0.0.2 (cn02) on mlx5_0 port 1 fabnum 0 index 2 cookie 6 RDMA read error IBV_WC_REM_ACCESS_ERR'
+  - when: [program = GPFS, call = reg_mr, errno = ENOMEM]
+    weigh: {resource-exhaustion: 3, memlock-limit: 0.25}
+    says: The adapter could not map GPFS's pagepool
+    why: mmfsd runs as root, which the locked-memory limit does not bind, so the adapter's translation table is too small.
+    source: Linux 6.1 drivers/infiniband/core/umem.c
+    example: '[E] VERBS RDMA ibv_reg_mr err 12 device mlx4_0 addr 0x4000000000 len 33554432 KB.'
+    expect: resource-exhaustion
+  - when: [program = GPFS, status = RETRY_EXC_ERR, peers = 1, gpfs.peer = silent]
+    weigh: {peer-died: 4}
+    says: '{peer:The peer} stopped answering over RDMA and over IP'
+    why: GPFS's pings got no reply either, so the node or its only link is down.
+    source: recalled from public reports
+    example: |
+      [E] VERBS RDMA rdma read error IBV_WC_RETRY_EXC_ERR to 10.0.0.9 (cn09) on mlx5_0 port 1 fabnum 0 vendor_err 129
+      [E] Node 10.0.0.9 (cn09) is being expelled because of an expired lease. Pings sent: 60. Replies received: 0.
+    expect: peer-died

@@ -1,6 +1,7 @@
 program: IPoIB
 signatures:
   - match: 'multicast join failed for {word} status -22'
+    fields: {tag: join-refused}
     causes: {sm-config: 52, pkey: 18, mtu-mismatch: 14, link-degraded: 10}
     says: The subnet manager refused IPoIB's multicast join
     why: The group does not exist in this partition, or its rate or MTU is above what this port can do.
@@ -8,6 +9,7 @@ signatures:
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c
     example: 'ib0: multicast join failed for ff12:401b:ffff:0000:0000:0000:ffff:ffff, status -22'
   - match: 'multicast join failed for {word} status {-110|-11|-16}'
+    fields: {tag: join-unanswered}
     causes: {sm-missing: 68, sm-config: 12, link-errors: 8, sm-conflict: 6}
     says: The subnet manager did not answer IPoIB's multicast join
     why: Without that join the interface has no carrier.
@@ -29,7 +31,7 @@ signatures:
       - 'multicast join failed for ff12:601b:ffff:0000:0000:0000:0000:00{02|16}, status -22'
     role: harmless
     says: IPoIB tried to send to a multicast group that has no listener
-    source: recalled from public reports
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c
     example:
       - 'ib0: sendonly multicast join failed for ff12:401b:ffff:0000:0000:0000:0000:0016, status -22'
       - 'ib0: multicast join failed for ff12:601b:ffff:0000:0000:0000:0000:0002, status -22'
@@ -56,7 +58,7 @@ signatures:
     why: 'Sends are not completing: the fabric gives no credits, or the driver or firmware has lost them.'
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c; some forms recalled
     example:
-      - 'NETDEV WATCHDOG: ib0 (mlx4_core): transmit queue'
+      - 'NETDEV WATCHDOG: ib0 (mlx4_core): transmit queue 0 timed out'
       - 'ib0: transmit timeout: latency 1500 msecs'
   - match:
       - 'queue stopped {int}, tx_head'
@@ -66,7 +68,7 @@ signatures:
     role: echo
     causes: {kernel-regression: 30, firmware-fault: 30, congestion: 20, link-errors: 15}
     says: IPoIB gave up waiting for the adapter
-    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c, ipoib_ib.c, ipoib_cm.c
     example:
       - 'ib0: queue stopped 1, tx_head 100, tx_tail 36'
       - 'ib0: timing out; 3 sends 0 receives not completed'
@@ -74,15 +76,13 @@ signatures:
       - 'ib0: RX drain timing out'
   - match:
       - 'failed {cm |}{send|recv} event (status={status}, wrid={int} vend_err {vendor_hex})'
-      - 'cm recv error (status={status}, wrid={int} vend_err {vendor_hex})'
-    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c, ipoib_ib.c
     example:
       - 'ib0: failed cm send event (status=12, wrid=1 vend_err 81)'
-      - 'ib0: cm recv error (status=12, wrid=1 vend_err 81)'
   - match: 'P_Key {hex} is not found'
     causes: {pkey: 92, sm-missing: 5}
     says: The subnet manager has not given this port the interface's P_Key
-    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_ib.c
     example: 'ib0.8001: P_Key 0x8001 is not found'
   - match: 'failed to modify QP to {state}: {errno}'
     fields: {call: modify_qp}
@@ -91,22 +91,25 @@ signatures:
   - match:
       - 'ipoib_transport_dev_init failed'
       - 'failed to init HW resource'
+      - 'ipoib_intf_alloc failed'
       - 'couldn''t register ipoib port'
       - 'failed to initialize device: ib'
     causes: {resource-exhaustion: 35, firmware-fault: 20, stack-mismatch: 20, module-option: 15}
     says: IPoIB could not create its interface
-    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c
     example:
       - 'ib0: ipoib_transport_dev_init failed'
       - 'ib0: failed to init HW resource'
       - 'mlx5_0: couldn''t register ipoib port 1; error -12'
       - 'mlx5_0: failed to initialize device: ib0 port 1 (ret = -12)'
   - match: 'ADDRCONF(NETDEV_UP): {netdev:ib[a-z0-9.]*}: link is not ready'
-    facts: {ipoib.waiting: yes}
+    facts: {'ipoib.waiting.{netdev}': yes}
     role: fact
     source: recalled from public reports
     example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'
-  - match: 'ADDRCONF(NETDEV_CHANGE): {netdev:ib[a-z0-9.]*}: link becomes ready'
+  - match:
+      - 'ADDRCONF(NETDEV_CHANGE): {netdev:ib[a-z0-9.]*}: link becomes ready'
+      - 'device ({netdev:ib[a-z0-9.]*}): carrier: link connected'
     facts: {ipoib.ready: yes}
     role: fact
     source: recalled from public reports
@@ -117,6 +120,7 @@ signatures:
       - 'Device "{netdev:ib[0-9][0-9.]*}" does not exist'
       - '{netdev:ib[0-9][0-9.]*}: error fetching interface information'
       - '{netdev:ib[0-9][0-9.]*}: ERROR while getting interface flags'
+    fields: {tag: no-ipoib}
     causes: {driver-not-loaded: 52, link-layer-mode: 25, wrong-device: 12, stack-mismatch: 8}
     says: There is no interface {netdev}
     why: ib_ipoib is not loaded, the port runs as Ethernet, or udev gave the interface another name.
@@ -126,20 +130,26 @@ signatures:
       - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Device ib0 does not seem to be present, delaying initialization.'
       - 'Cannot find device "ib0"'
       - 'Device "ib0" does not exist'
-      - 'ib0: error fetching interface information: No such device'
+      - 'ib0: error fetching interface information: Device not found'
       - 'ib0: ERROR while getting interface flags: No such device'
-  - match: 'duplicate IP address detected'
-    causes: {ip-config: 90}
-    says: Another host on the IPoIB network has this address
-    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c
-    example: 'ib0: duplicate IP address detected'
-  - match: 'Setting connected mode is not supported'
-    causes: {module-option: 80, transport-config: 15}
-    says: This interface cannot use connected mode
-    why: Enhanced IPoIB on mlx5 has datagram mode only.
-    fix: Use datagram mode, or load ib_ipoib with ipoib_enhanced=0.
-    source: recalled from public reports
-    example: 'ib0: Setting connected mode is not supported'
+  - match: 'Rejecting connection: mtu {int} <='
+    causes: {mtu-mismatch: 85}
+    says: A peer offered a connected-mode MTU that is too small
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c
+    example: 'ib0: Rejecting connection: mtu 0 <= 4'
+  - match:
+      - '{netdev:ib[a-z0-9.]*}: failed to allocate {tx ring|rx ring|receive buffer}'
+      - '{netdev:ib[a-z0-9.]*}: failed to create tx qp'
+    causes: {resource-exhaustion: 72, module-option: 14, kernel-regression: 10}
+    says: IPoIB has no memory for another connection's rings
+    fix: Use datagram mode, or lower ib_ipoib's send_queue_size and recv_queue_size.
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c, ipoib_main.c
+    example: 'ib0: failed to create tx qp: -12'
+  - match: 'couldn''t attach QP to multicast group'
+    causes: {resource-exhaustion: 55, module-option: 15, vf-config: 12, firmware-fault: 10}
+    says: The adapter has no room for another multicast group
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c
+    example: 'ib0: couldn''t attach QP to multicast group ff12:401b:ffff:0000:0000:0000:0000:0001'
   - match: '{IPoIB|InfiniBand} device does not support connected mode'
     causes: {module-option: 70, ip-config: 20}
     says: This interface cannot use connected mode
@@ -147,8 +157,16 @@ signatures:
     fix: Set the connection's transport mode to datagram.
     source: recalled from public reports
     example: 'NetworkManager[900]: <warn> device (ib0): IPoIB device does not support connected mode'
+  - match: 'No suitable device found for this connection (device {netdev:ib[a-z0-9.]*} not available'
+    causes: {ip-config: 55, sm-missing: 18, link-down: 14, link-layer-mode: 8}
+    says: NetworkManager cannot put this profile on {netdev}
+    why: The profile's type, name or hardware address does not fit the interface, or the interface has no carrier.
+    next: nmcli device; ibstat
+    source: recalled from public reports
+    example: 'Error: Connection activation failed: No suitable device found for this connection (device ib0 not available because device has no carrier).'
 checks:
-  - when: [ipoib.waiting = yes, '!ipoib.ready', '!ports.active']
+  # Only the first interface: the others are often unplugged on purpose.
+  - when: [ipoib.waiting.ib0 = yes, '!ipoib.ready', '!ports.active']
     cause: sm-missing
     severity: warning
     confidence: possible
@@ -157,3 +175,38 @@ checks:
     next: 'ibstat  # Initializing means no subnet manager; Down means no link'
     source: recalled from public reports
     example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'
+clues:
+  - when: [tag = join-unanswered, ipoib.ready = yes, count < 4]
+    role: harmless
+    says: IPoIB repeated a join that came before the subnet manager was ready, and the link came up
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c
+    example: |
+      ib0: multicast join failed for ff12:401b:ffff:0000:0000:0000:ffff:ffff, status -11
+      IPv6: ADDRCONF(NETDEV_CHANGE): ib0: link becomes ready
+    expect: ok
+  - when: [tag = join-refused, 'message ~ ff12:[46]01b:(?!ffff)']
+    weigh: {pkey: 4}
+    says: The subnet manager refused IPoIB's join in this partition
+    why: The port is not a member of it, or partitions.conf does not give it the ipoib flag.
+    source: RFC 4391; the third group of the address is the P_Key
+    example: 'ib0.8002: multicast join failed for ff12:401b:8002:0000:0000:0000:ffff:ffff, status -22'
+    expect: pkey
+  - when: [tag = no-ipoib, layer = ethernet]
+    weigh: {link-layer-mode: 10}
+    says: There is no interface {netdev}, because the port runs as Ethernet
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c
+    example: |
+      Cannot find device "ib0"
+      hca_id: mlx5_0
+        port: 1
+          state: PORT_DOWN (1)
+          link_layer: Ethernet
+    expect: link-layer-mode
+  - when: [tag = no-ipoib, module.ib_ipoib = loaded]
+    weigh: {driver-not-loaded: 0.3}
+    source: recalled from public reports
+    example: |
+      Cannot find device "ib0"
+      $ lsmod
+      Module                  Size  Used by
+      ib_ipoib              147456  0

@@ -4,7 +4,7 @@ signatures:
       - '{iser|isert}: {*}failure: {*} ({status}) vend_err {vendor_hex}'
       - 'ib_srp: failed {word} status {*} ({status})'
       - 'ib_srp: failed {send|receive} status {status}{$}'
-    source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/ulp/iser/iser_verbs.c, isert/ib_isert.c, srp/ib_srp.c
     example:
       - 'iser: iser_err_comp: command failure: transport retry counter exceeded (12) vend_err 81'
       - 'ib_srp: failed send status transport retry counter exceeded (12) for CQE 0000000012345678'
@@ -14,7 +14,7 @@ signatures:
       - 'Path record query failed'
     causes: {sm-missing: 50, peer-died: 20, pkey: 18}
     says: SRP got no path to its target from the subnet manager
-    source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c
     example:
       - 'scsi host7: ib_srp: Got failed path rec status -110'
       - 'scsi host7: ib_srp: Path record query failed'
@@ -25,14 +25,13 @@ signatures:
     causes: {transport-config: 65, resource-exhaustion: 15, not-rdma: 15}
     says: The SRP target refused the login
     why: The path works; the target has no ACL for this initiator, or the port is not enabled.
-    source: Linux 6.1 drivers/infiniband/ulp/srpt/ib_srpt.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c, srpt/ib_srpt.c
     example:
       - 'scsi host7: ib_srp: SRP LOGIN from fe80::1 to fe80::2 REJECTED, reason 0x00010001'
-      - 'ib_srpt Rejected login because'
-      - 'ib_srpt rejected SRP_LOGIN_REQ because'
+      - 'ib_srpt Rejected login for initiator fe80:0000:0000:0000:0002:c903:0000:0001: ret = -13.'
+      - 'ib_srpt rejected SRP_LOGIN_REQ because target port mlx4_0_1 has not yet been enabled'
   - match:
       - 'ib_srp: connection closed'
-      - 'ib_srp: reconnect succeeded'
       - 'ib_srp: Sending CM DREQ failed'
       - 'ib_srp: REJ received'
       - 'SRP abort called'
@@ -44,7 +43,6 @@ signatures:
     source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c; some forms recalled
     example:
       - 'scsi host7: ib_srp: connection closed'
-      - 'scsi host7: ib_srp: reconnect succeeded'
       - 'scsi host7: ib_srp: Sending CM DREQ failed'
       - 'scsi host7: ib_srp: REJ received'
       - 'scsi host7: SRP abort called'
@@ -52,10 +50,23 @@ signatures:
       - 'iser: iser_cma_handler: Connection rejected'
   - match: 'isert_setup_id: rdma_bind_addr() failed: {errno}'
     fields: {call: bind_addr}
-    source: recalled from public reports
+    source: Linux 6.1 drivers/infiniband/ulp/isert/ib_isert.c
     example: 'isert: isert_setup_id: rdma_bind_addr() failed: -19'
   - match: 'Could not load transport iser'
     causes: {driver-not-loaded: 60, stack-mismatch: 35}
     says: The ib_iser module is not loaded
     source: recalled from public reports
     example: 'iscsiadm: Could not load transport iser'
+  - match:
+      - 'ib_srp: FR pool allocation failed'
+      - 'ib_srp: Out of MRs'
+      - 'Failed to allocate ib_fast_reg_mr'
+    causes: {resource-exhaustion: 62, module-option: 28}
+    says: The adapter has too few memory keys for these storage queues
+    source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c, iser/iser_verbs.c
+    example: 'scsi host7: ib_srp: FR pool allocation failed (-12)'
+  - match: 'IB device does not support memory registrations'
+    causes: {wrong-device: 45, vf-config: 20, stack-mismatch: 20}
+    says: This RDMA device lacks the fast memory registration that iSER needs
+    source: Linux 6.1 drivers/infiniband/ulp/iser/iser_verbs.c
+    example: 'iser: iser_create_device_ib_res: IB device does not support memory registrations'

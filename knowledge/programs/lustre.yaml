@@ -11,6 +11,7 @@ signatures:
     example: 'LNetError: 42:0:(o2iblnd_cb.c:3442:kiblnd_check_conns()) Timed out RDMA with 10.0.0.2@o2ib (56): c: 0, oc: 0, rc: 8'
   - match:
       - 'Timed out tx: {word} {int} seconds'
+      - 'Timed out for RDMA connect request with {peer:[0-9.]+}@o2ib{_:[0-9]*}'
       - 'Timed out tx for {peer:[0-9.]+}@o2ib{_:[0-9]*}'
     role: echo
     causes: {peer-died: 38, link-errors: 28, ip-config: 12, congestion: 12}
@@ -25,7 +26,7 @@ signatures:
     says: LNet cannot resolve {peer}
     why: 'No ARP answer came over IPoIB or RoCE: the peer is down, or IP is set up wrongly.'
     next: ping -c3 {peer}
-    source: recalled from public reports
+    source: Lustre 2.5 to 2.17 lnet/klnds/o2iblnd/o2iblnd_cb.c
     example: 'LNet: 42:0:(o2iblnd_cb.c:3120:kiblnd_cm_callback()) 10.0.0.2@o2ib: ADDR ERROR -110'
   - match: '{peer:[0-9.]+}@o2ib{_:[0-9]*}: ROUTE ERROR {errno}'
     fields: {cm: ROUTE_ERROR}
@@ -33,7 +34,7 @@ signatures:
     example: 'LNet: 42:0:(o2iblnd_cb.c:3150:kiblnd_cm_callback()) 10.0.0.2@o2ib: ROUTE ERROR -110'
   - match: '{peer:[0-9.]+}@o2ib{_:[0-9]*}: UNREACHABLE {errno}'
     fields: {cm: UNREACHABLE}
-    source: Lustre lnet/klnds/kfilnd/kfilnd.h
+    source: Lustre 2.5 to 2.17 lnet/klnds/o2iblnd/o2iblnd_cb.c
     example: 'LNet: 42:0:(o2iblnd_cb.c:3170:kiblnd_cm_callback()) 10.0.0.2@o2ib: UNREACHABLE -110'
   - match: '{peer:[0-9.]+}@o2ib{_:[0-9]*}: CONNECT ERROR {errno}'
     fields: {cm: CONNECT_ERROR}
@@ -41,7 +42,7 @@ signatures:
     example: 'LNet: 42:0:(o2iblnd_cb.c:3180:kiblnd_cm_callback()) 10.0.0.2@o2ib: CONNECT ERROR -22'
   - match: '{peer:[0-9.]+}@o2ib{_:[0-9]*}: REJECTED {reject}'
     fields: {cm: REJECTED}
-    source: recalled from public reports
+    source: Lustre 2.5 to 2.17 lnet/klnds/o2iblnd/o2iblnd_cb.c
     example: 'LNet: 42:0:(o2iblnd_cb.c:3190:kiblnd_cm_callback()) 10.0.0.2@o2ib: REJECTED 28'
   - match: '{peer:[0-9.]+}@o2ib{_:[0-9]*} rejected: no listener at'
     causes: {peer-died: 72, ip-config: 12, transport-config: 12}
@@ -53,14 +54,14 @@ signatures:
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*} rejected: consumer defined fatal error'
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*} rejected: o2iblnd fatal error'
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*} rejected: o2iblnd version'
-    causes: {transport-config: 60, module-option: 22, ip-config: 10}
+    fields: {tag: lnet-refused}
+    causes: {transport-config: 40, module-option: 30, ip-config: 12, kernel-regression: 8, middleware-bug: 6}
     says: '{peer} refused LNet''s connection'
     why: The two ends disagree on the network's name or on ko2iblnd's settings; the peer's dmesg says which.
     source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
     example:
       - 'LNetError: 42:0:(o2iblnd_cb.c:2831:kiblnd_rejected()) 10.0.0.2@o2ib rejected: consumer defined fatal error'
       - 'LNetError: 42:0:(o2iblnd_cb.c:2831:kiblnd_rejected()) 10.0.0.2@o2ib rejected: o2iblnd fatal error'
-      - 'LNetError: 42:0:(o2iblnd_cb.c:2831:kiblnd_rejected()) 10.0.0.2@o2ib rejected: o2iblnd version'
   - match: '{peer:[0-9.]+}@o2ib{_:[0-9]*} rejected: o2iblnd no resources'
     causes: {resource-exhaustion: 55, module-option: 30}
     says: '{peer} could not create a connection for LNet'
@@ -76,13 +77,13 @@ signatures:
     says: The two ends use different ko2iblnd settings
     why: peer_credits and map_on_demand must be compatible on all nodes.
     next: 'grep . /sys/module/ko2iblnd/parameters/*  # compare both ends'
-    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c; some forms recalled
+    source: Lustre 2.5 to 2.17 lnet/klnds/o2iblnd/o2iblnd_cb.c
     example:
       - 'LNetError: Can''t accept conn from 10.0.0.2@o2ib, queue depth too large: 128 (<=8 wanted)'
       - 'LNetError: 10.0.0.2@o2ib has incompatible queue depth 128 (<=8 wanted)'
       - 'LNetError: Can''t accept 10.0.0.2@o2ib: incompatible queue depth 63 (8 wanted)'
       - 'LNetError: RDMA has too many fragments for peer 10.0.0.2@o2ib (256), src idx/frags: 128/256'
-      - 'LNetError: RDMA too fragmented for peer 10.0.0.2@o2ib (256), src idx/frags: 128/256'
+      - 'LNetError: RDMA too fragmented for 10.0.0.2@o2ib (256): 128/256 src 128/256 dst frags'
   - match: 'Can''t accept {conn from |}{peer:[0-9.]+}@o2ib{_:[0-9]*} on {*}bad dst nid'
     causes: {ip-config: 55, transport-config: 38}
     says: A connection for another NID arrived on this interface
@@ -107,36 +108,38 @@ signatures:
       - 'Using {FastReg|FMR} for registration'
       - 'Added LNI {word}'
       - 'Conn race {word}'
+      - 'lnet: Ignoring interface {word} it''s down'
+      - 'Port reactivated for NI'
     role: fact
-    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c; some forms recalled
+    source: Lustre 2.12 lnet/klnds/o2iblnd/o2iblnd.c, lnet/lnet/config.c
     example:
       - 'LNet: peer 10.0.0.2@o2ib - queue depth reduced from 128 to 63 to allow for qp creation'
-      - 'LNet: Using FastReg for registration'
       - 'LNet: Added LNI 10.0.0.1@o2ib [8/256/0/180]'
-      - 'LNet: Conn race 10.0.0.2@o2ib'
+      - 'LNetError: 42:0:(config.c:1574:lnet_inet_enumerate()) lnet: Ignoring interface ib1: it''s down'
   - match:
       - 'Can''t query IPoIB interface {netdev}'
-      - 'No matching interfaces'
-      - 'lnet_inet_enumerate()) lnet: Ignoring interface {netdev:ib[a-z0-9.]*}: it''s down'
+      - 'Can''t get {IP address|flags} for interface {netdev:ib[a-z0-9.]*}'
+      - 'ko2iblnd: No matching interfaces'
+      - 'couldn''t query intf {netdev:ib[a-z0-9.]*}'
     causes: {ip-config: 55, wrong-device: 20, link-down: 12, driver-not-loaded: 8}
     says: LNet's interface is down or has no address
     why: o2iblnd finds its device through an IP interface, which must be up first.
-    source: recalled from public reports
+    source: Lustre 2.10 and 2.12 lnet/klnds/o2iblnd/o2iblnd.c, lnet/lnet/lib-socket.c, lnet/utils/lnetconfig/liblnetconfig.c
     example:
-      - 'LNetError: Can''t query IPoIB interface ib0: it''s down'
-      - 'LNetError: ko2iblnd: No matching interfaces'
-      - 'LNetError: 42:0:(config.c:1574:lnet_inet_enumerate()) lnet: Ignoring interface ib0: it''s down'
+      - 'LNetError: 42:0:(o2iblnd.c:2912:kiblnd_create_dev()) Can''t query IPoIB interface ib0: it''s down'
+      - 'LNetError: 42:0:(o2iblnd.c:3327:kiblnd_startup()) ko2iblnd: No matching interfaces'
+      - '      descr: "couldn''t query intf ib0"'
   - match: 'Failed to bind {netdev}:{*} to device'
     causes: {wrong-device: 35, ip-config: 25, stack-mismatch: 20, driver-not-loaded: 15}
     says: LNet's interface {netdev} does not belong to an RDMA device
-    source: Lustre lnet/klnds/efalnd/efalnd.c
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c
     example: 'LNetError: 42:0:(o2iblnd.c:2800:kiblnd_dev_failover()) Failed to bind ib0:10.0.0.1 to device(0000000000000000): -19'
   - match: 'Can''t load LND o2ib'
     causes: {stack-mismatch: 80, driver-not-loaded: 17}
     says: The ko2iblnd module does not load
     why: Lustre was built for another RDMA stack than the one installed.
     next: modprobe ko2iblnd; dmesg | tail
-    source: recalled from public reports
+    source: Lustre lnet/lnet/api-ni.c
     example: 'LNetError: Can''t load LND o2ib, module ko2iblnd, rc=256'
   - match:
       - 'Error {errno} starting up LNI o2ib'
@@ -145,13 +148,13 @@ signatures:
     says: LNet could not start its o2ib network
     why: The interface named in its configuration is missing, down or without an address.
     next: ip -br addr; ibstat; lnetctl net show
-    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c; some forms recalled
+    source: Lustre lnet/lnet/api-ni.c, lnet/klnds/o2iblnd/o2iblnd.c
     example:
       - 'LNetError: 105-4: Error -100 starting up LNI o2ib'
       - 'LNetError: ko2iblnd: Can''t initialize device: rc = -19'
   - match:
       - 'network initialisation failed'
-      - 'recovery failed with {errno}'
+      - 'NI ({peer:[0-9.]+}@o2ib{_:[0-9]*}) recovery failed with'
       - 'Deleting messages for {peer:[0-9.]+}@o2ib{_:[0-9]*}: connection failed'
       - 'Closing conn {*}to {peer:[0-9.]+}@o2ib{_:[0-9]*}: error'
       - 'Request sent has {failed due to network error|timed out for}'
@@ -160,7 +163,7 @@ signatures:
     role: echo
     causes: {peer-died: 38, link-errors: 25, ip-config: 18, congestion: 10}
     says: Lustre lost contact with a peer
-    source: Lustre lustre/ptlrpc/events.c; some forms recalled
+    source: Lustre 2.12 lustre/ptlrpc/events.c, client.c, import.c; lnet/lnet/lib-move.c
     example:
       - 'LustreError: 42:0:(events.c:630:ptlrpc_init_portals()) network initialisation failed'
       - 'LNetError: 42:0:(lib-move.c:3000:lnet_handle_recovery_reply()) peer NI (10.0.0.2@o2ib) recovery failed with -110'
@@ -175,7 +178,7 @@ signatures:
       - 'kiblnd_complete()) RDMA (tx: {word}) failed: {status}'
       - 'FastReg failed: {status}'
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*}: Async QP event type {async}'
-    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c; some forms recalled
+    source: Lustre 2.5 to 2.17 lnet/klnds/o2iblnd/o2iblnd_cb.c
     example:
       - 'LNet: 42:0:(o2iblnd_cb.c:1100:kiblnd_tx_complete()) Tx -> 10.0.0.2@o2ib cookie 0x1a sending 1 waiting 0: failed 12'
       - 'LNet: 42:0:(o2iblnd_cb.c:500:kiblnd_rx_complete()) Rx from 10.0.0.2@o2ib failed: 5'
@@ -184,12 +187,14 @@ signatures:
       - 'LNetError: 10.0.0.2@o2ib: Async QP event type 1'
   - match:
       - 'Failed to create FMR pool'
+      - 'Using FastReg with no GAPS support, but tx has gaps'
+      - 'Consider setting peer''s map_on_demand to'
       - 'IB device does not support FMRs nor FastRegs'
       - 'Failed to map mr {int}/{int} elements'
     causes: {middleware-bug: 40, module-option: 30, stack-mismatch: 22}
     says: LNet cannot register memory in the way that it is set to
     why: mlx5 has no FMR, and older Lustre releases need map_on_demand set to suit it.
-    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c; some forms recalled
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c, o2iblnd_cb.c
     example:
       - 'LNetError: Failed to create FMR pool: -38'
       - 'LNetError: IB device does not support FMRs nor FastRegs'
@@ -197,7 +202,7 @@ signatures:
   - match: 'Fatal device error for NI {word}'
     causes: {link-down: 45, firmware-fault: 35, link-errors: 15}
     says: LNet's port went down or its adapter failed
-    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
     example: 'LNetError: Fatal device error for NI 10.0.0.1@o2ib'
   - match: 'Received notification of device removal'
     causes: {driver-not-loaded: 45, firmware-fault: 40}
@@ -208,13 +213,53 @@ signatures:
     causes: {ip-config: 35, peer-died: 25, transport-config: 20, module-option: 8}
     says: LNet cannot reach {peer}
     next: ping -c3 {peer}; dmesg | grep -i lnet | tail
-    source: Lustre lnet/klnds/efalnd/efalnd_peerni.c
+    source: Lustre lnet/lnet/api-ni.c, lnet/utils/portals.c
     example: 'failed to ping 10.0.0.2@o2ib: Input/output error'
   - match: 'no route to {peer:[0-9.]+}@o2ib{_:[0-9]*}'
     causes: {transport-config: 60, ip-config: 25, peer-died: 10}
     says: LNet has no network or router that leads to {peer}
     source: Lustre lnet/lnet/lib-move.c
     example: 'LNetError: 42:0:(peer.c:100:lnet_find_route()) no route to 10.0.0.2@o2ib from <?>'
+  - match:
+      - 'No NID found for {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'for {peer:[0-9.]+}@o2ib{_:[0-9]*}: No matching NI'
+    causes: {transport-config: 72, ip-config: 12, stack-mismatch: 8}
+    says: This node has no o2ib network in LNet
+    why: Without a networks= option or lnet.conf, LNet starts TCP alone.
+    next: lctl list_nids; grep -r lnet /etc/modprobe.d
+    source: Lustre 2.5 lustre/ptlrpc/events.c, lnet/lnet/lib-move.c
+    example: 'LustreError: 42:0:(events.c:535:ptlrpc_uuid_to_peer()) No NID found for 10.0.0.1@o2ib'
+  - match:
+      - 'Can''t accept {peer:[0-9.]+}@o2ib{_:[0-9]*}: {errno:-[0-9]+}'
+      - '{peer:[0-9.]+}@o2ib{_:[0-9]*}: Can''t accept: cm_id {word} rc = {errno}'
+    fields: {call: accept}
+    source: Lustre 2.10 and 2.17 lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNetError: 42:0:(o2iblnd_cb.c:2469:kiblnd_passive_connect()) Can''t accept 10.0.0.2@o2ib: -22'
+  - match: 'Can''t resolve addr{ess|} for {peer:[0-9.]+}@o2ib{_:[0-9]*}: {rc = |}{errno}'
+    fields: {call: resolve_addr}
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNetError: 42:0:(o2iblnd_cb.c:1340:kiblnd_connect_peer()) Can''t resolve addr for 10.0.0.2@o2ib: -19'
+  - match: 'Can''t resolve route for {peer:[0-9.]+}@o2ib{_:[0-9]*}: {errno}'
+    fields: {call: resolve_route}
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNetError: 42:0:(o2iblnd_cb.c:3140:kiblnd_cm_callback()) Can''t resolve route for 10.0.0.2@o2ib: -22'
+  - match: 'posting transmit to {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+    causes: {module-option: 35, middleware-bug: 30, stack-mismatch: 12, peer-died: 10}
+    says: The adapter refused LNet's send to {peer}
+    why: With error -12 the send queue is full, because it is too short for peer_credits and map_on_demand.
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNetError: 42:0:(o2iblnd_cb.c:895:kiblnd_post_tx_locked()) Error -12 posting transmit to 10.0.0.2@o2ib'
+  - match: 'Can''t setup rdma for {PUT to|GET from} {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+    role: echo
+    causes: {module-option: 55, middleware-bug: 35}
+    says: LNet could not map a transfer
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNetError: 42:0:(o2iblnd_cb.c:1690:kiblnd_reply()) Can''t setup rdma for GET from 10.0.0.2@o2ib: -90'
+  - match: 'returned invalid wr_id, opcode'
+    causes: {firmware-fault: 60, stack-mismatch: 20, kernel-regression: 12}
+    says: The adapter gave LNet a completion that belongs to no request
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNetError: ib_poll_cq (rc: 1) returned invalid wr_id, opcode 0, status: 5, vendor_err: 249, conn: 10.0.0.2@o2ib status: 3'
 clues:
   - when: [tag = lnet-timeout, peers >= 3]
     weigh: {peer-died: 0.3, link-errors: 1.5}
@@ -224,3 +269,18 @@ clues:
       Timed out RDMA with 10.0.0.2@o2ib (56): c: 0, oc: 0, rc: 8
       Timed out RDMA with 10.0.0.3@o2ib (56): c: 0, oc: 0, rc: 8
       Timed out RDMA with 10.0.0.4@o2ib (56): c: 0, oc: 0, rc: 8
+  - when: [seen.program.Lustre, 'status = MW_BIND_ERR|LOC_PROT_ERR|LOC_LEN_ERR|REM_ACCESS_ERR']
+    weigh: {middleware-bug: 5, verbs-misuse: 0.2}
+    says: The adapter refused memory that LNet had mapped
+    why: Lustre builds these requests itself; several releases mis-map buffers with gaps on mlx5.
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNet: 42:0:(o2iblnd_cb.c:3690:kiblnd_complete()) FastReg failed: 6'
+    expect: middleware-bug
+  - when: [tag = lnet-refused, 'kernel ~ ^3\.10\.0-862\.11\.6']
+    weigh: {kernel-regression: 20}
+    source: recalled from public reports
+    example: |
+      LNetError: 42:0:(o2iblnd_cb.c:2721:kiblnd_rejected()) 10.0.0.2@o2ib rejected: consumer defined fatal error
+      $ uname -r
+      3.10.0-862.11.6.el7.x86_64
+    expect: kernel-regression

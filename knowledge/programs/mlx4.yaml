@@ -3,9 +3,10 @@ signatures:
   - match:
       - 'command {hex} timed out (go bit not cleared)'
       - 'mlx4_cmd_post:cmd_pending failed'
+    fields: {tag: command-timeout}
     causes: {firmware-fault: 75, pcie-degraded: 15, kernel-regression: 6}
     says: The adapter's firmware does not answer commands
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/cmd.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/cmd.c; cmd_pending as in Linux 3.10
     example:
       - 'mlx4_core 0000:03:00.0: command 0x4 timed out (go bit not cleared)'
       - 'mlx4_core 0000:03:00.0: mlx4_cmd_post:cmd_pending failed'
@@ -13,11 +14,12 @@ signatures:
       - 'Internal error detected:{$}'
       - 'Catastrophic error detected'
       - 'Internal error mark was detected on device'
+    fields: {tag: adapter-failed}
     role: fault
     causes: {firmware-fault: 88, pcie-degraded: 9}
     says: The adapter reported a fatal internal error
     why: The driver resets it, and every connection through it is lost.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/catas.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/catas.c, drivers/infiniband/hw/mthca/mthca_catas.c
     example:
       - 'mlx4_core 0000:03:00.0: Internal error detected:'
       - 'ib_mthca 0000:03:00.0: Catastrophic error detected: internal error'
@@ -30,13 +32,14 @@ signatures:
     role: echo
     causes: {firmware-fault: 80, pcie-degraded: 12}
     says: The driver reset the adapter after a failure
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/catas.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/catas.c, en_main.c
     example:
       - 'mlx4_core 0000:3b:00.0: device is going to be reset'
       - 'mlx4_core 0000:3b:00.0: device was reset successfully'
       - 'mlx4_en 0000:03:00.0: Internal error detected, restarting device'
       - '<mlx4_ib> mlx4_ib_handle_catas_error was started'
   - match: 'command {hex} failed: fw status = {hex}'
+    fields: {tag: mlx4-command}
     causes: {firmware-fault: 55, module-option: 15, resource-exhaustion: 12, vf-config: 10}
     says: The adapter's firmware rejected a command
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/cmd.c
@@ -53,14 +56,12 @@ signatures:
       - 'mlx4_core 0000:03:00.0: This driver version supports only revisions 2 to 3'
   - match:
       - 'HCA FW version {version} is old'
-      - 'Consider upgrading device FW'
     role: warning
     causes: {firmware-fault: 90}
     says: The adapter's firmware is old
     source: Linux 6.1 drivers/infiniband/hw/mthca/mthca_main.c
     example:
       - 'ib_mthca 0000:03:00.0: HCA FW version 4.6.2 is old (4.8.200 is current).'
-      - 'mlx4_core 0000:03:00.0: Consider upgrading device FW'
   - match:
       - '{QUERY_FW|RUN_FW|MAP_FA|INIT_HCA|QUERY_DEV_CAP|QUERY_DEV_LIM|SYS_EN} command failed'
       - '{QUERY_FW|RUN_FW|MAP_FA|INIT_HCA|QUERY_DEV_CAP|QUERY_DEV_LIM|SYS_EN} command returned'
@@ -69,24 +70,30 @@ signatures:
       - 'Failed to reset HCA, aborting'
       - 'PCI device did not come back after reset'
       - 'Failed to obtain {HW semaphore|ownership bit}'
+    fields: {tag: command-timeout}
     causes: {firmware-fault: 68, pcie-degraded: 17, module-option: 8}
     says: The driver could not start the adapter's firmware
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c, reset.c; drivers/infiniband/hw/mthca/mthca_main.c
     example:
       - 'mlx4_core 0000:03:00.0: QUERY_FW command failed, aborting'
-      - 'mlx4_core 0000:03:00.0: QUERY_FW command returned, aborting'
+      - 'mlx4_core 0000:03:00.0: QUERY_FW command returned status 0x01, aborting.'
       - 'mlx4_core 0000:03:00.0: Failed to start FW, aborting'
       - 'mlx4_core 0000:03:00.0: Failed to init fw, aborting'
       - 'mlx4_core 0000:03:00.0: Failed to reset HCA, aborting'
       - 'mlx4_core 0000:03:00.0: PCI device did not come back after reset, aborting'
       - 'mlx4_core 0000:03:00.0: Failed to obtain HW semaphore, aborting'
-  - match: '{mlx4_core|ib_mthca}: probe of {pci:[0-9a-f:]+[.][0-7]} failed with error {errno}'
+  - match:
+      - '{mlx4_core|ib_mthca}: probe of {pci:[0-9a-f:]+[.][0-7]} failed with error {errno}'
+      - 'probe with driver {mlx4_core|ib_mthca} failed with error {errno}'
     fields: {tag: probe-failed}
+    role: echo
     causes: {firmware-fault: 48, module-option: 15, pcie-degraded: 15, vf-config: 12}
     says: The driver could not start the adapter
     why: The lines just before this one give the step that failed.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/cmd.c
-    example: 'mlx4_core: probe of 0000:3b:00.0 failed with error -5'
+    source: Linux drivers/base/dd.c, recalled
+    example:
+      - 'mlx4_core: probe of 0000:03:00.0 failed with error -5'
+      - 'mlx4_core 0000:03:00.0: probe with driver mlx4_core failed with error -5'
   - match:
       - 'NOP command failed to generate {MSI-X |}interrupt'
       - 'BIOS or ACPI interrupt routing problem'
@@ -100,7 +107,7 @@ signatures:
       - 'Missing UAR, aborting'
       - 'Missing DCS, aborting'
       - 'bigger than PCI resource 2 size'
-    causes: {pcie-degraded: 42, firmware-fault: 30, vf-config: 22}
+    causes: {pcie-degraded: 40, firmware-fault: 32, vf-config: 22}
     says: The BIOS gave the adapter too little PCI memory space
     fix: Turn on Above 4G Decoding, boot with pci=realloc, or lower the number of virtual functions in firmware.
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c
@@ -109,23 +116,19 @@ signatures:
       - 'mlx4_core 0000:03:00.0: Missing DCS, aborting'
       - 'mlx4_core 0000:03:00.0: HCA reported UAR size of 0x800000 bigger than PCI resource 2 size of 0x0, aborting'
   - match:
-      - 'Failed to map {MTT|dMPT|QP|MCG|CQ|cMPT} context memory, aborting'
+      - 'Failed to map {word} context memory, aborting'
       - 'Profile requires {hex} bytes; won''t fit'
-      - 'mlx4_core{:| {pci:[0-9a-f:]+[.][0-7]}:} bad log_num_mtt'
-      - 'mlx4_core{:| {pci:[0-9a-f:]+[.][0-7]}:} bad log_mtts_per_seg'
-      - 'mlx4_core{:| {pci:[0-9a-f:]+[.][0-7]}:} bad num_mac'
-      - 'mlx4_core{:| {pci:[0-9a-f:]+[.][0-7]}:} bad num_vlan'
+      - 'mlx4_core: bad {log_mtts_per_seg|num_mac|msi_x}'
+      - 'mlx4_log_num_mgm_entry_size ({word} not in legal range'
+      - 'module parameter cannot be negative'
     causes: {module-option: 65, resource-exhaustion: 28}
     says: The adapter's tables do not fit with these module parameters
     next: grep -r mlx4 /etc/modprobe.d
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c, profile.c
     example:
       - 'mlx4_core 0000:03:00.0: Failed to map MTT context memory, aborting'
-      - 'mlx4_core 0000:03:00.0: Profile requires 0x1a bytes; won''t fit in 0x1 bytes of context memory'
-      - 'mlx4_core: bad log_num_mtt: 9'
+      - 'mlx4_core 0000:03:00.0: Profile requires 0x2000000000 bytes; won''t fit in 0x1000000000 bytes of context memory'
       - 'mlx4_core: bad log_mtts_per_seg: 9'
-      - 'mlx4_core: bad num_mac: 9'
-      - 'mlx4_core: bad num_vlan: 9'
   - match:
       - 'Failed to allocate mtts for'
       - 'failed with error:0, status -122'
@@ -139,13 +142,15 @@ signatures:
       - 'Only same port types supported on this HCA'
       - 'Requested port type for port {port} is not supported'
       - 'is not supported port type'
+      - 'Auto sensing is not supported on this HCA'
+      - 'Module parameter configuration ETH/IB is not supported'
     causes: {link-layer-mode: 70, module-option: 20, firmware-fault: 8}
     says: This adapter cannot run the port types that were asked for
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c
     example:
       - 'mlx4_core 0000:03:00.0: Only same port types supported on this HCA, aborting'
       - 'mlx4_core 0000:03:00.0: Requested port type for port 1 is not supported on this HCA'
-      - 'mlx4_core 0000:03:00.0: is not supported port type'
+      - 'mlx4_core 0000:03:00.0: ethernet is not supported port type'
   - match: 'Unprivileged slave {int} is trying to execute a Subnet MGMT MAD'
     role: fault
     causes: {no-smi: 96}
@@ -156,21 +161,23 @@ signatures:
       - 'slave driver version is not supported by the master'
       - 'Failed to initialize slave'
       - 'Failed to obtain slave caps'
-      - 'Unknown global hca capabilities'
+      - 'Unknown hca global capabilities'
     causes: {stack-mismatch: 50, vf-config: 35, firmware-fault: 10}
     says: The virtual function's driver does not agree with the host's
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c
     example:
       - 'mlx4_core 0000:00:05.0: slave driver version is not supported by the master'
       - 'mlx4_core 0000:00:05.0: Failed to initialize slave'
       - 'mlx4_core 0000:00:05.0: Failed to obtain slave caps'
-      - 'mlx4_core 0000:00:05.0: Unknown global hca capabilities'
+      - 'mlx4_core 0000:00:05.0: Unknown hca global capabilities'
   - match:
       - 'communication channel command {hex} {*}timed out'
       - 'Internal error detected on the communication channel'
-    causes: {vf-config: 40, firmware-fault: 40, kernel-regression: 15}
+      - 'Communication channel is offline'
+      - 'PF is not responsive, skipping initialization'
+    causes: {vf-config: 45, firmware-fault: 28, stack-mismatch: 12, kernel-regression: 10}
     says: The virtual function lost contact with the host's driver
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/cmd.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/cmd.c, catas.c, main.c
     example:
       - 'mlx4_core 0000:00:05.0: communication channel command 0x5 (op=0x24) timed out'
       - 'mlx4_core 0000:00:05.0: Internal error detected on the communication channel'
@@ -181,7 +188,7 @@ signatures:
     causes: {verbs-misuse: 60, congestion: 10, kernel-regression: 15}
     says: A completion queue overflowed
     why: Its owner posted more work than the queue holds, or polled it too slowly.
-    source: recalled from public reports
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/eq.c
     example:
       - 'mlx4_core 0000:03:00.0: CQ overrun on CQN 000083'
       - 'mlx4_core 0000:03:00.0: CQ access violation on CQN 000083'
@@ -194,12 +201,52 @@ signatures:
   - match:
       - 'Mellanox ConnectX {core|InfiniBand|HCA Ethernet} driver'
       - 'Old device ETS support detected'
+      - 'Consider upgrading device FW'
       - 'counter index {int} for port {int} allocated'
-      - 'DMFS high rate steer mode is'
+      - 'DMFS high rate {steer mode is|mode not supported}'
+      - 'Timestamping is not supported'
+      - 'PF is not ready - Deferring probe'
+      - 'Granular QoS per VF not supported'
+      - '64B EQEs/CQEs supported by the device but not enabled'
+      - 'mlx4_en: {*}Link {Up|Down}{$}'
     role: fact
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/en_main.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c, en_main.c, en_netdev.c
     example:
       - 'mlx4_core: Mellanox ConnectX core driver v4.0-0'
-      - 'mlx4_core 0000:03:00.0: Old device ETS support detected'
-      - '<mlx4_ib> mlx4_ib_add: counter index 0 for port 1 allocated'
-      - 'mlx4_core 0000:03:00.0: DMFS high rate steer mode is: disabled performance optimized steering'
+      - 'mlx4_core 0000:03:00.0: Consider upgrading device FW.'
+      - '<mlx4_ib> mlx4_ib_add: counter index 0 for port 1 allocated 0'
+      - 'mlx4_core 0000:03:00.2: Timestamping is not supported in slave mode'
+  - match:
+      - 'PCI can''t be accessed to read vendor id'
+      - 'buf[00]: ffffffff'
+    fields: {tag: off-the-bus}
+    causes: {pcie-degraded: 62, firmware-fault: 34}
+    says: The adapter has dropped off the PCIe bus
+    why: Its registers read as all ones, because of the slot, its power or the card's own crash.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/catas.c
+    example:
+      - 'mlx4_core 0000:03:00.0: PCI can''t be accessed to read vendor id'
+      - 'mlx4_core 0000:03:00.0:   buf[00]: ffffffff'
+  - match:
+      - 'requested vfs ({int}) > available vfs'
+      - 'Requested more VF''s ({int})'
+      - 'VFs, but FW does not support more than'
+      - 'Trying to configure VFs on port 2, but HCA has only'
+      - 'Invalid SRIOV state'
+    causes: {vf-config: 62, module-option: 28, firmware-fault: 8}
+    says: num_vfs asks for more virtual functions than the adapter offers
+    next: mstconfig -d DEVICE query | grep -E 'SRIOV_EN|NUM_OF_VFS'
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c
+    example: 'mlx4_core 0000:03:00.0: requested vfs (16) > available vfs (8). Continuing without SR_IOV'
+  - match: 'HCA minimum page size of {int} bigger than kernel PAGE_SIZE'
+    causes: {firmware-fault: 70, stack-mismatch: 20}
+    says: The adapter's firmware needs larger pages than this kernel has
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c
+    example: 'mlx4_core 0000:03:00.0: HCA minimum page size of 65536 bigger than kernel PAGE_SIZE of 4096, aborting'
+  - match: 'Temperature Threshold was reached'
+    role: fault
+    causes: {firmware-fault: 96}
+    says: The adapter is overheating
+    fix: Give the slot more airflow; these adapters need a server's fans.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/eq.c
+    example: 'mlx4_core 0000:01:00.0: Temperature Threshold was reached! Threshold: 105 celsius degrees; Current Temperature: 107'

@@ -3,55 +3,52 @@ signatures:
   - match: 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: firmware version: {version}'
     facts: {module.mlx5_core: loaded}
     role: fact
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/eswitch_offloads.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
     example: 'mlx5_core 0000:3b:00.0: firmware version: 20.31.1014'
   - match:
       - 'Port module event: module {int}, Cable {plugged|unplugged}'
-      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}{*}: Link {up|down}{$}'
-      - 'PCIe slot advertised sufficient power'
-      - 'E-Switch: Total vports'
-      - 'E-Switch: Disable'
-      - 'E-Switch: Enable'
-      - 'E-Switch: cleanup'
-      - 'E-Switch: Unload vfs'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]} {word} Link up{$}'
+      - 'PCIe slot {advertised sufficient power|power capability was not advertised}'
+      - 'E-Switch: {Total vports|Disable|Enable|cleanup|Unload vfs}'
       - 'Rate limit: {int} rates are supported'
-    role: fact
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c; some forms recalled
-    example:
-      - 'mlx5_core 0000:3b:00.0: Port module event: module 0, Cable plugged'
-      - 'mlx5_core 0000:3b:00.0 ens1f0: Link up'
-      - 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:299:(pid 8): PCIe slot advertised sufficient power (75W).'
-      - 'mlx5_core 0000:3b:00.0: E-Switch: Total vports 10, per vport: max uc(128) max mc(2048)'
-      - 'mlx5_core 0000:3b:00.0: E-Switch: Disable 10, per vport: max uc(128) max mc(2048)'
-      - 'mlx5_core 0000:3b:00.0: E-Switch: Enable 10, per vport: max uc(128) max mc(2048)'
-      - 'mlx5_core 0000:3b:00.0: E-Switch: cleanup 10, per vport: max uc(128) max mc(2048)'
-      - 'mlx5_core 0000:3b:00.0: E-Switch: Unload vfs 10, per vport: max uc(128) max mc(2048)'
-      - 'mlx5_core 0000:3b:00.0: Rate limit: 127 rates are supported'
-  - match:
-      - 'PCIe slot power capability was not advertised'
       - 'FWTracer: Ownership granted and active'
       - 'MLX5E: StrdRq('
       - 'Supported tc offload range'
+      - 'log_max_qp value in current profile is'
+      - 'not supported in {switchdev mode|legacy RQ}'
+      - 'mlx5_enter_error_state:{*}{start|end}{$}'
+      - 'FWTracer: Tracer capability not present'
+      - 'Query ISSI is not supported by FW'
+      - 'Skipping wait for vf pages stage'
     role: fact
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c, main.c, eswitch.c, en_main.c, rl.c
     example:
-      - 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:301:(pid 8): PCIe slot power capability was not advertised'
-      - 'mlx5_core 0000:3b:00.0: mlx5_fw_tracer_start:830:(pid 8): FWTracer: Ownership granted and active'
-      - 'mlx5_core 0000:3b:00.0: MLX5E: StrdRq(1) RqSz(8) StrdSz(2048) RxCqeCmprss(0)'
-      - 'mlx5_core 0000:3b:00.0: Supported tc offload range - chains: 1, prios: 1'
+      - 'mlx5_core 0000:3b:00.1: Port module event: module 1, Cable unplugged'
+      - 'mlx5_core 0000:3b:00.0 ens1f0: Link up'
+      - 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:301:(pid 8): PCIe slot power capability was not advertised.'
+      - 'mlx5_core 0000:3b:00.0: E-Switch: Disable: mode(LEGACY), nvfs(0), active vports(0)'
+      - 'mlx5_core 0000:3b:00.0 ens1f0: Disabling HW_VLAN CTAG FILTERING, not supported in switchdev mode'
+  # The interface is the tag, so that each port's drops are counted apart.
+  - match: 'mlx5_core {pci:[0-9a-f:]+[.][0-7]} {tag}: Link down{$}'
+    role: warning
+    causes: {link-errors: 66, link-down: 14, firmware-fault: 12}
+    says: The link of {tag} keeps dropping
+    next: 'mlxlink -d {pci} -c -m  # the error rate, and the module''s power and temperature'
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_main.c
+    example: 'mlx5_core 0000:3b:00.0 ens1f0: Link down'
+    expect: ok
   - match: 'Detected insufficient power on the PCIe slot'
+    fields: {tag: slot-power}
     role: warning
     causes: {firmware-fault: 70, pcie-degraded: 25}
     says: The PCIe slot advertises less power than the adapter may need
-    why: >-
-      Many servers understate this and work well. It matters if the adapter also drops links or resets, above all with
-      optical modules.
+    why: The adapter then powers no transceiver that needs more, and the port stays down.
     fix: Use a 75 W slot or the auxiliary power cable, and update the BIOS and the adapter's firmware.
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c
     example: 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:296:(pid 8): Detected insufficient power on the PCIe slot (27W).'
   - match:
       - 'High temperature on sensors with bit set'
-      - 'synd 0x10: High temperature'
+      - '{synd 0x10:|Health issue observed,} High temperature'
       - 'Port module event[error]: module {int}, Cable error, High Temperature'
     role: fault
     causes: {firmware-fault: 96}
@@ -59,17 +56,19 @@ signatures:
     why: Its own sensor passed the limit, and it shuts down to protect itself.
     next: mget_temp -d DEVICE
     fix: Give the slot more airflow; these adapters need a server's fans.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c, health.c
     example:
       - 'mlx5_core 0000:3b:00.0: temp_warn:173:(pid 0): High temperature on sensors with bit set 0 8000000000000000'
       - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x10: High temperature'
       - 'mlx5_core 0000:3b:00.0: Port module event[error]: module 0, Cable error, High Temperature'
-  - match: 'Port module event[error]: module {int}, Cable error, Power budget exceeded'
+  - match:
+      - 'Port module event[error]: module {int}, Cable error, Power budget exceeded'
+      - 'network ports have been powered down due to insufficient'
     role: fault
     causes: {firmware-fault: 60, link-down: 35}
     says: The adapter cannot power the transceiver
     why: The module needs more than the slot's power budget leaves, so the port stays down.
-    source: recalled from public reports
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c
     example: 'mlx5_core 0000:3b:00.0: Port module event[error]: module 0, Cable error, Power budget exceeded'
   - match: 'Port module event[error]: module {int}, Cable error, {reason:.*}'
     role: fault
@@ -80,51 +79,35 @@ signatures:
     example: 'mlx5_core 0000:3b:00.0: Port module event[error]: module 0, Cable error, Bus stuck (I2C or data shorted)'
   - match:
       - 'device''s health compromised'
-      - 'synd {hex}: firmware internal error'
-      - 'synd {hex}: irisc not responding'
-      - 'synd {hex}: unrecoverable hardware error'
-      - 'synd {hex}: firmware CRC error'
-      - 'synd {hex}: ICM fetch PCI error'
-      - 'synd {hex}: HW fatal error'
-      - 'synd {hex}: async EQ buffer overrun'
-      - 'synd {hex}: EQ error'
-      - 'synd {hex}: Invalid EQ ref'
-      - 'synd {hex}: FFSER error'
-      - 'synd {hex}: unrecognized error'
+      - 'synd {hex}: {firmware internal error|irisc not responding|unrecoverable hardware error|firmware CRC error}'
+      - 'synd {hex}: {ICM fetch PCI error|HW fatal error|async EQ buffer overrun|Invalid EQ referenced}'
+      - 'synd {hex}: {FFSER error|unrecognized error}'
       - 'Health issue observed,'
+    fields: {tag: adapter-failed}
     role: fault
     causes: {firmware-fault: 88, pcie-degraded: 8}
     says: The adapter's firmware has failed
     why: Its health counter stopped or it reported an internal error, so every queue on the device is lost.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c
     example:
       - 'mlx5_core 0000:3b:00.0: poll_health:739:(pid 0): device''s health compromised - reached miss count'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: firmware internal error'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: irisc not responding'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: unrecoverable hardware error'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: firmware CRC error'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: ICM fetch PCI error'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: HW fatal error'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: async EQ buffer overrun'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: EQ error'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: Invalid EQ ref'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: FFSER error'
-      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x1: unrecognized error'
+      - 'mlx5_core 0000:3b:00.0: print_health_info:497:(pid 0): synd 0x7: irisc not responding'
       - 'mlx5_core 0000:3b:00.0: print_health_info:480:(pid 0): Health issue observed, firmware internal error, severity(3) ERROR:'
   - match: 'poll_health:{*}Fatal error {int} detected'
     causes: {firmware-fault: 70, pcie-degraded: 25}
     says: The driver found the adapter in a fatal state
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fw_reset.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c
     example: 'mlx5_core 0000:3b:00.0: poll_health:834:(pid 0): Fatal error 3 detected'
   - match:
       - 'poll_health:{*}Fatal error {1|2} detected'
       - 'health recovery flow aborted, PCI reads still not working'
       - 'PCI slot is unavailable'
       - 'PCI channel offline, stop waiting'
+    fields: {tag: off-the-bus}
     causes: {pcie-degraded: 55, firmware-fault: 40}
     says: The adapter has dropped off the PCIe bus
     why: Reads of its registers fail, because of the slot, its power or the card's own crash.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fw_reset.c
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c
     example:
       - 'mlx5_core 0000:3b:00.0: poll_health:834:(pid 0): Fatal error 1 detected'
       - 'mlx5_core 0000:3b:00.0: health recovery flow aborted, PCI reads still not working'
@@ -132,7 +115,7 @@ signatures:
       - 'mlx5_core 0000:3b:00.0: PCI channel offline, stop waiting for NIC IFC'
   - match:
       - 'print_health_info:'
-      - 'mlx5_enter_error_state:'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: {assert_var[|assert_exit_ptr|assert_callra|ext_synd}'
       - 'handling bad device here'
       - 'starting health recovery flow'
       - 'health recovery {failed|succeeded}'
@@ -147,7 +130,6 @@ signatures:
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c
     example:
       - 'mlx5_core 0000:3b:00.0: print_health_info:425:(pid 0): assert_var[0] 0x00000000'
-      - 'mlx5_core 0000:3b:00.0: mlx5_enter_error_state:128:(pid 8): start'
       - 'mlx5_core 0000:3b:00.0: handling bad device here'
       - 'mlx5_core 0000:3b:00.0: starting health recovery flow'
       - 'mlx5_core 0000:3b:00.0: health recovery failed'
@@ -161,6 +143,7 @@ signatures:
       - 'cmd[{int}]: {word} No done completion'
       - 'canceled on out of queue timeout'
       - 'failed to allocate command entry'
+    fields: {tag: command-timeout}
     causes: {firmware-fault: 72, kernel-regression: 10, pcie-degraded: 10, pcie-acs-iommu: 4}
     says: The adapter's firmware does not answer commands
     why: It has hung, or its interrupts or DMA no longer reach the host.
@@ -191,10 +174,11 @@ signatures:
       - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: probe with driver mlx5_core failed with error {errno}'
       - '{mlx5_init_one|mlx5_load_one|mlx5_pci_init} failed with error code {errno}'
     fields: {tag: probe-failed}
+    role: echo
     causes: {firmware-fault: 55, resource-exhaustion: 12, vf-config: 10, pcie-degraded: 10, stack-mismatch: 6}
     says: The mlx5 driver could not start the adapter
     why: The lines just before this one give the step that failed.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c; Linux drivers/base/dd.c, recalled
     example:
       - 'mlx5_core: probe of 0000:3b:00.0 failed with error -110'
       - 'mlx5_core 0000:3b:00.0: probe with driver mlx5_core failed with error -110'
@@ -219,7 +203,7 @@ signatures:
   - match: '{command}({hex}) op_mod({hex}) failed, status internal error'
     causes: {firmware-fault: 88, kernel-regression: 6}
     says: The firmware failed on {command}
-    source: recalled from public reports
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c
     example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): CREATE_QP(0x500) op_mod(0x0) failed, status internal error(0x1), syndrome (0x1a2b3c)'
   - match: '{command}({hex}) op_mod({hex}) failed, status bad'
     fields: {tag: mlx5-command}
@@ -228,14 +212,15 @@ signatures:
     why: >-
       The driver or program asked for something that this firmware does not support or has not enabled; NVIDIA can
       decode the syndrome.
-    source: recalled from public reports
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c
     example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): CREATE_QP(0x500) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'
   - match:
       - 'ACCESS_REG(0x805) op_mod({hex}) failed, status bad'
       - 'query_mcia_reg failed'
+      - 'mlx5_query_module_eeprom{_by_page|} failed'
     role: harmless
     says: A monitoring tool read a register or an empty cable cage that this adapter does not offer
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/port.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/port.c, en_ethtool.c
     example:
       - 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): ACCESS_REG(0x805) op_mod(0x1a) failed, status bad parameter(0x3), syndrome (0x305684)'
       - 'mlx5_core 0000:3b:00.0: mlx5_query_module_id:315:(pid 8): query_mcia_reg failed: status: 0x3'
@@ -248,19 +233,20 @@ signatures:
     source: Linux 6.1 drivers/infiniband/hw/mlx5/wr.c
     example: 'infiniband mlx5_0: mlx5_ib_post_send:1119:(pid 8): Send SMP MADs is not allowed'
   - match: 'dump_cqe:{int}:(pid {int}): dump error cqe'
+    fields: {tag: error-cqe}
     role: echo
-    causes: {verbs-misuse: 40, peer-died: 20, kernel-regression: 15, firmware-fault: 10}
+    causes: {kernel-regression: 25, peer-died: 22, middleware-bug: 18, verbs-misuse: 15, firmware-fault: 10}
     says: A kernel client's RDMA request failed
     why: The storage client's own message gives the status.
-    source: recalled from public reports
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/cq.c
     example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): dump error cqe'
   - match: 'WC error: {status}, Message:'
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en/txrx.h; some forms recalled
+    source: Linux 6.6 drivers/infiniband/hw/mlx5/cq.c, recalled
     example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): WC error: 12, Message: transport retry counter exceeded'
   - match: 'Error cqe on cqn'
     causes: {kernel-regression: 35, pcie-acs-iommu: 30, firmware-fault: 25}
     says: The adapter rejected a packet from the network stack
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en/txrx.h; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en/txrx.h
     example: 'mlx5_core 0000:3b:00.0 ens1f0: Error cqe on cqn 0x10, ci 0x0, qn 0x1a, opcode 0xd, syndrome 0x4, vendor syndrome 0x51'
   - match:
       - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}{*}: TX timeout {detected|on queue}'
@@ -268,114 +254,76 @@ signatures:
     causes: {firmware-fault: 38, kernel-regression: 25, roce-lossless: 15, congestion: 10, pcie-degraded: 8}
     says: The adapter stopped sending
     why: Its firmware has hung, an interrupt was lost, or the switch keeps it paused.
-    source: recalled from public reports
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_main.c, en/reporter_tx.c
     example:
       - 'mlx5_core 0000:3b:00.0 ens1f0: TX timeout detected'
       - 'NETDEV WATCHDOG: ens1f0 (mlx4_core): transmit queue 3 timed out'
   - match:
       - 'create_qp:{int}:(pid {int}): Create QP type {int} failed'
-      - 'create_qp_common:{*}create qp failed'
     fields: {call: create_qp}
-    source: recalled from public reports
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/qp.c
     example:
-      - 'infiniband mlx5_0: create_qp:2947:(pid 1): Create QP type 2 failed'
-      - 'infiniband mlx5_0: create_qp_common:1:(pid 1): create qp failed'
+      - 'infiniband mlx5_0: create_qp:2947:(pid 4211): Create QP type 2 failed'
   - match:
-      - 'calc_sq_size:{*}{exceeds limits|wqe_count|> max}'
-      - 'set_user_buf_size:{*}{exceeds limits|wqe_count|> max}'
-      - 'set_rq_size:{*}{exceeds limits|wqe_count|> max}'
       - 'send queue size ({*}) exceeds limits'
-    causes: {verbs-misuse: 80, module-option: 15}
+      - 'calc_sq_size:{*}wqe_size({int}) > max_sq_desc_sz'
+      - 'set_user_buf_size:{*}{wqe_count|desc_sz}'
+    causes: {verbs-misuse: 62, module-option: 25}
     says: The requested queue is larger than the device allows
     source: Linux 6.1 drivers/infiniband/hw/mlx5/qp.c
     example:
-      - 'infiniband mlx5_0: calc_sq_size:602:(pid 1): exceeds limits'
-      - 'infiniband mlx5_0: set_user_buf_size:602:(pid 1): exceeds limits'
-      - 'infiniband mlx5_0: set_rq_size:602:(pid 1): exceeds limits'
-      - 'infiniband mlx5_0: send queue size (65536 * 256 / 64 -> 262144) exceeds limits(32768)'
+      - 'infiniband mlx5_0: calc_sq_size:602:(pid 4211): send queue size (65536 * 256 / 64 -> 262144) exceeds limits(32768)'
+      - 'infiniband mlx5_0: set_user_buf_size:651:(pid 4211): wqe_count 65536, max 32768'
   - match: '{mr_umem_get|mlx5_ib_reg_user_mr}:{*}umem get failed ({errno})'
     fields: {call: reg_mr}
     source: recalled from public reports
     example: 'infiniband mlx5_0: mr_umem_get:713:(pid 1): umem get failed (-12)'
   - match:
       - 'reg umr failed ({int})'
-      - 'reg_create:{*}{create mkey failed|async reg mr failed}'
-      - 'create_mkey_callback:{*}{create mkey failed|async reg mr failed}'
+      - 'reg_create:{*}create mkey failed'
+      - 'async reg mr failed. status'
     causes: {resource-exhaustion: 40, firmware-fault: 30, kernel-regression: 20}
     says: The adapter could not create a memory key
-    source: Linux 6.1 drivers/infiniband/hw/mlx5/umr.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/umr.c, mr.c
     example:
-      - 'infiniband mlx5_0: reg umr failed (6)'
-      - 'infiniband mlx5_0: reg_create:1:(pid 1): create mkey failed'
-      - 'infiniband mlx5_0: create_mkey_callback:1:(pid 1): create mkey failed'
-  - match:
-      - 'Couldn''t create {ib_mad|port}'
-      - 'Couldn''t open {ib_mad|port}'
-      - 'Couldn''t register device with driver model'
-    causes: {firmware-fault: 40, kernel-regression: 25, resource-exhaustion: 15, vf-config: 12}
-    says: The RDMA core could not set up the adapter's port
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/lib/fs_chains.c; some forms recalled
-    example:
-      - 'infiniband mlx5_0: Couldn''t create ib_mad QP1'
-      - 'infiniband mlx5_0: Couldn''t open ib_mad QP1'
-      - 'infiniband mlx5_0: Couldn''t register device with driver model'
-  - match:
-      - 'mlx5_device_enable_sriov failed'
-      - 'pci_enable_sriov failed'
-      - '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: not enough MMIO resources for SR-IOV'
-      - '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: can''t enable {int} VFs'
-      - 'Failed to enable SR-IOV, continuing without'
-    causes: {vf-config: 85, firmware-fault: 10}
-    says: The virtual functions could not be created
-    why: The BIOS reserved no room for them.
-    fix: Enable SR-IOV and Above 4G Decoding in the BIOS, or boot with pci=realloc.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/sriov.c; some forms recalled
-    example:
-      - 'mlx5_core 0000:3b:00.0: mlx5_device_enable_sriov failed : -12'
-      - 'mlx5_core 0000:3b:00.0: mlx5_sriov_enable:164:(pid 8): pci_enable_sriov failed : -12'
-      - 'mlx5_core 0000:3b:00.0: not enough MMIO resources for SR-IOV'
-      - 'mlx5_core 0000:3b:00.0: can''t enable 8 VFs (bus 3c out of range of [bus 3b])'
-      - 'mlx4_core 0000:3b:00.0: Failed to enable SR-IOV, continuing without SR-IOV (err = -12)'
+      - 'infiniband mlx5_0: mlx5r_umr_post_send_wait:334:(pid 4211): reg umr failed (6)'
+      - 'infiniband mlx5_0: reg_create:1211:(pid 4211): create mkey failed'
+      - 'infiniband mlx5_0: create_mkey_callback:131:(pid 0): async reg mr failed. status -12'
   - match:
       - 'give_pages:{*}func_id {hex}, npages {int}, err -12'
-      - 'mlx5_irq_table_create:{*}Failed'
-      - 'Failed to allocate {completion |}IRQs{*}err'
-      - 'Failed to request {completion |}IRQs{*}err'
+      - 'mlx5_load:{*}Failed to alloc IRQs'
+      - 'Failed to request irq. err = -28'
     causes: {resource-exhaustion: 75, kernel-regression: 15}
     says: The host has no memory or interrupt vectors left for the adapter
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/pagealloc.c, main.c, pci_irq.c
     example:
       - 'mlx5_core 0000:3b:00.0: give_pages:407:(pid 8): func_id 0x0, npages 4096, err -12'
-      - 'mlx5_core 0000:3b:00.0: mlx5_irq_table_create:1:(pid 8): Failed to allocate IRQs'
-      - 'mlx5_core 0000:3b:00.0: Failed to allocate completion IRQs, err -28'
-      - 'mlx5_core 0000:3b:00.0: Failed to request completion IRQs, err -28'
-  - match:
-      - '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: {*}available PCIe bandwidth, limited by'
-      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe {BW|bandwidth|link speed|link width} is different than'
-      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe {BW|bandwidth|link speed|link width} is lower than'
-      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe {BW|bandwidth|link speed|link width} is slower than'
-    role: warning
-    causes: {pcie-degraded: 95}
-    says: The adapter at {pci} is in a slot slower than it is
-    why: The kernel compared the link with what the card can do. It matters if that is below the port's rate.
-    source: Linux 6.1 drivers/pci/pci.c; some forms recalled
-    example:
-      - 'mlx5_core 0000:3b:00.0: 63.008 Gb/s available PCIe bandwidth, limited by 8.0 GT/s PCIe x8 link at 0000:3a:00.0 (capable of 252.048 Gb/s with 16.0 GT/s PCIe x16 link)'
-      - 'mlx4_core 0000:3b:00.0: PCIe BW is different than device''s capability'
-      - 'mlx4_core 0000:3b:00.0: PCIe BW is lower than device''s capability'
-      - 'mlx4_core 0000:3b:00.0: PCIe BW is slower than device''s capability'
+      - 'mlx5_core 0000:3b:00.4: mlx5_irq_alloc:293:(pid 8): Failed to request irq. err = -28'
   - match:
       - 'Failed to create LAG'
-      - 'Failed to init LAG'
       - 'Failed to activate {RoCE|VF} LAG'
     causes: {firmware-fault: 35, vf-config: 30, kernel-regression: 20}
     says: The adapter could not bond its ports
     why: Virtual functions must be unbound, and both ports set alike, before the bond forms.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/lag/lag.c; some forms recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/lag/lag.c
     example:
       - 'mlx5_core 0000:3b:00.0: Failed to create LAG (-22)'
-      - 'mlx5_core 0000:3b:00.0: Failed to init LAG (-22)'
       - 'mlx5_core 0000:3b:00.0: Failed to activate RoCE LAG'
+  - match:
+      - 'mlx5_function_{setup|enable|open}:{*}{enable hca failed|init hca failed|set_hca_cap failed|failed to allocate}'
+      - 'Failed initializing command interface, aborting'
+      - 'mlx5_load:{*}Failed to {create EQs|init flow steering}'
+    fields: {tag: probe-failed}
+    role: echo
+    causes: {firmware-fault: 55, vf-config: 14, resource-exhaustion: 12, kernel-regression: 10}
+    says: The adapter's firmware did not complete the driver's start-up
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
+    example: 'mlx5_core 0000:3b:00.0: mlx5_function_setup:1094:(pid 8): enable hca failed'
+  - match: 'mlx5_device_enable_sriov:{*}failed to {enable VF|enable eswitch|set MSI-X|restore VF}'
+    causes: {vf-config: 68, firmware-fault: 20, kernel-regression: 8}
+    says: The firmware did not enable a virtual function
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/sriov.c
+    example: 'mlx5_core 0000:3b:00.0: mlx5_device_enable_sriov:97:(pid 8): failed to enable VF 3 (-22)'
 clues:
   - when: [tag = mlx5-command, 'command ~ (ENABLE_HCA|VPORT_CONTEXT|ESW_)']
     weigh: {vf-config: 8}
@@ -387,3 +335,23 @@ clues:
     says: The rejected command carries a program's own queue settings
     source: recalled from public reports
     example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): INIT2RTR_QP(0x503) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'
+  - when: [program = mlx5 driver, 'message ~ Link down$', count < 5]
+    role: fact
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_main.c, which logs it whenever an interface is opened or closed
+    example: 'mlx5_core 0000:3b:00.1 ens1f1: Link down'
+    expect: ok
+  - when: [tag = slot-power, '!ports.down']
+    role: harmless
+    says: Many servers understate what a slot can supply; it matters only if a port stays down
+    source: recalled from public reports
+    example: 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:296:(pid 8): Detected insufficient power on the PCIe slot (27W).'
+    expect: ok
+  - when: [tag = slot-power, ports.active > 0]
+    role: harmless
+    says: Many servers understate what a slot can supply, and the link is up
+    source: recalled from public reports
+    example: |
+      mlx5_core 0000:3b:00.0: mlx5_pcie_event:296:(pid 8): Detected insufficient power on the PCIe slot (27W).
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+      link mlx5_1/1 state DOWN physical_state DISABLED
+    expect: ok

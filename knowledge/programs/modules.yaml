@@ -1,7 +1,7 @@
 program: modprobe
 signatures:
   - match:
-      - '{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}: disagrees about version of symbol'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: disagrees about version of symbol'
       - 'disagrees about version of symbol {symbol:_*(?:ib|rdma|mlx[45]|backport)_[a-z0-9_]*}'
     fields: {tag: symbol-mismatch}
     role: fault
@@ -10,12 +10,12 @@ signatures:
     why: >-
       In-box and OFED modules are mixed, or a module such as Lustre's was not rebuilt for this OFED. Old modules in
       the initramfs do the same.
-    source: Linux 6.1 kernel/module/version.c
+    source: Linux kernel/module/version.c, recalled
     example:
       - 'mlx5_ib: disagrees about version of symbol ib_register_device'
       - 'ko2iblnd: disagrees about version of symbol ib_create_cq'
   - match:
-      - '{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}: Unknown symbol'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown symbol'
       - 'Unknown symbol {symbol:_*(?:ib|rdma|mlx[45]|backport)_[a-z0-9_]*}'
       - 'no symbol version for {symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}'
       - 'needs unknown symbol {symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}'
@@ -23,7 +23,7 @@ signatures:
     causes: {stack-mismatch: 92, driver-not-loaded: 6}
     says: A module needs a symbol that the loaded RDMA stack does not have
     why: It was built for another kernel or another OFED.
-    source: Linux 6.1 kernel/module/main.c; some forms recalled
+    source: Linux kernel/module/main.c, recalled
     example:
       - 'mlx5_ib: Unknown symbol mlx5_core_create_qp (err -2)'
       - 'ko2iblnd: Unknown symbol rdma_resolve_addr'
@@ -60,12 +60,10 @@ signatures:
       - 'modprobe: FATAL: Module nvidia_peermem not found'
       - 'modprobe: FATAL: Module nv_peer_mem not found'
   - match:
-      - 'could not insert ''{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}'': {Invalid argument|Unknown symbol|Exec format error|Invalid module format}'
-      - 'could not insert ''{module:(?:ko2iblnd|rpcrdma|xprtrdma|svcrdma|nvmet?[_-]rdma|beegfs|rds_rdma|smc|ksmbd|isert_scst)}'': {Invalid argument|Unknown symbol|Exec format error|Invalid module format}'
-      - 'Error inserting {module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
-      - 'Error inserting {module:(?:ko2iblnd|rpcrdma|xprtrdma|svcrdma|nvmet?[_-]rdma|beegfs|rds_rdma|smc|ksmbd|isert_scst)} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
-      - 'Failed to insert {module |}''{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}'': {Invalid argument|Unknown symbol|Exec format error}'
-      - 'Failed to insert {module |}''{module:(?:ko2iblnd|rpcrdma|xprtrdma|svcrdma|nvmet?[_-]rdma|beegfs|rds_rdma|smc|ksmbd|isert_scst)}'': {Invalid argument|Unknown symbol|Exec format error}'
+      - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error|Invalid module format}'
+      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Invalid parameters|Unknown symbol|Invalid module format}'
+      - 'Error inserting {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
+      - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error}'
     causes: {stack-mismatch: 88, module-option: 7}
     says: '{module} does not fit this kernel or the RDMA stack that is loaded'
     why: In-box modules do not load on top of OFED, nor OFED's on a kernel that they were not built for.
@@ -77,13 +75,12 @@ signatures:
       - 'FATAL: Error inserting mlx5_ib (/lib/modules/2.6.32/updates/mlx5_ib.ko): Invalid argument'
       - 'FATAL: Error inserting ko2iblnd (/lib/modules/2.6.32/updates/ko2iblnd.ko): Invalid argument'
       - 'Failed to insert module ''mlx5_ib'': Invalid argument'
-      - 'Failed to insert module ''ko2iblnd'': Invalid argument'
+      - 'insmod: ERROR: could not insert module ./ib_core.ko: Invalid module format'
   - match:
-      - 'could not insert ''{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}'': {Required key not available|Key was rejected by service|Operation not permitted}'
-      - 'Failed to insert {module |}''{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}'': {Required key not available|Key was rejected by service}'
-      - 'Request for unknown module key ''Mellanox'
+      - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service|Operation not permitted}'
+      - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service}'
     fields: {tag: module-key}
-    causes: {security-policy: 55, driver-not-loaded: 35, stack-mismatch: 8}
+    causes: {driver-not-loaded: 55, security-policy: 36, stack-mismatch: 6}
     says: Secure Boot refuses the RDMA modules
     why: Their signing key is not enrolled in this machine.
     next: mokutil --sb-state
@@ -92,11 +89,9 @@ signatures:
     example:
       - 'modprobe: ERROR: could not insert ''mlx5_ib'': Required key not available'
       - 'Failed to insert module ''mlx5_ib'': Required key not available'
-      - 'Request for unknown module key ''Mellanox Technologies signing key: 61feb074fc7292f958419386ffdd9d5ca999e403'' err -11'
   - match:
-      - 'Module {module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)} not found'
-      - 'Module {module:(?:ko2iblnd|rpcrdma|xprtrdma|svcrdma|nvmet?[_-]rdma|beegfs|rds_rdma|smc|ksmbd|isert_scst)} not found'
-      - 'Failed to find module ''{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}'''
+      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} not found'
+      - 'Failed to find module ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'''
     causes: {driver-not-loaded: 62, stack-mismatch: 35}
     says: '{module} is not installed for this kernel'
     why: The kernel was updated without its extra modules or without rebuilding OFED.
@@ -105,43 +100,73 @@ signatures:
       - 'modprobe: FATAL: Module mlx5_ib not found in directory /lib/modules/5.15.0-1040-azure'
       - 'modprobe: FATAL: Module ko2iblnd not found in directory /lib/modules/5.15.0-1040-azure'
       - 'Failed to find module ''mlx5_ib'''
-  - match: '{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}: unknown parameter'
-    role: warning
-    causes: {module-option: 92}
-    says: '{module} was given a parameter that this version does not have'
-    source: Linux 6.1 kernel/module/main.c
-    example: 'mlx5_ib: unknown parameter ''log_num_mtt'' ignored'
   - match:
-      - '{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}: version magic'
-      - '{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}: exports duplicate symbol'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: unknown parameter ''{parameter}'' ignored'
+    role: harmless
+    says: '{module} has no parameter {parameter}, and loads without it'
+    source: Linux kernel/module/main.c, recalled
+    example:
+      - 'mlx4_core: unknown parameter ''log_num_mtt'' ignored'
+  - match:
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: version magic'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: exports duplicate symbol'
     role: fault
     causes: {stack-mismatch: 96}
     says: '{module} was built for another kernel or clashes with a loaded module'
-    source: Linux 6.1 kernel/module/main.c
+    source: Linux kernel/module/main.c, recalled
     example:
       - 'mlx5_ib: version magic ''5.4.0-42-generic SMP'' should be ''5.4.0-90-generic SMP'''
-      - 'mlx5_ib: exports duplicate symbol ''5.4.0-42-generic SMP'' should be ''5.4.0-90-generic SMP'''
+      - 'mlx5_ib: exports duplicate symbol mlx5_ib_dev_ops (owned by kernel)'
   - match:
-      - '{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}: module verification failed'
-      - '{module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)}: loading out-of-tree module taints kernel'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: module verification failed'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: loading out-of-tree module taints kernel'
       - 'Compat-mlnx-ofed backport release'
+      - 'Request for unknown module key ''Mellanox'
     role: harmless
     says: OFED's modules are not part of the kernel, so it notes that they taint it; they still load
-    source: Linux 6.1 kernel/module/main.c; some forms recalled
+    source: Linux kernel/module/main.c, recalled
     example:
       - 'mlx5_ib: module verification failed: signature and/or required key missing - tainting kernel'
-      - 'mlx5_ib: loading out-of-tree module taints kernel: signature and/or required key missing - tainting kernel'
+      - 'mlx5_ib: loading out-of-tree module taints kernel.'
       - 'Compat-mlnx-ofed backport release: 1a2b3c4'
-  - match: 'Module {module:(?:mlx[45]_(?:ib|core)|mlx_compat|ib_[a-z0-9_]+|rdma_[a-z]+|iw_[a-z0-9]+|irdma|i40iw|bnxt_re|qedr|hfi1|rdmavt|siw|efa|erdma|ocrdma)} is in use'
-    causes: {stack-mismatch: 55, driver-not-loaded: 15, not-rdma: 20}
+  - match: 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} is in use'
+    causes: {stack-mismatch: 50, not-rdma: 25, driver-not-loaded: 15}
     says: '{module} cannot be unloaded while other modules use it'
     why: In-box storage modules hold the old stack.
     fix: Unload the modules named, or rebuild the initramfs and reboot.
     source: recalled from public reports
-    example: 'rmmod: ERROR: Module mlx5_ib is in use by: rpcrdma'
+    example:
+      - 'rmmod: ERROR: Module rdma_cm is in use by: rpcrdma'
+  - match:
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown parameter `'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: {word} invalid for parameter'
+    causes: {module-option: 92}
+    says: '{module} did not load because of a parameter'
+    next: grep -r {module} /etc/modprobe.d; modinfo -p {module}
+    source: Linux kernel/params.c, recalled
+    example:
+      - "mlx4_core: Unknown parameter `port_type_array'"
+      - "mlx4_core: `4,4,x' invalid for parameter `num_vfs'"
+  - match: 'dummy kernel module'
+    facts: {module.stub: yes}
+    role: fact
+    source: modinfo under MLNX_OFED, recalled from public reports
+    example: 'description:    rpcrdma dummy kernel module'
 clues:
-  - when: [tag = module-key, 'message ~ Request for unknown']
-    role: warning
-    says: Without Secure Boot this only taints the kernel
+  - when: [tag = openibd, seen.tag.module-key]
+    role: echo
     source: recalled from public reports
-    example: 'Request for unknown module key ''Mellanox Technologies signing key: 61feb0'' err -11'
+    example: |
+      Loading HCA driver and Access Layer: [FAILED]
+      modprobe: ERROR: could not insert 'mlx5_core': Key was rejected by service
+    expect: driver-not-loaded
+  - when: ['leading = driver-not-loaded', module.stub = yes]
+    add: {stack-mismatch: 30}
+    weigh: {stack-mismatch: 6}
+    says: OFED has replaced the module with a stub that does nothing
+    fix: Install OFED's own build of it (--with-nfsrdma, --with-nvmf), or use the distribution's RDMA stack.
+    source: recalled from public reports
+    example: |
+      description:    rpcrdma dummy kernel module
+      rpc.nfsd: Unable to request RDMA services: Protocol not supported
+    expect: stack-mismatch

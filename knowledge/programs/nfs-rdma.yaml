@@ -1,6 +1,7 @@
 program: NFS over RDMA
 signatures:
   - match: 'rpcrdma: connection to {peer}:{int} closed ({errno})'
+    fields: {tag: nfs-closed}
     role: warning
     causes: {peer-died: 42, link-errors: 22, kernel-regression: 16, ip-config: 10}
     says: The NFS/RDMA connection to {peer} closed
@@ -50,41 +51,22 @@ signatures:
         -bash: echo: write error: Protocol not supported
       - 'rpc.nfsd: Unable to request RDMA services: Protocol not supported'
   - match:
-      - 'rpcrdma: Send: {*} ({status}/{vendor})'
-      - 'svcrdma: Send: {*} ({status}/{vendor})'
-      - 'rpcrdma: Recv: {*} ({status}/{vendor})'
-      - 'svcrdma: Recv: {*} ({status}/{vendor})'
-      - 'rpcrdma: fastreg: {*} ({status}/{vendor})'
-      - 'svcrdma: fastreg: {*} ({status}/{vendor})'
-      - '{rpcrdma|svcrdma}: localinv: {*} ({status}/{vendor})'
-      - '{rpcrdma|svcrdma}: read ctx: {*} ({status}/{vendor})'
-      - '{rpcrdma|svcrdma}: write ctx: {*} ({status}/{vendor})'
-    source: recalled from public reports
+      - '{rpcrdma|svcrdma}: {Send|Recv|fastreg|localinv|read ctx|write ctx}: {*} ({status}/{vendor})'
+    source: Linux 4.14 net/sunrpc/xprtrdma, recalled
     example:
-      - 'rpcrdma: Send: local length error (1/0x68)'
-      - 'svcrdma: Send: local length error (1/0x68)'
       - 'rpcrdma: Recv: local length error (1/0x68)'
-      - 'svcrdma: Recv: local length error (1/0x68)'
-      - 'rpcrdma: fastreg: local length error (1/0x68)'
-      - 'svcrdma: fastreg: local length error (1/0x68)'
-      - 'rpcrdma: localinv: local length error (1/0x68)'
-      - 'rpcrdma: read ctx: local length error (1/0x68)'
-      - 'rpcrdma: write ctx: local length error (1/0x68)'
+      - 'svcrdma: read ctx: remote access error (10/0x88)'
   - match:
-      - 'svcrdma: failed to create QP'
-      - 'svcrdma: Error creating'
-      - 'svcrdma: failed to accept'
+      - 'svcrdma: failed to {create QP|accept}'
       - 'svcrdma: error creating'
-      - 'Error {errno} posting RDMA_READ'
+      - 'svcrdma: Error {errno} posting RDMA_READ'
     causes: {resource-exhaustion: 35, kernel-regression: 30, verbs-misuse: 10, stack-mismatch: 15}
     says: The NFS server could not set up an RDMA connection
     source: recalled from public reports
     example:
       - 'svcrdma: failed to create QP, ret=-12'
-      - 'svcrdma: Error creating, ret=-12'
-      - 'svcrdma: failed to accept, ret=-12'
-      - 'svcrdma: error creating, ret=-12'
-      - 'svcrdma: Error -12 posting RDMA_READ'
+      - 'svcrdma: error creating PD for connect request'
+      - 'svcrdma: Error -107 posting RDMA_READ'
   - match: 'rpcrdma: removing device {device}'
     role: echo
     causes: {driver-not-loaded: 40, firmware-fault: 40}
@@ -106,3 +88,10 @@ checks:
     example: |
       $ mount -t nfs -o proto=rdma,port=20049 srv:/export /mnt
       mount.nfs: an incorrect mount option was specified
+clues:
+  - when: [tag = nfs-closed, errno = ECONNABORTED, count < 5]
+    role: harmless
+    says: An idle NFS mount closes its connection after five minutes, and opens it again when needed
+    source: Linux 6.1 net/sunrpc/xprtrdma/xprt_rdma.h (RPCRDMA_IDLE_DISC_TO)
+    example: 'rpcrdma: connection to 10.0.0.2:20049 closed (-103)'
+    expect: ok

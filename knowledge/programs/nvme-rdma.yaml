@@ -1,25 +1,26 @@
 program: NVMe over RDMA
 signatures:
-  - match: 'for CQE {word} failed with status {*} ({status})'
-    source: Linux 6.1 drivers/nvme/host/auth.c; some forms recalled
+  - match: 'for CQE {{word} |}failed with status {*} ({status})'
+    source: Linux 6.1 drivers/nvme/host/rdma.c
     example: 'nvme nvme0: RECV for CQE 0x00000000a1b2c3d4 failed with status transport retry counter exceeded (12)'
   - match: 'Connect rejected: status 8 (invalid service ID)'
     fields: {cm: REJECTED, reject: 8}
-    causes: {peer-died: 60, ip-config: 22, transport-config: 14}
+    causes: {transport-config: 40, ip-config: 28, peer-died: 26}
     says: No NVMe target listens at that address and port
     why: The host answered, so the network works.
     next: 'ls /sys/kernel/config/nvmet/ports/*/subsystems  # on the target; check its address and port'
-    source: Linux 6.1 drivers/nvme/host/auth.c; some forms recalled
+    source: Linux 6.1 drivers/nvme/host/rdma.c
     example: 'nvme nvme0: Connect rejected: status 8 (invalid service ID)'
   - match: 'Connect rejected: status {reject} ('
     fields: {cm: REJECTED}
     source: Linux 6.1 drivers/nvme/host/rdma.c
-    example: 'nvme nvme0: Connect rejected: status 28 ('
+    example:
+      - 'nvme nvme0: Connect rejected: status 28 (consumer defined) nvme status 6 (resource not found).'
   - match: 'rdma connection establishment failed (-110)'
     causes: {ip-config: 50, peer-died: 15, roce-lossless: 10, gid-index: 10, mtu-mismatch: 8}
     says: The NVMe target did not answer over RDMA
     next: 'rping -c -a TARGET -C1  # with rping -s on the target'
-    source: recalled from public reports
+    source: Linux 6.1 drivers/nvme/host/rdma.c
     example: 'nvme nvme0: rdma connection establishment failed (-110)'
   - match: 'rdma connection establishment failed ({errno})'
     role: echo
@@ -50,26 +51,23 @@ signatures:
     example: 'nvmet_rdma: failed to create_qp ret= -12'
   - match:
       - 'keep-alive timer ({int} seconds) expired'
-      - 'failed nvme_keep_alive_end_io'
-      - 'nvme nvme{int}: starting error recovery'
-      - 'nvme nvme{int}: Failed reconnect attempt'
-      - 'failed to connect queue {int}{$}'
+      - 'nvme nvme{int}: {starting error recovery|Failed reconnect attempt}'
+      - 'nvmet_rdma: failed to connect queue'
     role: echo
     causes: {peer-died: 35, roce-lossless: 25, link-errors: 15, kernel-regression: 10}
     says: The NVMe over Fabrics connection was lost
-    source: Linux 6.1 drivers/nvme/host/core.c
+    source: Linux 6.1 drivers/nvme/host/rdma.c, target/core.c, target/rdma.c
     example:
-      - 'nvmet: ctrl 1 keep-alive timer (5 seconds) expired'
-      - 'nvme nvme0: failed nvme_keep_alive_end_io error=10'
+      - 'nvmet: ctrl 1 keep-alive timer (5 seconds) expired!'
       - 'nvme nvme0: starting error recovery'
-      - 'nvme nvme0: Failed reconnect attempt'
-      - 'nvmet_rdma: failed to connect queue 1'
+      - 'nvme nvme0: Failed reconnect attempt 3'
   - match: 'no handler found for transport rdma'
     causes: {driver-not-loaded: 65, stack-mismatch: 32}
     says: The nvme-rdma module is not loaded
     why: With OFED it must be OFED's own build, installed with --with-nvmf.
-    source: recalled from public reports
-    example: 'nvme_fabrics: no handler found for transport rdma'
+    source: Linux 6.1 drivers/nvme/host/fabrics.c
+    example:
+      - 'nvme_fabrics: no handler found for transport rdma.'
   - match: 'Failed to write to /dev/nvme-fabrics'
     role: echo
     causes: {ip-config: 30, peer-died: 22, driver-not-loaded: 20, transport-config: 12, stack-mismatch: 10}
@@ -82,3 +80,41 @@ signatures:
     says: The nvme-fabrics and nvme-rdma modules are not loaded
     source: recalled from public reports
     example: 'Failed to open /dev/nvme-fabrics: No such file or directory'
+  - match:
+      - 'Connect Invalid Data Parameter, {subsysnqn|hostnqn}'
+      - 'Connect for subsystem {word} is not allowed'
+      - 'connect request for invalid subsystem'
+    causes: {not-rdma: 55, transport-config: 40}
+    says: The NVMe target does not export that subsystem to this host
+    why: The connection itself worked; the NQN is wrong or the host is not on the subsystem's list.
+    source: Linux 6.1 drivers/nvme/host/fabrics.c, target/core.c
+    example: 'nvme nvme0: Connect Invalid Data Parameter, subsysnqn "nqn.2020-01.example:ns1"'
+  - match: 'nvme nvme{int}: Reconnecting in {int} seconds'
+    facts: {nvme.reconnecting: yes}
+    role: fact
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'nvme nvme0: Reconnecting in 10 seconds...'
+  - match: 'nvme nvme{int}: Successfully reconnected (1 attempt'
+    facts: {nvme.target: alive}
+    role: fact
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'nvme nvme0: Successfully reconnected (1 attempts)'
+  - match: 'nvmet_rdma: enabling port'
+    role: fact
+    source: Linux 6.1 drivers/nvme/target/rdma.c
+    example: 'nvmet_rdma: enabling port 1 (10.0.0.1:4420)'
+clues:
+  - when: [program = NVMe over RDMA, nvme.reconnecting = yes, cm]
+    weigh: {peer-died: 2, transport-config: 0.3, ip-config: 0.5, gid-index: 0.4}
+    says: The NVMe target was connected before, and has gone
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: |
+      nvme nvme0: Reconnecting in 10 seconds...
+      nvme nvme0: Connect rejected: status 8 (invalid service ID).
+    expect: peer-died
+  - when: [program = NVMe over RDMA, nvme.target = alive]
+    weigh: {peer-died: 0.3}
+    source: Linux 6.1 drivers/nvme/host/rdma.c; a target that takes the first reconnect has not been down
+    example: |
+      nvme nvme1: starting error recovery
+      nvme nvme1: Successfully reconnected (1 attempts)

@@ -1,15 +1,18 @@
 program: OFED
 signatures:
   - match: '{_:\b}Loading {*}HCA driver{*}[{ |}FAILED'
+    fields: {tag: openibd}
     causes: {stack-mismatch: 68, driver-not-loaded: 15, security-policy: 8, firmware-fault: 6}
     says: openibd could not load the adapter's driver
     why: Most often OFED was not built for the running kernel, or in-box modules are still loaded.
     next: dmesg | tail -30; uname -r; modinfo -F vermagic mlx5_core
     source: recalled from public reports
-    example: 'Loading Mellanox MLX5_IB HCA driver:  [ FAILED'
+    example:
+      - 'Loading Mellanox MLX5_IB HCA driver:                       [FAILED]'
+      - 'Loading HCA driver and Access Layer:                       [FAILED]'
   - match:
       - 'Failed loading kernel module {module}'
-      - 'Module {module} belong to {*}which is not a part of {MLNX|OFED}'
+      - 'Module {module} belong to {*}which is not a part of {ML|OFED}'
       - 'Avoid loading inbox module'
     causes: {stack-mismatch: 85, driver-not-loaded: 10}
     says: OFED's modules are not installed for the running kernel
@@ -20,8 +23,7 @@ signatures:
       - 'Module mlx4_core belong to kernel-modules which is not a part of MLNX_OFED, skipping...'
       - 'Avoid loading inbox module: mlx5_ib'
   - match:
-      - 'Unloading {*}[FAILED]'
-      - 'Unloading HCA driver:{*}[FAILED]'
+      - 'Unloading {HCA driver|ib_|mlx|rdma_}{*}[FAILED]'
       - 'Cannot unload the Infiniband driver stack'
     causes: {stack-mismatch: 50, not-rdma: 25, driver-not-loaded: 15}
     says: openibd cannot unload the running RDMA stack
@@ -48,6 +50,7 @@ signatures:
       - 'The current MLNX_OFED_LINUX is intended for'
       - 'MLNX_OFED{_LINUX|} does not have drivers available for this kernel'
       - 'Current operation system is not supported'
+      - 'coming with MLNX_OFED_LINUX are not compatible with kernel'
     role: fault
     causes: {stack-mismatch: 96}
     says: This OFED package is not for this system or kernel
@@ -82,36 +85,27 @@ signatures:
       - 'Failed to start {*}{openibd|Load RDMA modules|Initialize the iWARP/InfiniBand/RDMA stack}'
       - '{openibd|rdma|rdma-load-modules@rdma|rdma-load-modules@infiniband|rdma-load-modules@roce}.service: Failed with result'
       - '{openibd|rdma|rdma-load-modules@rdma|rdma-load-modules@infiniband|rdma-load-modules@roce}.service: Main process exited'
+    fields: {tag: openibd}
     causes: {stack-mismatch: 58, driver-not-loaded: 30, security-policy: 5}
     says: The service that loads the RDMA modules failed
     next: journalctl -b -u openibd -u 'rdma*'; dmesg | tail -30
     source: recalled from public reports
     example:
-      - 'Failed to start openibd.service - openibd'
-      - 'openibd.service: Failed with result ''exit-code''.'
-      - 'openibd.service: Main process exited ''exit-code''.'
+      - 'Failed to start openibd - configure Mellanox devices.'
+      - 'openibd.service: Main process exited, code=exited, status=3/NOTIMPLEMENTED'
   - match:
       - 'Failed to start {*}{OpenSM|opensm.service|opensmd}'
-      - 'opensm.service: {Failed with result|Main process exited}'
-      - 'opensmd.service: {Failed with result|Main process exited}'
-      - 'opensm is stopped'
-      - 'opensmd is stopped'
-      - '{opensm|opensmd} is not running'
-      - 'opensm dead but'
-      - 'opensmd dead but'
+      - 'opensm{d|}.service: {Failed with result|Main process exited}'
+      - 'opensm{d|} {is stopped|is not running|dead but}'
     causes: {sm-missing: 55, driver-not-loaded: 14, link-layer-mode: 12, sm-config: 12}
     says: OpenSM is not running on this host
     next: tail -30 /var/log/opensm.log; sminfo
     source: recalled from public reports
     example:
-      - 'Failed to start Starts the OpenSM InfiniBand fabric Subnet Manager'
+      - 'Failed to start Starts the OpenSM InfiniBand fabric Subnet Manager.'
       - 'opensm.service: Failed with result ''exit-code''.'
-      - 'opensmd.service: Failed with result ''exit-code''.'
-      - 'opensm opensm is stopped'
-      - 'opensm opensmd is stopped'
-      - 'opensm opensm is not running'
-      - 'opensm opensm dead but'
-      - 'opensm opensmd dead but'
+      - 'opensm is stopped'
+      - 'opensmd dead but subsys locked'
   - match:
       - 'Failed to start {*}{nv_peer_mem|nvidia-peermem}'
       - 'nv_peer_mem module is not loaded'
@@ -140,10 +134,10 @@ signatures:
     role: fact
     source: recalled from public reports
     example:
-      - 'Started Load RDMA modules'
-      - 'Started RDMA Node Description Daemon'
-      - 'Started RDMA Hardware'
-      - 'Started openibd - configure'
+      - 'Started Load RDMA modules from /etc/rdma/modules/rdma.conf.'
+      - 'Started RDMA Node Description Daemon.'
+      - 'Reached target RDMA Hardware.'
+      - 'Started openibd - configure Mellanox devices.'
   - match:
       - 'Failed to update Firmware'
       - 'The firmware for this device is not distributed inside Mellanox driver'
@@ -155,3 +149,28 @@ signatures:
     example:
       - 'Failed to update Firmware'
       - 'The firmware for this device is not distributed inside Mellanox driver'
+  - match:
+      - 'is required to build mlnx-ofa_kernel'
+      - 'One or more required packages for installing {MLNX_OFED|OFED-internal}'
+    causes: {stack-mismatch: 70, not-rdma: 15, provider-missing: 8}
+    says: OFED's installer lacks the kernel's headers or another package that it builds with
+    source: recalled from public reports
+    example: 'Error: One or more required packages for installing MLNX_OFED_LINUX are missing.'
+  - match:
+      - '{Requires:|nothing provides} ksym({_:_*(?:ib|rdma|mlx[45])_}'
+      - 'ksym({_:_*(?:ib|rdma|mlx[45])_}{*} is needed by kmod-'
+      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} from kernel {word} is not compatible with kernel'
+    causes: {stack-mismatch: 94}
+    says: A module's package was built for another kernel or RDMA stack
+    fix: Take the build that matches this kernel and OFED, or rebuild it from source.
+    source: rpm's and weak-modules' messages, recalled from public reports
+    example:
+      - 'Requires: ksym(ib_create_cq) = 0x1b05862a'
+      - 'ksym(rdma_connect) = 0x2c1d44a1 is needed by kmod-lustre-client-2.12.6-1.el7.x86_64'
+      - 'Module ib_core.ko from kernel 4.18.0-348.el8.x86_64 is not compatible with kernel 4.18.0-425.el8.x86_64 in symbols: kvfree_call_rcu'
+  - match: '{mlnx-ofed-kernel|mlnx-ofa_kernel|/ofa_kernel/|compat-rdma}{_:\S*\.[ch]:\d+:\d+}: {fatal |}error:'
+    causes: {stack-mismatch: 92}
+    says: OFED's source does not compile against this kernel
+    why: The kernel is newer than this OFED release supports.
+    source: recalled from public reports
+    example: '/var/lib/dkms/mlnx-ofed-kernel/4.9/build/include/linux/mm.h:15:21: error: conflicting types for ''kvzalloc'''

@@ -1,13 +1,15 @@
 program: RDS
 signatures:
-  - match: 'RDS/IB: {send|recv} completion on {*}had status {status}'
-    source: Linux 6.1 net/rds/ib_recv.c
-    example: 'RDS/IB: send completion on <10.0.0.1,10.0.0.2> had status 12'
+  - match:
+      - '{send|recv} completion on <{*}> had status {status}'
+    source: Linux 6.1 net/rds/ib_send.c, ib_recv.c
+    example:
+      - 'RDS/IB: send completion on <::ffff:10.0.0.1,::ffff:10.0.0.2,0> had status 12 (transport retry counter exceeded), vendor err 0x81, disconnecting and reconnecting'
   - match: 'RDS/IB: connection {*}dropped'
     role: echo
     causes: {peer-died: 45, link-errors: 30, congestion: 12}
     says: An RDS connection dropped
-    source: Linux 6.1 net/rds/ib_recv.c
+    source: Oracle UEK, recalled from public reports
     example: 'RDS/IB: connection <10.0.0.1,10.0.0.2,0> dropped'
   - match:
       - 'RDS/IB: {word} {added|FRMR supported}'

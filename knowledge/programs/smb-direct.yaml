@@ -4,12 +4,14 @@ signatures:
     fields: {call: resolve_addr}
     source: Linux 6.1 fs/smb/client/smbdirect.c
     example: 'CIFS: VFS: smbd_create_id:570 rdma_resolve_addr() failed -19'
-  - match: '_smbd_get_connection:{*}rdma_connect failed port='
+  - match:
+      - '_smbd_get_connection:{*}rdma_connect failed port=445'
     causes: {peer-died: 35, transport-config: 30, ip-config: 25}
     says: The SMB server did not accept an RDMA connection
-    why: The client tries port 5445 and then 445, so one such line is normal.
+    why: The client tries port 5445 first and then 445, and both failed.
     source: Linux 6.1 fs/smb/client/smbdirect.c
-    example: 'CIFS: VFS: _smbd_get_connection:1600 rdma_connect failed port=5445'
+    example:
+      - 'CIFS: VFS: _smbd_get_connection:1600 rdma_connect failed port=445'
   - match:
       - 'CONFIG_CIFS_SMB_DIRECT is not enabled'
       - 'SMB Direct requires Version >=3.0'
@@ -24,19 +26,30 @@ signatures:
     says: This RDMA device lacks a feature that SMB Direct needs
     source: Linux 6.1 fs/smb/client/smbdirect.c
     example: 'CIFS: VFS: Fast Registration Work Requests (FRWR) is not supported'
-  - match: 'ksmbd: smb_direct: {Recv|Send|read/write} error. {*} ({status})'
-    source: Linux 6.1 fs/smb/server/transport_rdma.c; some forms recalled
-    example: 'ksmbd: smb_direct: Recv error. status=''WR flushed (5)'
   - match:
-      - 'Can''t create RDMA QP'
-      - 'Can''t create RDMA CQ'
+      - 'smb_direct: {Recv|Send|read/write} error. {*}({status})'
+    source: Linux 6.1 fs/smb/server/transport_rdma.c
+    example:
+      - 'ksmbd: smb_direct: Recv error. status=''WR flushed (5)'' opcode=0'
+  - match:
+      - 'smb_direct: Can''t create RDMA {QP|send CQ|recv CQ|PD}'
       - 'Can''t init RDMA pool'
-      - 'Can''t init client rdma pool'
     causes: {kernel-regression: 35, resource-exhaustion: 30, verbs-misuse: 20}
     says: ksmbd could not set up an RDMA connection
-    source: Linux 6.1 fs/smb/server/transport_rdma.c; some forms recalled
+    source: Linux 6.1 fs/smb/server/transport_rdma.c
     example:
       - 'ksmbd: smb_direct: Can''t create RDMA QP: -22'
-      - 'ksmbd: smb_direct: Can''t create RDMA CQ: -22'
-      - 'ksmbd: smb_direct: Can''t init RDMA pool: -22'
-      - 'ksmbd: smb_direct: Can''t init client rdma pool: -22'
+      - 'ksmbd: smb_direct: Can''t init RDMA pool: -12'
+  - match: '_smbd_get_connection:{*}rdma_connect failed port=5445'
+    role: harmless
+    says: The SMB client tries iWARP's port 5445 first, and then 445
+    source: Linux 6.1 fs/smb/client/smbdirect.c
+    example: 'CIFS: VFS: _smbd_get_connection:1600 rdma_connect failed port=5445'
+  - match:
+      - 'consider lowering {send_credit_target|receive_credit_max}'
+      - 'device max_{send|recv}_sge = {int} too small'
+      - 'max_send_sge/max_recv_sge = {word} too small'
+    causes: {kernel-regression: 35, module-option: 30, wrong-device: 25}
+    says: SMB Direct asks for larger queues than this device has
+    source: Linux 6.1 fs/smb/client/smbdirect.c, fs/smb/server/transport_rdma.c
+    example: 'ksmbd: smb_direct: warning: device max_recv_sge = 1 too small'

@@ -4,10 +4,10 @@ signatures:
       - 'but received {cm} ({int}) from CM event channel (status = {reject:[0-9]+})'
       - 'but received {cm} ({int}) from CM event channel (status = {errno:-[0-9]+})'
       - 'Error on CQ {*}status: ({status})'
-      - 'WC error, qid {*}status: ({status})'
+      - 'WC error, {qid|qp state} {*}status: ({status})'
       - 'CQ error on Queue Pair {*} ({status}):'
       - 'CQ error on CQ {*} ({status}):'
-    source: SPDK lib/nvme/nvme_rdma.c; some forms recalled
+    source: SPDK lib/nvme/nvme_rdma.c, lib/nvmf/rdma.c; the CQ error forms are older, recalled
     example:
       - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ESTABLISHED but received RDMA_CM_EVENT_REJECTED (8) from CM event channel (status = 8)'
       - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ADDR_RESOLVED but received RDMA_CM_EVENT_ADDR_ERROR (1) from CM event channel (status = -19)'
@@ -34,20 +34,20 @@ signatures:
       - 'nvme_rdma.c:1300: *ERROR*: nvme_rdma_resolve_addr() failed'
       - 'nvme_rdma.c:1300: *ERROR*: RDMA address resolution error'
   - match:
-      - 'rdma_bind_addr() failed'
+      - 'nvmf_rdma_listen: *ERROR*: {rdma|spdk_rdma_cm}_bind_addr() failed'
       - 'ibv_context is null'
     fields: {call: bind_addr}
     causes: {ip-config: 60, driver-not-loaded: 15, provider-missing: 12, wrong-device: 8}
     says: SPDK cannot listen on that address
     why: It does not belong to an interface with an RDMA device, or the port is taken.
     next: rdma link show; ip -br addr
-    source: SPDK lib/nvmf/rdma.c; some forms recalled
+    source: SPDK lib/nvmf/rdma.c
     example:
       - 'rdma.c:2700:nvmf_rdma_listen: *ERROR*: rdma_bind_addr() failed'
       - 'rdma.c:2700:nvmf_rdma_listen: *ERROR*: ibv_context is null'
   - match: 'create_event_channel() failed, {errno}'
     fields: {call: create_event_channel}
-    source: SPDK lib/nvme/nvme_rdma.c
+    source: SPDK lib/nvmf/rdma.c
     example: 'rdma.c:2500:nvmf_rdma_create: *ERROR*: create_event_channel() failed, No such device'
   - match:
       - 'exceeds device max_cqe limitation'
@@ -58,7 +58,7 @@ signatures:
     fix: Lower the queue depth or the number of queue pairs, or turn the shared receive queue off.
     source: SPDK lib/nvmf/rdma.c
     example:
-      - 'rdma.c:900:nvmf_rdma_resize_cq: *ERROR*: exceeds device max_cqe limitation (4194303)'
+      - 'rdma.c:900:nvmf_rdma_resize_cq: *ERROR*: RDMA CQE requirement (4200000) exceeds device max_cqe limitation (4194303)'
       - 'rdma.c:900:nvmf_rdma_resize_cq: *ERROR*: RDMA CQ resize failed: errno 22: Invalid argument'
       - 'rdma.c:900:nvmf_rdma_resize_cq: *ERROR*: iWARP doesn''t support CQ resize'
   - match:
@@ -87,15 +87,35 @@ signatures:
     causes: {transport-config: 80, provider-missing: 10}
     says: This SPDK was built without RDMA
     fix: Configure it with --with-rdma.
-    source: SPDK lib/nvme/nvme_fabric.c
+    source: SPDK lib/nvmf/transport.c, lib/nvme/nvme.c
     example:
       - 'transport.c:200:nvmf_transport_create: *ERROR*: Transport type ''RDMA'' unavailable'
       - 'nvme.c:800: *ERROR*: NVMe trtype 1 not available'
   - match: 'Async event: {last WQE reached|GID table change|client reregistration|port active}'
     role: fact
-    source: SPDK lib/nvme/nvme_ctrlr.c
+    source: SPDK lib/nvmf/rdma.c
     example: 'rdma.c:3400:nvmf_process_ib_event: *NOTICE*: Async event: last WQE reached'
   - match: 'Fatal event received for rqpair'
     fields: {async: QP_FATAL}
     source: SPDK lib/nvmf/rdma.c
     example: 'rdma.c:3400:nvmf_process_ib_event: *ERROR*: Fatal event received for rqpair 0x1'
+  - match: 'RDMA memory translation failed'
+    causes: {verbs-misuse: 55, middleware-bug: 20, memlock-limit: 12}
+    says: SPDK was given a buffer that is not registered
+    why: Buffers for RDMA must come from spdk_malloc or be passed to spdk_mem_register.
+    source: SPDK lib/nvme/nvme_rdma.c
+    example: 'nvme_rdma.c:1420:nvme_rdma_get_memory_translation: *ERROR*: RDMA memory translation failed, rc -22'
+  - match:
+      - 'Unable to allocate memory map for listen address'
+      - 'Unable to register RDMA memory translation map'
+    fields: {call: reg_mr}
+    source: SPDK lib/nvmf/rdma.c, lib/nvme/nvme_rdma.c
+    example: 'rdma.c:2480:create_ib_device: *ERROR*: Unable to allocate memory map for listen address'
+  - match:
+      - 'is not allowed to use RDMA operations, responder_resources must be 0'
+      - 'Received RDMA private data with RECFMT != 0'
+    causes: {verbs-misuse: 40, middleware-bug: 30, transport-config: 25}
+    role: warning
+    says: The initiator's connection request does not follow NVMe over Fabrics
+    source: SPDK lib/nvmf/rdma.c
+    example: 'rdma.c:1250:nvmf_rdma_connect: *ERROR*: Received RDMA private data with RECFMT != 0'

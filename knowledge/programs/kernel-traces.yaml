@@ -1,0 +1,99 @@
+program: Linux kernel
+signatures:
+  - match:
+      - '{RIP:|RIP [<|IP: [<|pc :}{*}+0x{word} [{mlx5_ib|mlx5_core|mlx4_ib|mlx4_core|mlx4_en|ib_core|ib_uverbs|ib_umad|ib_cm|ib_ipoib|rdma_cm|rdma_ucm}]'
+      - '{RIP:|RIP [<|IP: [<|pc :}{*}+0x{word} [{ib_iser|ib_isert|ib_srp|ib_srpt|rpcrdma|nvme_rdma|nvmet_rdma|rds_rdma|rdma_rxe|bnxt_re|irdma|hfi1|ib_qib}]'
+      - 'kernel BUG at {*}drivers/infiniband/'
+      - 'kernel BUG at {*}ofa_kernel'
+    fields: {tag: oops}
+    causes: {kernel-regression: 78, stack-mismatch: 12, firmware-fault: 6}
+    says: The kernel crashed or warned inside RDMA code
+    why: A trace that stops in the driver is a driver bug, whatever set it off.
+    next: 'uname -r; modinfo -n ib_core  # look for a fix in newer releases'
+    source: Linux arch/x86/kernel/dumpstack.c and arch/arm64/kernel/process.c, recalled
+    example:
+      - 'RIP: 0010:dereg_mr+0x1c/0x3d0 [mlx5_ib]'
+      - 'IP: [<ffffffffa05c1234>] iser_task_rsp+0x24/0x2a0 [ib_iser]'
+      - 'pc : rxe_requester+0x1c/0x3d0 [rdma_rxe]'
+      - 'kernel BUG at drivers/infiniband/core/verbs.c:1234!'
+  - match:
+      - 'WARNING: {*}at {*}drivers/infiniband/'
+      - 'WARNING: {*}at {*}drivers/net/ethernet/mellanox/'
+    fields: {tag: oops}
+    causes: {kernel-regression: 75, firmware-fault: 12, stack-mismatch: 8}
+    says: The kernel warned of a bug in RDMA code
+    source: Linux kernel/panic.c, recalled
+    example:
+      - 'WARNING: CPU: 3 PID: 42 at drivers/infiniband/core/verbs.c:347 ib_dealloc_pd_user+0x9c/0xb0'
+      - 'WARNING: CPU: 3 PID: 42 at drivers/net/ethernet/mellanox/mlx5/core/cmd.c:1621 mlx5_cmd_comp_handler+0x9c/0xb0'
+  - match: 'BUG: KASAN: {word} in {function:(?:ib|rdma|cma|ucma|rxe|siw|mlx[45]|ipoib|cm)_[a-z0-9_]*}'
+    fields: {tag: oops}
+    role: fault
+    causes: {kernel-regression: 95}
+    says: The kernel found a memory error in {function}
+    source: recalled from public reports
+    example: 'BUG: KASAN: slab-use-after-free in cma_cancel_operation'
+  - match:
+      - '+0x{word} [{mlx5_ib|mlx5_core|mlx4_ib|mlx4_core|mlx4_en|ib_core|ib_uverbs|ib_umad|ib_cm|ib_ipoib|rdma_cm|rdma_ucm}]'
+      - '+0x{word} [{ib_iser|ib_isert|ib_srp|ib_srpt|rpcrdma|nvme_rdma|nvmet_rdma|rds_rdma|rdma_rxe|bnxt_re|irdma|hfi1|ib_qib}]'
+    fields: {tag: rdma-frame}
+    role: echo
+    causes: {kernel-regression: 55, firmware-fault: 20, resource-exhaustion: 12}
+    says: A kernel trace passes through RDMA code
+    source: recalled from public reports
+    example:
+      - ' ib_uverbs_close+0x1c/0x3d0 [ib_uverbs]'
+      - ' [<ffffffffa05c1234>] ? rpcrdma_ep_connect+0x1c/0x3d0 [rpcrdma]'
+  - match: 'Modules linked in:'
+    role: fact
+    source: recalled from public reports
+    example: 'Modules linked in: rdma_ucm ib_uverbs mlx5_ib ib_core mlx5_core'
+  - match: 'page allocation failure'
+    facts: {kernel.trace: allocation}
+    role: fact
+    source: recalled from public reports
+    example: 'kworker/u8:2: page allocation failure: order:4, mode:0x8020'
+  - match:
+      - 'kernel NULL pointer dereference'
+      - 'unable to handle {kernel paging request|page fault}'
+      - 'soft lockup - CPU#'
+    facts: {kernel.trace: crash}
+    role: fact
+    source: recalled from public reports
+    example:
+      - 'BUG: kernel NULL pointer dereference, address: 0000000000000008'
+      - 'BUG: unable to handle kernel paging request at ffff880000000000'
+      - 'watchdog: BUG: soft lockup - CPU#3 stuck for 22s!'
+  - match:
+      - 'segfault at {*}in lib{mlx4|mlx5|ibverbs|rdmacm|irdma|bnxt_re|rxe}'
+      - 'general protection {*}in lib{mlx4|mlx5|ibverbs|rdmacm}'
+    causes: {verbs-misuse: 40, stack-mismatch: 28, middleware-bug: 18, fork-unsafe: 10}
+    says: A program crashed inside a verbs library
+    why: It passed a freed or null object, or the library and its provider come from different releases.
+    source: recalled from public reports
+    example:
+      - 'a.out[42]: segfault at 10 ip 00007f0000001000 sp 00007ffc00000000 error 4 in libmlx4.so.1[7f0000000000+4a000]'
+      - 'traps: a.out[42] general protection fault ip:7f0000001000 sp:7ffc00000000 error:0 in libmlx4.so.1[7f0000000000+4a000]'
+  - match: 'RIP: {*}+0x{word} [ko2iblnd]'
+    causes: {middleware-bug: 62, stack-mismatch: 25, kernel-regression: 10}
+    says: The kernel crashed in Lustre's RDMA driver
+    source: recalled from public reports
+    example: 'RIP: 0010:kiblnd_cm_callback+0x1c/0x3d0 [ko2iblnd]'
+clues:
+  - when: [tag = rdma-frame, kernel.trace = allocation]
+    role: error
+    weigh: {resource-exhaustion: 20}
+    says: The kernel ran out of contiguous memory for an RDMA driver
+    fix: Raise vm.min_free_kbytes, or use smaller rings or IPoIB's datagram mode.
+    source: recalled from public reports
+    example: |
+      kworker/u8:2: page allocation failure: order:4, mode:0x8020
+       ipoib_cm_tx_init+0x50/0x3e0 [ib_ipoib]
+  - when: [tag = rdma-frame, kernel.trace = crash]
+    role: error
+    weigh: {kernel-regression: 2}
+    says: The kernel crashed or locked up with RDMA code on its stack
+    source: recalled from public reports
+    example: |
+      BUG: kernel NULL pointer dereference, address: 0000000000000008
+       ib_uverbs_close+0x1c/0x3d0 [ib_uverbs]
