@@ -324,6 +324,15 @@ signatures:
     says: The firmware did not enable a virtual function
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/sriov.c
     example: 'mlx5_core 0000:3b:00.0: mlx5_device_enable_sriov:97:(pid 8): failed to enable VF 3 (-22)'
+  - match:
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}{*} {Cannot offload|can''t offload|Failed to offload|attempt to offload}'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]} {word} {Matching on GENEVE|Matching on VXLAN|Failed to parse tunnel}'
+      - 'not supported when CQE compress is active'
+    role: fact
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_tc.c, en_main.c, en_accel/ipsec.c; Ethernet offloads, which RDMA does not use
+    example:
+      - 'mlx5_core 0000:3b:00.0 ens1f0: can''t offload re-write of ip proto 47'
+      - 'mlx5_core 0000:3b:00.0 ens1f0: Disabling rxhash, not supported when CQE compress is active'
 clues:
   - when: [tag = mlx5-command, 'command ~ (ENABLE_HCA|VPORT_CONTEXT|ESW_)']
     weigh: {vf-config: 8}

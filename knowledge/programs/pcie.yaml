@@ -141,8 +141,7 @@ clues:
     source: The host's own check compares the slot with the port's rate, which the log does not give
     example: |
       mlx5_core 0000:3b:00.0: 126.016 Gb/s available PCIe bandwidth, limited by 8.0 GT/s PCIe x16 link at 0000:3a:00.0 (capable of 252.048 Gb/s with 16.0 GT/s PCIe x16 link)
-      $ lspci
-      00:00.0 Host bridge: Intel Corporation Sky Lake-E DMI3 Registers (rev 07)
+      $ lspci -d 15b3:
       3b:00.0 Infiniband controller: Mellanox Technologies MT28908 Family [ConnectX-6]
       $ ls /dev/infiniband
       issm0  rdma_cm  umad0  uverbs0

@@ -191,3 +191,10 @@ signatures:
     role: fact
     source: recalled from public reports
     example: 'ibscif: new_ib_type=0'
+  - match:
+      - 'hfi1_{int}: Board description not found'
+      - 'No upstream, Can''t do gen3 transition'
+      - 'tempsense not supported by HW'
+    role: fact
+    source: Linux 6.1 drivers/infiniband/hw/hfi1/chip.c, pcie.c
+    example: 'hfi1 0000:18:00.0: hfi1_0: Board description not found'
