@@ -106,3 +106,13 @@ signatures:
     fix: Unset NCCL_PROTO and the OFI_NCCL_ settings, and update the EFA installer's packages.
     source: aws-ofi-nccl 1.7 src/platform-aws.c and src/nccl_ofi_net.c
     example: gpu1:31:40 [0] validate_rdma_write:210 NCCL WARN NET/OFI FI_OPT_EFA_EMULATED_WRITE is true when the communication protocol is RDMA write.
+
+clues:
+  - when: [tag = no-provider, seen.tag.ofi-no-provider]
+    weigh: {device-not-exposed: 5, ip-config: 0.1}
+    says: libfabric itself finds no EFA device here
+    source: aws-ofi-nccl README.md
+    example: |
+      NCCL WARN NET/OFI Only EFA provider is supported
+      fi_getinfo: -61
+    expect: device-not-exposed

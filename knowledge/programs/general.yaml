@@ -117,7 +117,7 @@ signatures:
     source: recalled from public reports
     example: 'ModuleNotFoundError: No module named ''numpy'''
 
-  - match: '{TypeError|KeyError|IndexError|NameError|ValueError|SyntaxError|AssertionError}: {text:(?!.*(?:rdma|ibv_|verbs|infiniband|mlx|nccl|gloo|ucx|nixl|mooncake|nvshmem|ibgda|deepep|transfer|connect|socket)).+}'
+  - match: '{ImportError|TypeError|KeyError|IndexError|NameError|ValueError|SyntaxError|AssertionError}: {text:(?!.*(?:rdma|ibv_|verbs|infiniband|mlx|nccl|gloo|ucx|nixl|mooncake|nvshmem|ibgda|deepep|transfer|connect|socket|libfabric|libmpi|libuc)).+}'
     role: warning
     fields: {tag: exception}
     causes: {not-rdma: 70}

@@ -142,6 +142,7 @@ signatures:
       - 'SocketHandShakePlugin: {connect()|failed to get IP address of peer|bind}'
       - not valid LAN address found
     role: error
+    fields: {tag: mooncake-handshake}
     causes: {ip-config: 58, peer-died: 32}
     says: Mooncake's TCP handshake cannot reach the peer
     why: The peer advertised the wrong address, or has exited.
@@ -180,6 +181,13 @@ signatures:
     source: Mooncake transfer engine, worker_pool.cpp; the rest recalled from public reports
     example: 'worker_pool.cpp:230] Worker: Cannot make connection for endpoint: 10.0.0.2:12001@mlx5_0'
 
+  - match: Mooncake memory registration failed
+    role: echo
+    causes: {gpu-direct: 50, memlock-limit: 30, resource-exhaustion: 10}
+    says: Mooncake could not register the model's cache
+    source: SGLang and vLLM, recalled from public reports
+    example: 'RuntimeError: Mooncake memory registration failed.'
+
 clues:
   - when: [program = Mooncake, status = RETRY_EXC_ERR, 'message ~ local_nic: (?<rail>\w+), peer_nic: \S+@(?!\k<rail>,)']
     weigh: {wrong-device: 3}
@@ -215,8 +223,16 @@ clues:
       E0301 10:00:01.000001 31 worker_pool.cpp:281] Worker: Process failed for slice (opcode: 1, source_addr: 0x7f10, length: 65536, dest_addr: 0x7f20, local_nic: mlx5_0, peer_nic: 10.0.0.2:12345@mlx5_0, dest_rkey: 4711, retry_cnt: 0): transport retry counter exceeded
     expect: wrong-device
 
-  - when: [tag = mooncake-reg, errno = EFAULT]
-    weigh: {gpu-direct: 3}
+  - when: [tag = mooncake-reg, 'errno = EFAULT|EINVAL']
+    weigh: {gpu-direct: 3, verbs-misuse: 0.6}
     source: Mooncake mostly registers a cache in GPU memory
     example: 'rdma_context.cpp:198] Failed to register memory 0x7f1000000000: Bad address [14]'
     expect: gpu-direct
+
+  - when: [tag = mooncake-handshake, 'message ~ connect\(\)(?!127\.).*refused']
+    weigh: {peer-died: 2.2}
+    says: Nothing listens at the peer's Mooncake port; it may have exited or restarted
+    source: a refusal comes from a host that was reached
+    example: |
+      SocketHandShakePlugin: connect()10.0.0.2:12001: Connection refused [111]
+    expect: peer-died

@@ -137,7 +137,7 @@ clues:
 
   - when: [program = NCCL, 'message ~ local ?GID ::ffff:(?<net>\d+\.\d+\.\d+\.)\d+,? remote ?GIDs? ?::ffff:(?!\k<net>)', '!phase']
     weigh: {ip-config: 1.4, wrong-device: 1.6}
-    says: No RoCE path leads from {gid} to {peer_gid}, which seems to be on another subnet
+    says: There may be no route from {gid} to {peer_gid}
     why: NCCL pairs ports of different rails. That needs a route from each port's own address, and switches that join the rails.
     fix: Add a source route for each port, or keep to one rail with NCCL_CROSS_NIC=0 and NCCL_IB_HCA.
     source: NCCL 2.30 src/misc/ibvwrap.cc, its hint on rails
@@ -320,15 +320,6 @@ clues:
       NCCL WARN Error: network IB not found.
     expect: device-not-exposed
 
-  - when: [tag = nccl-no-device, seen.tag.nccl-no-open]
-    role: echo
-    weigh: {provider-missing: 0.1}
-    source: a device is listed only if its provider is there
-    example: |
-      NCCL WARN NET/IB : Unable to open device mlx5_0
-      NCCL INFO NET/IB : No device found.
-    expect: device-not-exposed
-
   - when: ['tag = nccl-no-device|no-libibverbs', nccl.network = Socket, nccl.rdma]
     role: error
     why: Other nodes of the job do use RDMA, and NCCL cannot join a node that uses sockets to them.
@@ -378,14 +369,6 @@ clues:
       NCCL INFO NET/IB : Using [0]mlx5_0:1/IB ; OOB eth0:10.0.0.1<0>
     expect: ok
 
-  - when: [tag = nccl-connect, 'nccl.bootstrap ~ ^(docker|virbr|br-|lo$|veth|cni|flannel|cali|tun|usb|idrac|enx)']
-    weigh: {ip-config: 4}
-    says: NCCL chose {nccl.bootstrap} for its bootstrap, which other nodes cannot reach
-    source: NCCL docs/userguide troubleshooting; recalled from public reports
-    example: |
-      NCCL INFO Bootstrap : Using virbr0:192.168.122.1<0>
-      NCCL WARN Net : Connect to 192.168.122.1<4711> failed : Connection refused
-
   - when: [tag = nccl-connect, 'message ~ to (172\.17\.|192\.168\.122\.|169\.254\.|127\.|fe80:)|No route to host|unreachable|timed out|timeouts']
     weigh: {ip-config: 2.5}
     source: a rank that has exited refuses a connection; these addresses and errors mean that it never arrived
@@ -407,6 +390,174 @@ clues:
       RuntimeError: CUDA error: an illegal memory access was encountered
       NCCL WARN Net : Connect to 10.0.0.2<4711> failed : Connection refused
     expect: not-rdma
+
+  - when: ['tag = nccl-connect|nccl-closed', nccl.private-bootstrap]
+    weigh: {ip-config: 8}
+    says: NCCL chose {nccl.private-bootstrap} for its bootstrap, which other nodes cannot reach
+    source: NCCL docs/userguide troubleshooting
+    example: |
+      NCCL INFO Bootstrap : Using virbr0:192.168.122.1<0>
+      NCCL WARN Net : Connection closed by remote peer 10.0.0.2<4711>
+    expect: ip-config
+
+  - when: [tag = nccl-closed, nccl.bootstrap, '!nccl.started', '!phase']
+    weigh: {ip-config: 1.8, peer-died: 0.7}
+    source: a connection lost before start-up ends has more often taken the wrong interface
+    example: |
+      NCCL INFO Bootstrap : Using eth0:10.0.0.1<0>
+      NCCL WARN Net : Connection closed by remote peer 10.0.0.2<4711>
+
+  - when: [tag = nccl-passing, nccl.started]
+    role: harmless
+    says: NCCL got past this, and finished starting
+    source: NCCL src/init.cc
+    example: |
+      NCCL INFO Call to connect returned Connection refused, retrying
+      NCCL INFO comm 0x55d0 rank 0 nranks 16 cudaDev 0 busId 1b000 - Init COMPLETE
+    expect: ok
+
+  - when: ['program = NCCL|NVSHMEM|Mooncake', status = RETRY_EXC_ERR, ports.layers > 1, '!nccl.ports', '!env.NCCL_IB_HCA', '!phase']
+    add: {wrong-device: 10}
+    weigh: {wrong-device: 3}
+    says: The node has active InfiniBand and RoCE ports, and the job may be using both
+    fix: Name only the compute fabric's ports, as with NCCL_IB_HCA.
+    source: these libraries take every active port by default
+    example: |
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+      hca_id: mlx5_0
+        port: 1
+          state: PORT_ACTIVE (4)
+          link_layer: InfiniBand
+      hca_id: mlx5_1
+        port: 1
+          state: PORT_ACTIVE (4)
+          link_layer: Ethernet
+    expect: wrong-device
+
+  - when: ['program = NCCL|NVSHMEM|Mooncake', call = modify_qp, ports.layers > 1, '!nccl.ports', '!env.NCCL_IB_HCA', '!phase']
+    add: {wrong-device: 10}
+    weigh: {wrong-device: 3}
+    says: The node has active InfiniBand and RoCE ports, and the job may be using both
+    fix: Name only the compute fabric's ports, as with NCCL_IB_HCA.
+    source: these libraries take every active port by default
+    example: |
+      NCCL WARN Call to ibv_modify_qp failed with error Invalid argument
+      hca_id: mlx5_0
+        port: 1
+          state: PORT_ACTIVE (4)
+          link_layer: InfiniBand
+      hca_id: mlx5_1
+        port: 1
+          state: PORT_ACTIVE (4)
+          link_layer: Ethernet
+    expect: wrong-device
+
+  - when: [gpu = yes, 'status = RETRY_EXC_ERR|LOC_PROT_ERR|REM_OP_ERR|REM_ACCESS_ERR|WR_FLUSH_ERR', pcie.acs = on]
+    add: {pcie-acs-iommu: 15}
+    weigh: {pcie-acs-iommu: 3}
+    says: PCIe ACS is on, which diverts the adapter's DMA to and from the GPU
+    source: NCCL docs/userguide troubleshooting
+    example: |
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+      $ lspci -vvv | grep ACSCtl
+      ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+    expect: pcie-acs-iommu
+
+  - when: [program = NCCL, status = RETRY_EXC_ERR, seen.async.GID_CHANGE, 'gid ~ ^::ffff:']
+    weigh: {gid-index: 5}
+    source: NCCL prints the GID that it read at start-up, which may have moved since
+    example: |
+      NCCL WARN NET/IB : mlx5_0:1 GID table changed
+      NCCL WARN NET/IB : Got completion from peer 10.0.0.2<4711> with error 12, opcode 0, len 0, vendor err 129 (Recv) localGid ::ffff:10.1.0.1 remoteGid ::ffff:10.1.0.2
+    expect: gid-index
+
+  - when: ['tag = nccl-no-device|no-libibverbs', seen.tag.crash, '!nccl.rdma']
+    role: harmless
+    says: NCCL used sockets for lack of an RDMA device, which is slower but did not stop the job
+    source: NCCL 2.18 src/net.cc
+    example: |
+      NCCL INFO NET/IB : No device found.
+      Signal 7 (SIGBUS) received by PID 311
+    expect: not-rdma
+
+  - when: ['tag = nccl-no-device|no-libibverbs', seen.tag.exception, '!nccl.rdma']
+    role: harmless
+    says: NCCL used sockets for lack of an RDMA device, which is slower but did not stop the job
+    source: NCCL 2.18 src/net.cc
+    example: |
+      NCCL INFO NET/IB : No device found.
+      KeyError: 'input_ids'
+    expect: not-rdma
+
+  - when: [tag = nccl-no-device, seen.tag.nccl-no-open]
+    role: fact
+    source: a device is listed only if its provider is there
+    example: |
+      NCCL WARN NET/IB : Unable to open device mlx5_0
+      NCCL INFO NET/IB : No device found.
+    expect: device-not-exposed
+
+  - when: [tag = nccl-no-device, seen.tag.no-libibverbs]
+    role: fact
+    source: NCCL src/transport/net_ib
+    example: |
+      NCCL INFO Failed to open libibverbs.so[.1]
+      NCCL INFO NET/IB : No device found.
+    expect: provider-missing
+
+  - when: [tag = nccl-no-open, 'devnode.uverbs0 ~ 6[0-6]0$']
+    weigh: {device-permission: 8}
+    source: Linux drivers/infiniband/core/uverbs_main.c, which makes the node 0666
+    example: |
+      NCCL WARN NET/IB : Unable to open device mlx5_0
+      $ ls -l /dev/infiniband
+      crw------- 1 root root 231, 192 Mar  1 10:00 uverbs0
+    expect: device-permission
+
+  - when: [tag = no-libibverbs, ports.active > 0]
+    weigh: {provider-missing: 3}
+    source: a node with an active port is meant to use it
+    example: |
+      NCCL INFO Failed to open libibverbs.so[.1]
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+    expect: provider-missing
+
+  - when: [program = NCCL, nccl.link-local, '!gid']
+    weigh: {gid-index: 2.5}
+    says: NCCL is using a link-local GID, which no router forwards
+    next: 'show_gids  # choose the RoCE v2 entry with the IPv4 address'
+    source: NCCL docs/userguide troubleshooting
+    example: |
+      NCCL INFO NET/IB: Dev 0 Port 1 qpn 311 mtu 3 GID 0 (80FE/100FEFF0002)
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: gid-index
+
+  - when: [program = NCCL, 'status = RETRY_EXC_ERR|REM_INV_REQ_ERR', nccl.mtu-3, nccl.mtu-5]
+    weigh: {mtu-mismatch: 8}
+    says: Some ports have a RoCE MTU of 1024 and others of 4096
+    source: ibv_mtu in rdma-core libibverbs/verbs.h
+    example: |
+      NCCL INFO NET/IB: Dev 0 Port 1 qpn 311 mtu 5 GID 3 (0/B00000AFFFF0000)
+      NCCL INFO NET/IB: Dev 0 Port 1 qpn 311 mtu 3 GID 3 (0/C00000AFFFF0000)
+      NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
+    expect: mtu-mismatch
+
+  - when: [tag = nccl-verbs, 'nccl.ports ~ ^(?=.*\]mlx5_bond)(?=.*\]mlx5_\d)', 'leading = gid-index|ip-config', '!phase']
+    weigh: {wrong-device: 2.5}
+    says: NCCL is using a bond beside single ports, and the two are seldom on one network
+    fix: List only the compute fabric's ports in NCCL_IB_HCA.
+    source: recalled from public reports
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE [1]mlx5_bond_0:1/RoCE ; OOB bond0:10.0.0.1<0>
+      NCCL WARN Call to ibv_modify_qp failed with error Connection timed out
+    expect: wrong-device
+
+  - when: ['program = NVSHMEM|Mooncake', 'status = LOC_PROT_ERR|REM_OP_ERR|REM_ACCESS_ERR']
+    weigh: {verbs-misuse: 0.2}
+    source: these libraries choose the keys themselves
+    example: |
+      ibrc.cpp:962: non-zero status: 4 ibv_poll_cq failed, status: 4
+    expect: pcie-acs-iommu
 
 checks:
   - when: [env.NCCL_IB_DISABLE = 1, nccl.network = Socket]
@@ -431,3 +582,28 @@ checks:
       gpu1:31:40 [0] NCCL INFO Using network IB
       gpu2:31:40 [0] NCCL INFO Using network Socket
       gpu2:31:40 [0] NCCL INFO comm 0x55d0 rank 8 nRanks 16 nNodes 2 localRanks 8 localRank 0 MNNVL 0
+
+  - when: [nccl.private-bootstrap, '!nccl.started', '!nccl.one-node']
+    cause: ip-config
+    severity: warning
+    confidence: possible
+    says: NCCL chose {nccl.private-bootstrap} for its bootstrap, which other nodes cannot reach
+    why: The log does not show the end of its start-up. On one node alone this interface does no harm.
+    fix: Set NCCL_SOCKET_IFNAME to the interface that joins the nodes.
+    source: NCCL docs/userguide troubleshooting
+    example: |
+      NCCL INFO Bootstrap : Using virbr0:192.168.122.1<0>
+    expect: ip-config
+
+  - when: [pcie.acs = on, nccl.gdr, '!nccl.finished', '!phase', '!vm']
+    cause: pcie-acs-iommu
+    severity: warning
+    confidence: possible
+    says: NCCL uses GPUDirect RDMA while PCIe ACS is on, which can slow or hang it
+    next: 'NCCL_NET_GDR_LEVEL=0  # if the job works with this, turn ACS off on the PCIe switches'
+    source: NCCL docs/userguide troubleshooting
+    example: |
+      NCCL INFO Channel 00/0 : 0[0] -> 8[0] [send] via NET/IB/0/GDRDMA
+      $ lspci -vvv | grep ACSCtl
+      ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+    expect: pcie-acs-iommu

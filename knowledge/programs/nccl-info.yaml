@@ -76,11 +76,32 @@ signatures:
     source: nccl-tests, recalled from public reports
     example: '# Out of bounds values : 0 OK'
 
-  - match: 'Bootstrap{| }: Using {|[0]}{name:[\w.-]+}:{{address:[0-9a-f.:]+}|}'
+  - match: 'Bootstrap{| }: Using {|[0]}{name:(?!docker|virbr|br-|usb|idrac|enx)[\w.-]+}:{{address:[0-9a-f.:]+}|}'
     role: fact
     facts: {nccl.bootstrap: '{name}', address: '{address}'}
     source: NCCL src/bootstrap.cc
-    example: 'NCCL INFO Bootstrap : Using eth0:10.0.0.1<0>'
+    example: 'gpu1:31:31 [0] NCCL INFO Bootstrap : Using eth0:10.0.0.1<0>'
+
+  - match: 'Bootstrap{| }: Using {|[0]}{name:(?:docker|virbr|br-|usb|idrac|enx)[\w.-]*}:'
+    role: fact
+    facts: {nccl.bootstrap: '{name}', nccl.private-bootstrap: '{name}'}
+    source: NCCL src/bootstrap.cc; the names of bridges within a host and of the USB link to its BMC
+    example: 'gpu1:31:31 [0] NCCL INFO Bootstrap : Using virbr0:192.168.122.1<0>'
+
+  - match: '- Init COMPLETE'
+    role: fact
+    facts: {nccl.started: yes}
+    source: NCCL src/init.cc
+    example: gpu1:31:40 [0] NCCL INFO comm 0x55d0 rank 0 nranks 16 cudaDev 0 busId 1b000 - Init COMPLETE
+
+  - match:
+      - /libnccl{.so.2|-net.so|-net-ofi.so}(
+      - /librccl{.so.1|-net.so}(
+      - '{ncclTopo|ncclProxy|ncclNetPlugin|initTransportsRank}{_:\w*\(\) }'
+    role: fact
+    facts: {backtrace.transport: yes}
+    source: the formats of backtrace_symbols(3) and of UCX's handler
+    example: ' 3  /usr/lib/x86_64-linux-gnu/libnccl.so.2(+0x7a123) [0x7f3c1d7188aa]'
 
   - match: via NET/IB{*}/GDRDMA
     role: fact
@@ -96,7 +117,19 @@ signatures:
   - match:
       - NCCL INFO {_:[\w./-]+\.(?:cc|h|cu|cpp|c):\d+} -> {int}
       - 'NCCL INFO HINT: {text}'
-      - 'NCCL INFO {NET/IB: Dev|NET/IB: NCCL Dev|NET/IB: ncclIb|NET/IB : Made virtual|NET/IB: Data Direct}'
+      - 'NCCL INFO {NET/IB: ncclIb|NET/IB : Made virtual|NET/IB: Data Direct}'
     role: fact
     source: NCCL src/include/checks.h and src/transport/net_ib
     example: NCCL INFO transport/net_ib.cc:1234 -> 2
+
+  - match: 'Dev {int} Port {int} qpn {int} mtu {mtu:\d} {|query_ece={*} }GID {int} ({_:0/}'
+    role: fact
+    facts: {link_layer: ethernet, 'nccl.mtu-{mtu}': yes}
+    source: NCCL 2.4 to 2.27 src/transport/net_ib.cc, which prints a GID only for an Ethernet port
+    example: 'gpu1:31:40 [0] NCCL INFO NET/IB: Dev 0 Port 1 qpn 311 mtu 3 GID 3 (0/B00000AFFFF0000)'
+
+  - match: 'Dev {int} Port {int} qpn {int} mtu {mtu:\d} {|query_ece={*} }GID {int} (80FE/'
+    role: fact
+    facts: {link_layer: ethernet, 'nccl.mtu-{mtu}': yes, nccl.link-local: yes}
+    source: NCCL 2.4 to 2.27 src/transport/net_ib.cc, which prints fe80 in the host's byte order
+    example: 'gpu1:31:40 [0] NCCL INFO NET/IB: Dev 0 Port 1 qpn 311 mtu 3 GID 0 (80FE/100FEFF0002)'

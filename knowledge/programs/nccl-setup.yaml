@@ -23,6 +23,8 @@ signatures:
       - 'NCCL WARN Connect to {peer}{|<{int}>} failed : {reason:[^,]*}'
       - socketPollConnect to {peer}{|<{int}>} failed with error
       - '{socketStartConnect|socketPollConnect}: exceeded {retries|timeouts}'
+      - '{socketStartConnect|socketPollConnect}: connect returned {reason:[^,]*}, exceeded error retry count'
+      - '{socketStartConnect|socketPollConnect|Net }: Connect to {_:[0-9a-f:]+%\S+} {failed :|returned} {reason:[^,]*}'
       - socketPollConnect poll() {failed|returned}
       - 'Call to connect {failed : {reason:[^,]*}|timeout}'
     role: error
@@ -42,6 +44,7 @@ signatures:
       - Call to connect returned {*}retrying
       - 'NCCL INFO {socketStartConnect|socketPollConnect}: connect {|to {peer}{|<{int}>} }returned {*}retrying'
     role: warning
+    fields: {tag: nccl-passing}
     causes: {ip-config: 65, peer-died: 25}
     says: NCCL keeps retrying a TCP connection
     why: The peer's address is unreachable or nothing listens there yet.
@@ -52,6 +55,7 @@ signatures:
 
   - match: Connection closed by remote peer{| {peer}}
     role: echo
+    fields: {tag: nccl-closed}
     causes: {peer-died: 58, ip-config: 16, not-rdma: 14, transport-config: 5}
     says: The NCCL rank on {peer:another node} went away
     why: Its socket closed, so the first error is in that rank's log.
@@ -62,6 +66,7 @@ signatures:
       - 'Call to {recv from|send to} {peer}{|<{int}>} failed : {text}'
       - 'NCCL WARN Call to {recv|write|send} failed : {text}'
     role: echo
+    fields: {tag: nccl-closed}
     causes: {peer-died: 55, ip-config: 25, not-rdma: 15}
     says: The NCCL rank on {peer:another node} went away
     why: Its socket was reset, so the first error is in that rank's log.
@@ -89,9 +94,10 @@ signatures:
   - match:
       - 'Call to bind failed : {text}'
       - 'Net : error encountered when getting address info'
+      - is neither AF_INET(
       - Invalid NCCL_COMM_ID
     role: error
-    causes: {ip-config: 65, not-rdma: 30}
+    causes: {ip-config: 58, not-rdma: 25, stack-mismatch: 10}
     says: NCCL cannot use its bootstrap address
     source: NCCL 2.4 to 2.30 src/misc/socket.cc, src/bootstrap.cc and src/proxy.cc
     example: 'NCCL WARN Call to bind failed : Cannot assign requested address'
@@ -195,6 +201,7 @@ signatures:
       - Could not find a path for pattern {int}, falling back
       - Could not find real path of
     role: warning
+    fields: {tag: nccl-passing}
     causes: {not-rdma: 35, middleware-bug: 30, transport-config: 25}
     says: NCCL could not work out the node's PCI topology
     why: A virtual machine or a wrong NCCL_TOPO_FILE hides it.
@@ -256,3 +263,13 @@ signatures:
     says: The collective returned wrong data
     source: recalled from public reports
     example: '# Out of bounds values : 16 FAILED'
+
+  - match: 'Message truncated : received {int} bytes instead of'
+    role: error
+    fields: {tag: nccl-mismatch}
+    causes: {stack-mismatch: 36, transport-config: 28, not-rdma: 20, middleware-bug: 8}
+    says: The ranks disagree on NCCL's start-up messages
+    why: They run different NCCL versions, or with different NCCL_ settings.
+    next: 'grep ''NCCL version'' LOG; env | grep ^NCCL_  # must agree on all nodes'
+    source: NCCL 2.8 to 2.27 src/bootstrap.cc
+    example: 'gpu1:31:40 [0] bootstrap.cc:75 NCCL WARN Message truncated : received 1024 bytes instead of 256'

@@ -110,7 +110,7 @@ signatures:
     example: 'NCCL WARN NET/IB : Unable to query device mlx5_0'
 
   - match:
-      - Call to ibv_{set|query}_ece failed with error {Operation|Protocol} not supported
+      - NCCL INFO Call to ibv_{set|query}_ece failed with error {Operation|Protocol} not supported
       - Call to {ibv_|mlx5dv_}{word} {skipped, internal_name doesn't exist|not supported}
     role: harmless
     says: NCCL probed for enhanced connection options and runs without them
@@ -142,7 +142,7 @@ signatures:
   - match: Failed to open libibverbs.so[.1]
     role: warning
     fields: {tag: no-libibverbs}
-    causes: {provider-missing: 76, not-rdma: 12, ip-config: 8}
+    causes: {provider-missing: 70, not-rdma: 15, ip-config: 10}
     says: NCCL cannot load libibverbs, so it cannot use RDMA
     why: The library is not installed where the job runs.
     next: 'ldconfig -p | grep libibverbs  # inside the job or container'
@@ -162,6 +162,7 @@ signatures:
       - dlvsym failed on {mlx5dv_|ibv_reg_mr_iova2|ibv_reg_dmabuf|ibv_query_ece|ibv_set_ece}{text}
       - Failed to open {libmlx5.so[.1]|mlx5dv symbols}
       - Call to mlx5dv_{word} failed with error {Protocol|Operation} not supported
+      - get_data_direct_sysfs_path {failed with error|with device} {text}
     role: harmless
     says: NCCL probed for an optional verbs feature and runs without it
     source: NCCL 2.27 src/misc/ibvsymbols.cc, mlx5dvsymbols.cc and mlx5dvwrap.cc
@@ -244,7 +245,7 @@ signatures:
 
   - match:
       - collective mismatch error{|,} local size
-      - 'Message truncated : receiv{ing|ed} {int} bytes instead of'
+      - 'message truncated : receiving {int} bytes instead of'
       - Mismatched collective detected
     role: error
     fields: {tag: nccl-mismatch}
@@ -296,7 +297,6 @@ signatures:
 
   - match:
       - 'SHARP group create: {text}'
-      - 'SHARP coll init error: {text}'
       - SHARP {regmr|allreduce|Allgather|reduce_scatter} failed
     role: warning
     causes: {sm-config: 35, transport-config: 30, resource-exhaustion: 22}
@@ -319,7 +319,7 @@ signatures:
 
   - match:
       - No Aggregation Manager (sharp_am) detected
-      - failed to {connect to AM|query AM service}
+      - failed to {connect to AM|connect to Aggregation Manager|query AM service}
     role: warning
     causes: {sm-config: 58, transport-config: 28}
     says: SHARP was asked for, and its aggregation manager does not answer

@@ -14,6 +14,7 @@ signatures:
   - match: 'init failed for transport: IBGDA'
     role: warning
     facts: {gpu: yes}
+    fields: {tag: ibgda-off}
     causes: {gpu-direct: 45, module-option: 25, transport-config: 15, device-not-exposed: 10}
     says: NVSHMEM could not start GPU-initiated RDMA
     why: It needs an mlx5 adapter, GPUDirect, and either the NVIDIA driver's PeerMappingOverride or GDRCopy.
@@ -24,13 +25,10 @@ signatures:
       - cudaHostRegister with IoMemory failed
       - ibgda_nic_mem_gpu_map failed
       - ibgda_alloc_and_map_qp_uar with GPU as handler failed
-    role: warning
+    role: harmless
     facts: {gpu: yes}
-    causes: {module-option: 50, gpu-direct: 45}
-    says: The GPU may not map the adapter's doorbell
-    why: The NVIDIA driver lacks PeerMappingOverride=1.
-    next: grep -E 'RegistryDwords|StreamMemOPs' /proc/driver/nvidia/params
-    fix: Load nvidia with NVreg_EnableStreamMemOPs=1 NVreg_RegistryDwords="PeerMappingOverride=1;".
+    says: The GPU may not map the adapter's doorbell, so NVSHMEM tries the CPU instead
+    why: That is slower. PeerMappingOverride=1 in the NVIDIA driver avoids it.
     source: NVSHMEM ibgda.cpp
     example: 'WARN: cudaHostRegister with IoMemory failed with error=800. We may need to use a fallback path.'
 
@@ -163,3 +161,24 @@ signatures:
     says: NVSHMEM probed for an optional adapter feature and runs without it
     source: NVSHMEM ibrc.cpp
     example: 'WARN: Unable to dlopen libmlx5dv. Disabling directNIC features.'
+
+  - match: GPU cannot map UAR of device {device}
+    role: warning
+    fields: {tag: ibgda-doorbell}
+    facts: {gpu: yes}
+    causes: {module-option: 55, gpu-direct: 35}
+    says: The GPU may not map the doorbell of {device}
+    why: The NVIDIA driver lacks PeerMappingOverride=1, and the way round through the CPU needs GDRCopy.
+    next: grep -E 'RegistryDwords|StreamMemOPs' /proc/driver/nvidia/params
+    fix: Load nvidia with NVreg_EnableStreamMemOPs=1 NVreg_RegistryDwords="PeerMappingOverride=1;".
+    source: recalled from public reports
+    example: 'WARN: GPU cannot map UAR of device mlx5_0. Skipping...'
+
+clues:
+  - when: [tag = ibgda-off, seen.tag.ibgda-doorbell]
+    role: echo
+    source: NVSHMEM ibgda.cpp
+    example: |
+      WARN: GPU cannot map UAR of device mlx5_0. Skipping...
+      transport.cpp:nvshmemi_transport_init:275: init failed for transport: IBGDA
+    expect: module-option

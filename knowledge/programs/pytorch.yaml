@@ -6,7 +6,8 @@ signatures:
       - unhandled system error
     role: echo
     facts: {gpu: yes}
-    causes: {ip-config: 35, not-rdma: 25, memlock-limit: 12, transport-config: 8}
+    fields: {tag: nccl-system}
+    causes: {ip-config: 38, not-rdma: 22, memlock-limit: 12, transport-config: 8, gid-index: 5}
     says: NCCL failed in a system or verbs call, and PyTorch does not say which
     why: Most often it chose the wrong network interface.
     next: 'NCCL_DEBUG=INFO  # rerun with this, and look for the first WARN line'
@@ -79,6 +80,7 @@ signatures:
 
   - match:
       - 'failed (exitcode: -9) local_rank'
+      - exits with return code = -9
       - Signal 9 (SIGKILL) received by PID
     role: warning
     fields: {tag: crash}
@@ -175,6 +177,30 @@ signatures:
     source: recalled from public reports
     example: '[rank0]:[W ProcessGroupNCCL.cpp:1496] Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.'
 
+  - match:
+      - 'failed (exitcode: -7) local_rank'
+      - exits with return code = -7
+      - Signal 7 (SIGBUS) received by PID
+    role: warning
+    fields: {tag: crash}
+    causes: {not-rdma: 85}
+    says: A worker died of a bus error, as when /dev/shm is full
+    next: df -h /dev/shm
+    source: torchrun and DeepSpeed, recalled from public reports
+    example: 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -7) local_rank: 0 (pid: 4711)'
+
+  - match:
+      - 'failed (exitcode: -11) local_rank'
+      - exits with return code = -11
+      - Signal 11 (SIGSEGV) received by PID
+      - 'Fatal Python error: Segmentation fault'
+    role: warning
+    fields: {tag: segfault}
+    causes: {not-rdma: 50, middleware-bug: 30, stack-mismatch: 12}
+    says: A worker crashed with a segmentation fault
+    source: torchrun and DeepSpeed, recalled from public reports
+    example: 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -11) local_rank: 0 (pid: 4711)'
+
 clues:
   - when: [tag = watchdog, 'message ~ SeqNum=[12],']
     weigh: {ip-config: 2.5, pcie-acs-iommu: 3, not-rdma: 0.6, peer-died: 0.4}
@@ -193,3 +219,12 @@ clues:
       NCCL INFO Channel 00/0 : 0[0] -> 8[0] [send] via NET/IB/0/GDRDMA
       [Rank 3] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLREDUCE, Timeout(ms)=600000)
     expect: pcie-acs-iommu
+
+  - when: [tag = exception, seen.tag.nccl-system]
+    role: echo
+    weigh: {not-rdma: 0.05}
+    source: a program that NCCL stopped half-way often raises again as it cleans up
+    example: |
+      RuntimeError: NCCL error: unhandled system error
+      AttributeError: 'Trainer' object has no attribute 'writer'
+    expect: ip-config

@@ -260,6 +260,9 @@ static struct value find_listed(const struct ibdr_scope *scope, const char *name
 
 	if (!strcmp(name, "devices"))
 		return number(scope, tally.devices || tally.listed, tally.devices);
+	if (!strcmp(name, "ports.layers"))
+		return number(scope, tally.ports,
+			      (guint)__builtin_popcount(tally.active_layers & ~(1U << IBDR_LAYER_UNKNOWN)));
 	return number(scope, tally.ports,
 		      !strcmp(name, "ports.active") ? tally.active
 		      : !strcmp(name, "ports.init") ? tally.init

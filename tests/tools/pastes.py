@@ -27,6 +27,7 @@ def facts(text):
 def bare(value):
     """Without line numbers, which differ between two forms of the same paste."""
     if isinstance(value, dict):
+        value = {**value, "facts": facts_of(value)} if "facts" in value else value
         return {key: bare(item) for key, item in value.items() if key not in ("origin", "line", "source")}
     return [bare(item) for item in value] if isinstance(value, list) else value
 

@@ -112,6 +112,7 @@ static void read_link(struct ibdr_paste *paste, struct ibdr_pci *pci)
 	*(capable ? &pci->lanes_capable : &pci->lanes) = (guint8)ibdr_paste_number(GROUP(3), MOST_PCI_LANES);
 }
 
+#define ACS_REDIRECTS "(?:SrcValid|ReqRedir|CmpltRedir)\\+"
 #define LINK "^Lnk(Cap|Sta):.*?Speed (\\d[\\d.]{0,4}) ?GT/s.*? Width x(\\d+)"
 
 /* `lspci -vv -s ADDRESS | grep Lnk` names its function in the command alone, and an excerpt not at all. */
@@ -136,7 +137,7 @@ static bool read_detail(struct ibdr_paste *paste, struct ibdr_pci *pci)
 	if (IBDR_MATCH(paste, LINK)) {
 		read_link(paste, pci);
 	} else if (IBDR_MATCH(paste, "^ACSCtl:")) {
-		pci->acs_redirects = IBDR_MATCH(paste, "(?:SrcValid|ReqRedir|CmpltRedir)\\+") ? IBDR_YES : IBDR_NO;
+		pci->acs_redirects = IBDR_MATCH(paste, ACS_REDIRECTS) ? IBDR_YES : IBDR_NO;
 	} else if (IBDR_MATCH(paste, "^Kernel driver in use: (\\S+)$")) {
 		ibdr_text_set(&pci->driver, GROUP(1));
 		pci->driver_known = true;
@@ -157,6 +158,9 @@ bool ibdr_read_pci(struct ibdr_paste *paste)
 
 	if (read_heading(paste))
 		return true;
+	/* A grep for this line leaves no heading to say whose it is. */
+	if (IBDR_MATCH(paste, "^ACSCtl: .*" ACS_REDIRECTS))
+		ibdr_paste_fact(paste, "on", "pcie.acs");
 	adopt_typed_address(paste);
 	if (listing->kind != IBDR_LISTING_PCI)
 		return false;
