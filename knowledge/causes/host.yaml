@@ -230,7 +230,7 @@ causes:
       - Local protection errors or hangs with GPU buffers, while host buffers work
       - DMAR or AMD-Vi faults that name the adapter
     confirm:
-      - 'lspci -vvv | grep ACSCtl; dmesg | grep -E ''DMAR|AMD-Vi''  # as root; SrcValid+ on a bridge means that ACS is on'
+      - 'lspci -vvv | grep ACSCtl; dmesg | grep -E ''DMAR|AMD-Vi''  # as root; ReqRedir+ on a bridge means that ACS redirects'
     fix: >-
       On bare metal, turn ACS off on the PCIe switches and boot with iommu=pt or with the IOMMU off. In a virtual
       machine, enable ATS on the adapter.

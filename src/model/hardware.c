@@ -78,3 +78,8 @@ bool ibdr_device_is_vpi(const struct ibdr_device *device)
 	return ibdr_text_is_one_of(ibdr_device_provider(device), "mlx4|mlx5") && part != 0x1015 && part != 0x1016 &&
 	       part != 0x101d && part != 0x101f;
 }
+
+bool ibdr_name_is_omni_path(const char *name)
+{
+	return g_str_has_prefix(name, "hfi") || g_str_has_prefix(name, "opa");
+}

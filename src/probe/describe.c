@@ -14,6 +14,7 @@
 #include <string.h>
 
 #include "probe/options.h"
+#include "probe/survey.h"
 
 #define SAY(of, member) say(#member, (of).member)
 
@@ -94,11 +95,7 @@ static void describe_port(struct ibv_context *context, int number, bool everythi
 	SAY(port, max_msg_sz), SAY(port, port_cap_flags), SAY(port, port_cap_flags2), SAY(port, max_vl_num);
 	SAY(port, bad_pkey_cntr), SAY(port, qkey_viol_cntr), SAY(port, sm_sl), SAY(port, pkey_tbl_len);
 	SAY(port, gid_tbl_len), SAY(port, subnet_timeout), SAY(port, init_type_reply), SAY(port, active_width);
-#ifdef IBDR_HAS_ACTIVE_SPEED_EX
-	say("active_speed", port.active_speed_ex ? port.active_speed_ex : port.active_speed);
-#else
-	SAY(port, active_speed);
-#endif
+	say("active_speed", ibdr_survey_speed(&port));
 	if (context->device->transport_type == IBV_TRANSPORT_IB)
 		SAY(port, phys_state);
 	describe_gids(context, number, port.gid_tbl_len);

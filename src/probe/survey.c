@@ -81,13 +81,22 @@ bool ibdr_survey_fail_node(struct ibdr_trail *trail, const char *node)
 	return ibdr_trail_fail(trail, error);
 }
 
+uint32_t ibdr_survey_speed(const struct ibv_port_attr *port)
+{
+#ifdef IBDR_HAS_ACTIVE_SPEED_EX
+	if (port->active_speed_ex)
+		return port->active_speed_ex;
+#endif
+	return port->active_speed;
+}
+
 static uint32_t rate_mbps(const struct ibv_port_attr *port)
 {
 	static const uint32_t lanes[] = { 1, 4, 8, 12, 2 };
-	static const uint32_t lane_mbps[] = { 2500, 5000, 10000, 10000, 14000, 25000, 50000, 100000 };
-	int width = g_bit_nth_lsf(port->active_width, -1), speed = g_bit_nth_lsf(port->active_speed, -1);
+	static const uint32_t lane_mbps[] = { 2500, 5000, 10000, 10000, 14000, 25000, 50000, 100000, 200000 };
+	int width = g_bit_nth_lsf(port->active_width, -1), speed = g_bit_nth_lsf(ibdr_survey_speed(port), -1);
 
-	if (width < 0 || width >= (int)G_N_ELEMENTS(lanes) || speed < 0)
+	if (width < 0 || width >= (int)G_N_ELEMENTS(lanes) || speed < 0 || speed >= (int)G_N_ELEMENTS(lane_mbps))
 		return 0;
 	return lanes[width] * lane_mbps[speed];
 }

@@ -25,3 +25,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ibdr_survey, ibdr_survey_clear)
 
 /* Ends a step that could not open /dev/infiniband/NODE with the errno of open(2), which the libraries hide. */
 bool ibdr_survey_fail_node(struct ibdr_trail *trail, const char *node);
+
+/* The code of a port's speed. Its old 8-bit field shows XDR as NDR. */
+uint32_t ibdr_survey_speed(const struct ibv_port_attr *port);

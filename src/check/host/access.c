@@ -35,6 +35,15 @@ static void report_no_nodes(const struct ibdr_inspection *inspection, struct ibd
 					     : "A container was not given the device nodes");
 }
 
+/* EFA and usNIC have no connections to manage. */
+static bool could_use_cm(const struct ibdr_inspection *inspection)
+{
+	IBDR_EACH(const struct ibdr_local, local, inspection->ports)
+		if (local->device->transport != IBDR_TRANSPORT_OTHER)
+			return true;
+	return false;
+}
+
 static void check_nodes(const struct ibdr_inspection *inspection)
 {
 	const struct ibdr_fact *listed = ibdr_inspection_find(inspection, "listed.", "devnodes");
@@ -58,7 +67,8 @@ static void check_nodes(const struct ibdr_inspection *inspection)
 		ibdr_finding_saw(finding, listed->origin, "/dev/infiniband/%s, of %s, is missing", device->verbs_node,
 				 device->name);
 	}
-	if (inspection->host->surveyed && ibdr_inspection_get(inspection, "module.", "rdma_ucm") &&
+	if (inspection->host->surveyed && could_use_cm(inspection) &&
+	    ibdr_inspection_get(inspection, "module.", "rdma_ucm") &&
 	    !ibdr_inspection_get(inspection, "devnode.", "rdma_cm"))
 		ibdr_finding_saw(
 			ibdr_report_add(

@@ -5,6 +5,8 @@
 #define SDR_RATE 10
 #define FAR_BELOW 4
 #define CONNECTX_8 4131
+#define GENERIC_FUNCTION 4126 /* the virtual function of every model from ConnectX-6 Dx on */
+#define LATER_MODELS 64
 #define MANY_RESENDS 10000
 #define RESEND_SHARE 1e-4
 
@@ -37,11 +39,19 @@ static double usual_rate(const struct ibdr_inspection *inspection, const struct 
 }
 
 /* Kernels show a speed that they do not know, such as XDR, as SDR. */
+static bool may_outrun_kernel(const struct ibdr_local *local)
+{
+	guint part = ibdr_device_part(local->device);
+	bool recent = (part >= CONNECTX_8 && part < CONNECTX_8 + LATER_MODELS) || part == GENERIC_FUNCTION;
+
+	return recent && local->port->speed <= IBDR_SDR;
+}
+
 static bool fell_to_floor(const struct ibdr_inspection *inspection, const struct ibdr_local *local)
 {
 	const struct ibdr_host_port *port = local->port;
 
-	if (!ibdr_local_is_infiniband(inspection, local) || ibdr_device_part(local->device) == CONNECTX_8)
+	if (!ibdr_local_is_infiniband(inspection, local) || may_outrun_kernel(local))
 		return false;
 	if (!ibdr_device_is_vpi(local->device))
 		return port->lanes == 1 && port->speed <= IBDR_QDR;

@@ -64,11 +64,25 @@ static struct ibdr_finding *report_link(const struct ibdr_inspection *inspection
 	return finding;
 }
 
+/* A switch, as in a ConnectX-8, takes the traffic to a GPU beside the adapter without using the link above it. */
+static bool leads_to_gpu(const struct ibdr_inspection *inspection, const struct ibdr_pci *link)
+{
+	IBDR_EACH(const struct ibdr_pci, pci, inspection->host->pci) {
+		const struct ibdr_pci *above = ibdr_pci_is_gpu(pci) ? pci : NULL;
+
+		for (int depth = 0; above && depth < MOST_DEPTH; depth++)
+			if ((above = parent_of(inspection, above)) == link)
+				return true;
+	}
+	return false;
+}
+
 /* A link below what both its ends can do is faulty. One held back by its slot matters only if the port is faster. */
 static bool check_link(const struct ibdr_inspection *inspection, const struct ibdr_pci *adapter,
 		       const struct ibdr_pci *link)
 {
-	const struct ibdr_pci *slot = parent_of(inspection, link);
+	/* A guest's bridges are made up. */
+	const struct ibdr_pci *slot = ibdr_inspection_is(inspection, "vm") ? NULL : parent_of(inspection, link);
 	const struct ibdr_device *device = device_at(inspection, adapter);
 
 	if (!link->lanes || !link->speed || (link->lanes >= link->lanes_capable && link->speed >= link->speed_capable))
@@ -78,7 +92,7 @@ static bool check_link(const struct ibdr_inspection *inspection, const struct ib
 	bool below_both = slot_known && (link->lanes < MIN(link->lanes_capable, slot->lanes_capable) ||
 					 link->speed < MIN(link->speed_capable, slot->speed_capable));
 	double needed = device ? demand(inspection, device) : 0;
-	bool too_slow = bandwidth(link->lanes, link->speed) < ENOUGH * needed;
+	bool too_slow = bandwidth(link->lanes, link->speed) < ENOUGH * needed && !leads_to_gpu(inspection, link);
 	bool halved =
 		bandwidth(link->lanes, link->speed) < 0.45 * bandwidth(link->lanes_capable, link->speed_capable) ||
 		link->lanes < link->lanes_capable || link->speed < GEN3_SPEED;
@@ -129,7 +143,6 @@ static void check_path(const struct ibdr_inspection *inspection, const struct ib
 			return;
 		if (!depth)
 			check_errors(inspection, adapter);
-		/* A guest's bridges are made up. */
 		if (check_link(inspection, adapter, link) || ibdr_inspection_is(inspection, "vm"))
 			return;
 		link = parent_of(inspection, parent_of(inspection, link));
@@ -185,6 +198,8 @@ static bool check_acs(const struct ibdr_inspection *inspection, const GPtrArray 
 {
 	g_autoptr(GPtrArray) bridges = g_ptr_array_new();
 	struct ibdr_finding *finding = NULL;
+	const char *option = ibdr_inspection_get(inspection, "boot.", "pci");
+	bool chosen = option && strstr(option, "config_acs="); /* someone has set it bridge by bridge */
 	bool shape_known = false;
 
 	IBDR_EACH(const struct ibdr_pci, pci, inspection->host->pci)
@@ -202,7 +217,7 @@ static bool check_acs(const struct ibdr_inspection *inspection, const GPtrArray 
 			continue;
 		if (!finding)
 			finding = ibdr_report_add(
-				inspection->report, "pcie-acs-iommu", IBDR_WARNING,
+				inspection->report, "pcie-acs-iommu", chosen ? IBDR_INFO : IBDR_WARNING,
 				shape_known ? IBDR_LIKELY : IBDR_POSSIBLE,
 				"PCIe ACS sends traffic between GPUs and adapters through the processor");
 		ibdr_finding_at(finding, inspection->host->name, 0, bridge->address, IBDR_NO_PORT);

@@ -194,7 +194,7 @@ static void report_no_sm(const struct ibdr_inspection *inspection, const GPtrArr
 	finding->ruled_out = g_strdup("the cable: the physical link is up.");
 	ibdr_finding_next(finding, "sminfo -C %s -P %u  # no answer means that there is none", first->device->name,
 			  first->port->number);
-	if (g_str_has_prefix(first->device->name, "hfi1"))
+	if (ibdr_name_is_omni_path(first->device->name))
 		finding->fix = g_strdup("Start Omni-Path's fabric manager, opafm, on one host or switch. OpenSM does "
 					"not manage these ports.");
 	ibdr_inspection_rival(inspection, finding, reached ? "sm-missing" : "sm-config",

@@ -7,6 +7,9 @@
 
 #define EMPTY_GIDS 8
 #define EMPTY_PKEYS 2
+#define MOST_PKEYS 128
+#define PARTITION_BITS 0x7fff
+#define LIMITED_DEFAULT_PKEY 0x7fff
 #define MOST_LMC 7
 
 enum { NODE_CA = 1, NODE_RNIC = 4 };
@@ -100,15 +103,20 @@ static void read_gids(struct ibdr_survey *survey, const char *folder, struct ibd
 	port->gids_known = slots && slots->len && !survey->selective;
 }
 
+/* A table has holes where partitions were removed, so one that seems to hold no key of use is read to its end. */
 static void read_pkeys(ibdr_root *root, const char *folder, struct ibdr_host_port *port)
 {
-	for (guint index = 0, empty = 0; empty < EMPTY_PKEYS; index++) {
+	bool enough = false;
+
+	for (guint index = 0, empty = 0; index < MOST_PKEYS && (!enough || empty < EMPTY_PKEYS); index++) {
 		g_autofree char *name = g_strdup_printf("pkeys/%u", index);
 		guint pkey = (guint)read_number(root, folder, name, G_MAXUINT16);
 
-		empty = pkey & 0x7fff ? 0 : empty + 1;
-		if (!empty)
-			g_ptr_array_add(port->pkeys, g_strdup_printf("0x%04x", pkey));
+		empty = pkey & PARTITION_BITS ? 0 : empty + 1;
+		if (empty)
+			continue;
+		enough |= pkey != LIMITED_DEFAULT_PKEY;
+		g_ptr_array_add(port->pkeys, g_strdup_printf("0x%04x", pkey));
 	}
 }
 

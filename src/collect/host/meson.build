@@ -3,6 +3,7 @@ sources += files(
   'devices.c',
   'host.c',
   'network.c',
+  'packages.c',
   'pci.c',
   'process.c',
   'root.c',

@@ -9,7 +9,7 @@
 #define EXTENDED_CAPABILITIES 0x100
 #define MOST_CAPABILITIES 64
 #define ACS_CAPABILITY 0x0d
-#define ACS_REDIRECTS 0x0d /* source validation, request redirect and completion redirect */
+#define ACS_REDIRECTS 0x2c /* request redirect, completion redirect and egress control */
 
 /* "0000:3b:00.0"; the domain may be longer. */
 static bool is_address(const char *name)

@@ -1,4 +1,4 @@
-/* The RDMA libraries, their providers and the packages. */
+/* The RDMA libraries and their providers. */
 #include <string.h>
 
 #include "base/list.h"
@@ -6,9 +6,6 @@
 #include "collect/host/survey.h"
 
 #define PROVIDER_LIST "/etc/libibverbs.d"
-#define PACKAGES                                                                                                       \
-	"rdma-core|libibverbs1|ibverbs-providers|librdmacm1|libibumad3|infiniband-diags|opensm|libucx0|ucx|"           \
-	"libfabric1|openmpi|openmpi-bin|libnccl2|mlnx-ofed-kernel-dkms|mlnx-ofed-kernel-modules|doca-ofed|gpfs.base"
 
 static const char *const system_folders[] = {
 	"/usr/lib64",
@@ -37,20 +34,27 @@ static const char *first_with(ibdr_root *root, const char *const *folders, const
 	return NULL;
 }
 
+static char *find_listed(ibdr_root *root, const char *folder, const char *list, const char *name)
+{
+	g_auto(GStrv) listed = ibdr_survey_lines(root, folder, list);
+	const char *found = first_with(root, (const char *const *)listed, name);
+
+	return found ? ibdr_root_resolve(root, found, "") : NULL;
+}
+
 /* In the loader's order. */
 static char *find_library(struct ibdr_survey *survey, const char *name)
 {
 	g_auto(GStrv) own = g_strsplit(survey->library_path ? survey->library_path : "", ":", -1);
 	const char *folder = first_with(survey->view, (const char *const *)own, name);
 	g_autoptr(GPtrArray) files = folder ? NULL : ibdr_root_list(survey->view, "/etc/ld.so.conf.d", "");
+	char *found;
 
-	IBDR_EACH(const char, file, files) {
-		g_auto(GStrv) listed = ibdr_survey_lines(survey->view, "/etc/ld.so.conf.d", file);
-		const char *found = first_with(survey->view, (const char *const *)listed, name);
-
-		if (found)
-			return ibdr_root_resolve(survey->view, found, "");
-	}
+	IBDR_EACH(const char, file, files)
+		if ((found = find_listed(survey->view, "/etc/ld.so.conf.d", file, name)))
+			return found;
+	if (!folder && (found = find_listed(survey->view, "/etc", "ld.so.conf", name)))
+		return found;
 	if (!folder)
 		folder = first_with(survey->view, system_folders, name);
 	return folder ? ibdr_root_resolve(survey->view, folder, "") : NULL;
@@ -62,12 +66,10 @@ static char *read_library(struct ibdr_survey *survey, const char *name)
 	g_autofree char *soname = g_strconcat(name, ".so.1", NULL);
 	char *folder = find_library(survey, soname);
 	g_autofree char *path = folder ? ibdr_root_resolve(survey->view, folder, soname) : NULL;
-	const char *version = path ? g_strrstr(path, ".so.") : NULL;
-	g_auto(GStrv) numbers = g_strsplit(version ? version + strlen(".so.") : "", ".", 3);
+	g_autofree char *release = path ? ibdr_survey_release(path, 2) : NULL;
 
 	ibdr_survey_set(survey, "library.", name, path);
-	if (g_strv_length(numbers) == 3 && strchr(numbers[2], '.'))
-		ibdr_survey_set(survey, "version.", name, numbers[2]);
+	ibdr_survey_set(survey, "version.", name, release);
 	return folder;
 }
 
@@ -116,6 +118,22 @@ static void read_provider(struct ibdr_survey *survey, const char *folder, const 
 	}
 }
 
+/* libibverbs then asks the loader, which is how vendors' own builds under /usr/local are found. */
+static void find_provider_elsewhere(struct ibdr_survey *survey, const char *provider)
+{
+	const char *wanted = ibdr_facts_get(survey->host->facts, "provider_interface");
+	g_autofree char *key = g_strconcat("provider.", provider, NULL);
+
+	if (!wanted || ibdr_text_equal(ibdr_facts_get(survey->host->facts, key), wanted))
+		return;
+
+	g_autofree char *name = g_strconcat("lib", provider, "-rdmav", wanted, ".so", NULL);
+	g_autofree char *folder = find_library(survey, name);
+
+	if (folder)
+		ibdr_survey_set(survey, "", key, wanted);
+}
+
 static bool read_provider_entry(struct ibdr_survey *survey, const char *file, const char *provider)
 {
 	g_autofree char *text = ibdr_root_read(survey->view, PROVIDER_LIST, file);
@@ -162,25 +180,7 @@ static void read_libraries(struct ibdr_survey *survey)
 			continue;
 		find_provider_entry(survey, ibdr_device_provider(device));
 		read_provider(survey, folder, ibdr_device_provider(device));
-	}
-}
-
-static void read_debian_packages(struct ibdr_survey *survey)
-{
-	g_autofree char *text = ibdr_root_read(survey->view, "/var/lib/dpkg", "status");
-
-	for (char *entry = text, *end; entry; entry = end ? end + 2 : NULL) {
-		end = strstr(entry, "\n\n");
-		if (end)
-			*end = '\0';
-
-		g_autofree char *name = ibdr_survey_field(entry, "Package:");
-		g_autofree char *version = ibdr_text_is_one_of(name, PACKAGES) && strstr(entry, " ok installed")
-						   ? ibdr_survey_field(entry, "Version:")
-						   : NULL;
-
-		if (version)
-			ibdr_survey_set(survey, "package.", name, version);
+		find_provider_elsewhere(survey, ibdr_device_provider(device));
 	}
 }
 
@@ -204,6 +204,6 @@ static void read_ofed(struct ibdr_survey *survey)
 void ibdr_survey_software(struct ibdr_survey *survey)
 {
 	read_libraries(survey);
-	read_debian_packages(survey);
+	ibdr_survey_packages(survey);
 	read_ofed(survey);
 }

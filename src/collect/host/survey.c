@@ -44,3 +44,11 @@ char *ibdr_survey_field(const char *text, const char *label)
 	}
 	return NULL;
 }
+
+char *ibdr_survey_release(const char *name, int own)
+{
+	const char *numbers = g_strrstr(name, ".so.");
+	g_auto(GStrv) parts = g_strsplit(numbers ? numbers + strlen(".so.") : "", ".", own + 1);
+
+	return g_strv_length(parts) == (guint)own + 1 && strchr(parts[own], '.') ? g_strdup(parts[own]) : NULL;
+}

@@ -104,6 +104,17 @@ static void read_sysctls(struct ibdr_survey *survey)
 	}
 }
 
+/* Clouds put their own names in DMI, but every x86 hypervisor sets this flag. The first processor's lines suffice. */
+static bool has_hypervisor(ibdr_root *root)
+{
+	static const char flag[] = " hypervisor ";
+	g_autoptr(GBytes) bytes = ibdr_root_read_part(root, "/proc", "cpuinfo", 0, 2048);
+	gsize size = 0;
+	const char *text = bytes ? g_bytes_get_data(bytes, &size) : NULL;
+
+	return text && memmem(text, size, flag, strlen(flag));
+}
+
 static void read_platform(struct ibdr_survey *survey)
 {
 	static const char *const container_signs[] = { ".dockerenv", "run/.containerenv", ".singularity.d",
@@ -120,7 +131,8 @@ static void read_platform(struct ibdr_survey *survey)
 		if (ibdr_root_stat(survey->view, "", container_signs[i], NULL))
 			ibdr_survey_set(survey, "", "container", "yes");
 	if (ibdr_text_is_one_of(maker, "QEMU|VMware, Inc.|Xen|Google|Amazon EC2|OpenStack Foundation|Red Hat") ||
-	    ibdr_text_is_one_of(product, "Virtual Machine|KVM|OpenStack Nova|OpenStack Compute"))
+	    ibdr_text_is_one_of(product, "Virtual Machine|KVM|OpenStack Nova|OpenStack Compute") ||
+	    has_hypervisor(survey->system))
 		ibdr_survey_set(survey, "", "vm", "yes");
 	if (os)
 		ibdr_survey_set(survey, "", "os", g_strstrip(g_strdelimit(os, "\"'", ' ')));

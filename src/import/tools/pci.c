@@ -112,7 +112,7 @@ static void read_link(struct ibdr_paste *paste, struct ibdr_pci *pci)
 	*(capable ? &pci->lanes_capable : &pci->lanes) = (guint8)ibdr_paste_number(GROUP(3), MOST_PCI_LANES);
 }
 
-#define ACS_REDIRECTS "(?:SrcValid|ReqRedir|CmpltRedir)\\+"
+#define ACS_REDIRECTS "(?:ReqRedir|CmpltRedir|EgressCtrl)\\+"
 #define LINK "^Lnk(Cap|Sta):.*?Speed (\\d[\\d.]{0,4}) ?GT/s.*? Width x(\\d+)"
 
 /* `lspci -vv -s ADDRESS | grep Lnk` names its function in the command alone, and an excerpt not at all. */
