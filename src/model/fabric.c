@@ -95,6 +95,7 @@ static const struct ibdr_field ibdr_node_fields[] = {
 	IBDR_FIELD(ibdr_node, lost),
 	IBDR_FIELD(ibdr_node, mft_known),
 	IBDR_FIELD(ibdr_node, enhanced_port_0),
+	IBDR_FIELD(ibdr_node, swept),
 	IBDR_FIELD(ibdr_node, lacks_counter_sum),
 	IBDR_FIELD(ibdr_node, met_twice),
 	IBDR_FIELD(ibdr_node, incomplete),

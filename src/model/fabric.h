@@ -72,6 +72,7 @@ struct ibdr_node {
 	guint32 asked, lost;     /* directed-route packets sent to it, retries included, and those never answered */
 	bool adaptive_routing;
 	bool enhanced_port_0;
+	bool swept;             /* a switch none of whose ports has gone up or down since the SM's last sweep */
 	bool lacks_counter_sum; /* a switch that cannot add up its ports' counters */
 	bool mft_known;         /* its ports' `mlids` were read; NULL then means none */
 	bool met_twice;         /* a stock tool found its GUID on a second cable, and took the two devices for one */

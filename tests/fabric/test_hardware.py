@@ -6,9 +6,9 @@ import pytest
 
 from fabric.faults import cable, diagnose, summary
 from support import IBDOCTOR, alarms
-from testbed.agents import COUNTERS, MFT, PMA
+from testbed.agents import COUNTERS, MFT, PMA, SA, SM_INFO
 from testbed.scripted import LOST, Scripted, response
-from testbed.topology import fat_tree2
+from testbed.topology import Net, fat_tree2
 
 
 @pytest.fixture
@@ -143,3 +143,24 @@ def test_the_ipoib_group_s_tree(device, change, expected):
 
     device.script = script
     assert [cause for cause, _ in summary(diagnose(device))] == expected
+
+
+@pytest.mark.parametrize("sa_answers", [True, False])
+def test_a_manager_that_drops_sminfo_has_hung_only_if_its_administrator_is_silent_too(device, sa_answers):
+    device.ports[0].host = "host9"
+    device.script = lambda request: LOST if (
+        request.attribute == SM_INFO if request.is_smp else request.mgmt_class == SA and not sa_answers) else None
+    assert [finding["cause"] for finding in alarms(diagnose(device))] == ([] if sa_answers else ["sm-missing"])
+
+
+def test_a_pair_lacks_as_many_cables_as_most_siblings_have():
+    net = Net()
+    for leaf in range(6):
+        net.link(net.add(f"host{leaf}"), 1, net.add(f"leaf{leaf}", 11, switch=True), 11)
+    for spine in range(5):
+        net.add(f"spine{spine}", 12, switch=True)
+        for leaf, twin in itertools.product(range(6), (1, 2)):
+            if (spine, leaf) != (4, 1) and (spine, leaf, twin) != (4, 2, 1):
+                net.link(f"leaf{leaf}", 2 * spine + twin, f"spine{spine}", 2 * leaf + twin)
+    worst, other = alarms(diagnose(Scripted(net)))
+    assert worst["title"].startswith("2 links from") and other["title"].startswith("The link from")

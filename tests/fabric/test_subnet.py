@@ -209,3 +209,12 @@ def test_lash_can_deadlock_once_its_lanes_are_mapped_to_one():
     with Sim(ring(6)) as sim:
         sim.start_sm(engine="lash", config={"qos": True, "qos_sl2vl": ",".join("0" * 16)})
         assert causes(diagnose(sim)) == ["credit-loop"]
+
+
+def test_a_host_that_is_off_is_no_fault_once_a_manager_with_a_routing_cache_has_swept(sim):
+    manager = sim.start_sm(config={"use_ucast_cache": True})
+    sim.cmd('Unlink "host5"[1]')
+    assert causes(diagnose(sim)) == ["link-down"] and alarms(diagnose(sim))
+    manager.sweep()
+    report = diagnose(sim)
+    assert report["verdict"] == "ok" and "off or unplugged" in report["findings"][0]["title"]

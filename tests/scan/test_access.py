@@ -191,3 +191,22 @@ def test_an_sa_that_ignores_only_the_group_query_is_not_called_silent():
     device.script = lambda request: LOST if request.mgmt_class == SA and request.attribute != 1 else None
     found = scan(device)
     assert "multicast groups" in found.gaps and found.report["verdict"] == "ok"
+
+
+@pytest.mark.parametrize("name", ["hfi1_0", "opap59s0"])
+def test_an_omni_path_port_gets_no_infiniband_packets(name):
+    device = Scripted(fat_tree2(4, 4))
+    device.ports = [LocalPort(name, "host0")]
+    assert "Omni-Path" in fails(device) and not device.requests
+
+
+def test_the_ports_that_manage_nvswitches_are_scanned_only_by_name():
+    net = fat_tree2(4, 4)
+    net.link(net.add("bridge"), 1, net.add("nvswitch", 2, switch=True), 1)
+    device = Scripted(net)
+    card = {"hca_type": "MT4129", "ports/1/rate": "100 Gb/sec (2X HDR)"}
+    device.ports = [LocalPort("mlx5_0", "bridge", files=card),
+                    LocalPort("mlx5_1", "bridge", files=card | {"device/vpd": "\0SMDL=SW_MNG"}),
+                    LocalPort("mlx5_2", "host0", files=card | {"device/vpd": "\0MODL=CX755106A"})]
+    assert [fabric["local_device"] for fabric in scan(device).fabrics] == ["mlx5_2"]
+    assert [fabric["local_device"] for fabric in scan(device, "-C", "mlx5_1").fabrics] == ["mlx5_1"]

@@ -50,6 +50,7 @@ class LocalPort:
     has_smi: bool = True  # without it, mlx5 refuses each SMP
     queue_pairs: tuple[int, ...] = (0, 1)  # each half of a multi-plane adapter has one
     needs_grh: bool = False
+    files: dict[str, object] = field(default_factory=dict)  # others in the device's folder
 
 
 @dataclass
@@ -214,6 +215,7 @@ class Scripted(Agents):
                 "link_layer": port.link_layer, "gids/0": struct.pack(">QQ", PREFIX, node.guid + port.cable).hex(":", 2),
                 **{f"pkeys/{i}": hex(key) for i, key in enumerate(port.pkeys)},
             }.items()}
+            files |= {f"{device}/{name}": value for name, value in port.files.items()}
         for name, value in files.items():
             path = root / "sys/class" / name
             path.parent.mkdir(parents=True, exist_ok=True)

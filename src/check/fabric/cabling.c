@@ -47,6 +47,17 @@ static const struct ibdr_fault_kind vanished = {
 	.why = "It had link when the subnet manager last swept. It is off or restarting, or its cable is out.",
 };
 
+static const struct ibdr_fault_kind switched_off = {
+	"link-down",
+	IBDR_INFO,
+	IBDR_LIKELY,
+	.many = "devices are off or unplugged, and the subnet manager keeps their routes",
+	.why = "The subnet manager has swept since. With its routing cache on, it keeps the routes for a host's "
+	       "return.",
+	.terse = true,
+	.always_fold = true,
+};
+
 static const struct ibdr_fault_kind missing = {
 	"link-down",
 	IBDR_WARNING,
@@ -282,6 +293,25 @@ static void report_vanished(struct ibdr_audit *audit, const GPtrArray *group)
 		ibdr_finding_next(finding, "saquery NR %u  # the name that the subnet manager knew", first->lost_lid);
 }
 
+/* Any large cluster has hosts that are off. The SM knows of these, so its tables are not out of date. */
+static bool is_switched_off(const GPtrArray *group)
+{
+	const struct ibdr_beyond *first = group->pdata[0];
+
+	return group->len == 1 && first->port->node->swept && !first->port->last_peer_guid;
+}
+
+static void note_switched_off(struct ibdr_audit *audit, const struct ibdr_beyond *beyond)
+{
+	bool unsettled = audit->unsettled;
+
+	saw_down(audit,
+		 ibdr_audit_add(audit, &switched_off, "The device that was on %s is off or unplugged",
+				ibdr_audit_port(audit, beyond->port)),
+		 beyond);
+	audit->unsettled = unsettled;
+}
+
 static bool may_have_joined(const struct ibdr_port *a, const struct ibdr_port *b, bool only_two)
 {
 	if (a->node == b->node)
@@ -336,7 +366,9 @@ static void check_routed_ports(struct ibdr_audit *audit, const GPtrArray *empty_
 	g_autoptr(GPtrArray) groups = ibdr_beyond_group(audit, routed);
 
 	IBDR_EACH(const GPtrArray, group, groups) {
-		if (leads_to_nothing_seen(audit, group))
+		if (leads_to_nothing_seen(audit, group) && is_switched_off(group))
+			note_switched_off(audit, group->pdata[0]);
+		else if (leads_to_nothing_seen(audit, group))
 			report_vanished(audit, group);
 		else
 			IBDR_EACH(struct ibdr_beyond, beyond, group)

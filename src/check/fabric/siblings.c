@@ -115,7 +115,9 @@ static void find_siblings(struct wiring *all, struct wiring *wiring)
 
 struct poll {
 	guint voters, more, fewer;
-	guint fewest_above, most_below;
+	guint most_below;
+	guint8 most;                /* cables that any sibling has */
+	guint with[G_MAXUINT8 + 1]; /* siblings, by their number of cables */
 };
 
 /* Asks the siblings of `a` how many cables they have to `b`. */
@@ -128,8 +130,9 @@ static void ask(const struct wiring *a, const struct wiring *b, guint has, struc
 		guint cables = cables_between(sibling, b);
 
 		poll->voters++;
-		if (cables > has)
-			poll->fewest_above = poll->more++ ? MIN(poll->fewest_above, cables) : cables;
+		poll->with[cables]++;
+		poll->most = MAX(poll->most, cables);
+		poll->more += cables > has;
 		if (cables < has)
 			poll->most_below = poll->fewer++ ? MAX(poll->most_below, cables) : cables;
 	}
@@ -166,8 +169,10 @@ static void compare(const struct wiring *a, const struct wiring *b, GArray *depa
 	ask(a, b, departure.has, &poll);
 	ask(b, a, departure.has, &poll);
 	if (is_agreed(poll.more, poll.voters)) {
-		departure.usual = poll.fewest_above;
-		departure.witnesses = poll.more;
+		/* The most cables that enough siblings have: a few of them may lack one too. */
+		for (departure.usual = poll.most;
+		     !is_agreed(departure.witnesses += poll.with[departure.usual], poll.voters);)
+			departure.usual--;
 		departure.usual_port = usual_port(a, b);
 		departure.usual_neighbour_port = usual_port(b, a);
 	} else if (is_agreed(poll.fewer, poll.voters) && a->siblings->len && b->siblings->len) {

@@ -64,8 +64,10 @@ static guint8 *keep_attribute(GByteArray **kept, const guint8 *data, gsize size)
 
 void ibdr_decode_switch_info(struct ibdr_node *node, const guint8 *data, gsize size)
 {
-	node->enhanced_port_0 =
-		mad_get_field(keep_attribute(&node->switch_info, data, size), 0, IB_SW_ENHANCED_PORT0_F);
+	guint8 *info = keep_attribute(&node->switch_info, data, size);
+
+	node->enhanced_port_0 = mad_get_field(info, 0, IB_SW_ENHANCED_PORT0_F);
+	node->swept = !mad_get_field(info, 0, IB_SW_STATE_CHANGE_F);
 }
 
 guint16 ibdr_decode_mtu(guint code)

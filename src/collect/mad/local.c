@@ -49,6 +49,18 @@ static bool pair_up(const GArray *all, const struct ibdr_mad_port *port, const c
 	return named || chosen;
 }
 
+/* Only some functions of the card are marked. What they lead to is NVLink, which its own manager runs. */
+static bool leads_to_nvlink(const GArray *all, const struct ibdr_mad_port *port)
+{
+	for (guint i = 0; i < all->len; i++) {
+		const struct ibdr_mad_port *other = &g_array_index(all, struct ibdr_mad_port, i);
+
+		if (other->manages_nvlink && other->system_guid == port->system_guid)
+			return true;
+	}
+	return false;
+}
+
 static int promise(const struct ibdr_local_port *port)
 {
 	bool may_send_smps = !(port->smi.capabilities & IBDR_CAP_SM_DISABLED);
@@ -61,7 +73,7 @@ static int compare_promise(gconstpointer a, gconstpointer b)
 	return promise(b) - promise(a);
 }
 
-static void explain_none(const GArray *all, GError **err)
+static void explain_none(const GArray *all, bool named, GError **err)
 {
 	g_autoptr(GString) names = g_string_new(NULL);
 
@@ -70,10 +82,13 @@ static void explain_none(const GArray *all, GError **err)
 
 		g_string_append_printf(names, "%s%s port %d", i ? ", " : "", port->device, port->number);
 	}
-	if (all->len)
+	if (all->len && !named)
+		ibdr_fail(err, "this host's only InfiniBand ports manage its NVSwitches; -C names one of %s",
+			  names->str);
+	else if (all->len)
 		ibdr_fail(err, "-C and -P name no InfiniBand port of this host, which has %s", names->str);
 	else
-		ibdr_fail(err, "this host shows no InfiniBand port (Ethernet ports have no fabric to scan); "
+		ibdr_fail(err, "this host shows no InfiniBand port (Ethernet and Omni-Path ports cannot be scanned); "
 			       "`ibdoctor host` says why");
 }
 
@@ -83,13 +98,14 @@ GArray *ibdr_local_ports(const char *device, int number, GError **err)
 	g_autoptr(GArray) pairs = g_array_new(false, false, sizeof(struct ibdr_local_port));
 
 	for (guint i = 0; i < all->len; i++) {
+		const struct ibdr_mad_port *port = &g_array_index(all, struct ibdr_mad_port, i);
 		struct ibdr_local_port pair;
 
-		if (pair_up(all, &g_array_index(all, struct ibdr_mad_port, i), device, number, &pair))
+		if ((device || !leads_to_nvlink(all, port)) && pair_up(all, port, device, number, &pair))
 			g_array_append_val(pairs, pair);
 	}
 	if (!pairs->len) {
-		explain_none(all, err);
+		explain_none(all, device || number, err);
 		return NULL;
 	}
 	g_array_sort(pairs, compare_promise); /* stable, so names break ties */

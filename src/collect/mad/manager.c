@@ -104,6 +104,15 @@ bool ibdr_manager_answers(ibdr_scanner *scanner)
 	return !scanner->survey.fabric->sa_silent;
 }
 
+/* SMInfo is an SMP, which a flooded or guarded SM drops. Only a master runs an SA. */
+void ibdr_manager_confirm_silence(ibdr_scanner *scanner)
+{
+	IBDR_EACH(struct ibdr_sm, sm, scanner->survey.fabric->sms)
+		if (sm->state == IBDR_SM_SILENT && sm->lid && sm->lid == scanner->local.gsi.sm_lid &&
+		    !find_master(scanner) && ibdr_manager_answers(scanner))
+			sm->state = IBDR_SM_MASTER;
+}
+
 static void on_groups(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
 {
 	ibdr_scanner *scanner = query->context;
@@ -210,8 +219,8 @@ static bool has_lost_peer(const struct ibdr_port *port)
 {
 	const GByteArray *lft = port->node->lft;
 
-	return port->peer_silent ||
-	       (port->state == IBDR_STATE_DOWN && port->number && lft && memchr(lft->data, port->number, lft->len));
+	return port->peer_silent || (port->state == IBDR_STATE_DOWN && port->number && !port->node->swept && lft &&
+				     memchr(lft->data, port->number, lft->len));
 }
 
 /* Until its next sweep, the SM remembers what was behind a link that has gone down or silent. */

@@ -196,13 +196,9 @@ static void find_own_manager(ibdr_scanner *scanner)
 	if (!ibdr_survey_find_lid(survey, lid)) {
 		ibdr_scanner_begin(scanner, &(struct ibdr_scan_request){ .want = IBDR_SCAN_MANAGERS });
 		ibdr_discover_lid(scanner, lid);
-	}
-	if (ibdr_scanner_run(scanner) && !ibdr_survey_find_lid(survey, lid)) {
-		struct ibdr_sm *sm = IBDR_ADD(survey->fabric->sms, ibdr_sm);
-
-		sm->lid = lid;
-		/* Only a master runs an SA. Its port may just have an M_Key. */
-		sm->state = ibdr_manager_answers(scanner) ? IBDR_SM_MASTER : IBDR_SM_SILENT;
+		if (ibdr_scanner_run(scanner) && !ibdr_survey_find_lid(survey, lid))
+			IBDR_ADD(survey->fabric->sms, ibdr_sm)->lid = lid;
+		ibdr_manager_confirm_silence(scanner);
 	}
 	survey->fabric->sms_known = !scanner->stopped;
 }

@@ -180,7 +180,7 @@ static void read_lanes(ibdr_scanner *scanner)
 	g_autoptr(GArray) flows = ibdr_cycle_wanted_paths(scanner->survey.fabric);
 
 	if (flows->len && !scanner->survey.fabric->from_sa)
-		ibdr_tables_read_lanes(scanner);
+		ibdr_tables_read_lanes(scanner, flows);
 	ibdr_manager_read_paths(scanner, flows);
 	ibdr_scanner_run(scanner);
 }
@@ -203,6 +203,8 @@ static void read_the_rest(ibdr_scanner *scanner)
 
 	if (ibdr_scanner_wants(scanner, IBDR_SCAN_COUNTERS | IBDR_SCAN_FIRMWARE))
 		ibdr_counters_drop_ambiguous(scanner);
+	if (request->radius && ibdr_scanner_wants(scanner, IBDR_SCAN_MANAGERS))
+		ibdr_manager_confirm_silence(scanner);
 	if (ibdr_scanner_wants(scanner, IBDR_SCAN_GROUPS))
 		ibdr_manager_read_groups(scanner);
 	if (ibdr_scanner_wants(scanner, IBDR_SCAN_LAST_PEERS))

@@ -144,7 +144,8 @@ void ibdr_tables_read_routes(struct ibdr_site *site);
 void ibdr_tables_read_route(struct ibdr_site *site, guint16 lid);
 void ibdr_tables_read_multicast(struct ibdr_site *site);
 void ibdr_tables_read_groups(struct ibdr_site *site);
-void ibdr_tables_read_lanes(ibdr_scanner *scanner);
+/* `flows` holds struct ibdr_flow. */
+void ibdr_tables_read_lanes(ibdr_scanner *scanner, const GArray *flows);
 /* An empty table of the size that SwitchInfo gives. */
 GByteArray *ibdr_tables_new_lft(const struct ibdr_node *node);
 void ibdr_tables_store_lft_block(GByteArray *lft, guint block, const guint8 *data);
@@ -162,6 +163,8 @@ void ibdr_firmware_read(ibdr_scanner *scanner);
 void ibdr_manager_read(struct ibdr_site *site);
 /* Asks the SA for a sign of life, and waits. */
 bool ibdr_manager_answers(ibdr_scanner *scanner);
+/* Makes the local port's SM the master if it gave no SMInfo and its SA answers. */
+void ibdr_manager_confirm_silence(ibdr_scanner *scanner);
 void ibdr_manager_read_groups(ibdr_scanner *scanner);
 /* `flows` holds struct ibdr_flow. */
 void ibdr_manager_read_paths(ibdr_scanner *scanner, const GArray *flows);

@@ -4,6 +4,8 @@
 #include "base/list.h"
 #include "collect/mad/decode.h"
 #include "collect/mad/scanner.h"
+#include "model/route.h"
+#include "model/sweep.h"
 
 enum {
 	LIDS_PER_BLOCK = 64,
@@ -12,7 +14,7 @@ enum {
 	MFT_BLOCK_BITS = 0x1ff,
 	MFT_POSITION_SHIFT = 28
 };
-enum { SL_COUNT = 16, MOST_LANE_QUERIES = 100000 };
+enum { SL_COUNT = 16 };
 
 static guint switch_field(const struct ibdr_node *node, enum MAD_FIELDS field)
 {
@@ -195,27 +197,27 @@ static void on_lane_map(const struct ibdr_mad_query *query, const struct ibdr_ma
 	memcpy(output->sl_to_vl->data + input * SL_COUNT, map, SL_COUNT);
 }
 
-static bool joins_switches(const struct ibdr_port *port)
+/* Maps may differ by input port, and a switch has thousands. Only the turns that these flows take are asked for. */
+void ibdr_tables_read_lanes(ibdr_scanner *scanner, const GArray *flows)
 {
-	return port->peer && port->node->kind == IBDR_SWITCH && port->peer->node->kind == IBDR_SWITCH;
-}
+	g_autofree struct ibdr_port **by_lid = ibdr_fabric_index_lids(scanner->survey.fabric);
+	g_autoptr(GHashTable) asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
-/* Only links between switches can be part of a credit loop. Few routing engines vary the map by input port. */
-void ibdr_tables_read_lanes(ibdr_scanner *scanner)
-{
-	guint64 pairs = 0;
+	for (guint i = 0; i < flows->len; i++) {
+		const struct ibdr_flow *flow = &g_array_index(flows, struct ibdr_flow, i);
+		struct ibdr_route route;
 
-	IBDR_EACH(const struct ibdr_node, node, scanner->survey.fabric->nodes)
-		IBDR_EACH(const struct ibdr_port, port, node->ports)
-			pairs += joins_switches(port) ? node->ports->len : 0;
-	IBDR_EACH(struct ibdr_site, site, scanner->survey.sites)
-		IBDR_EACH(const struct ibdr_port, output, site->port->node->ports)
-			IBDR_EACH(const struct ibdr_port, input, site->port->node->ports) {
-				if (!joins_switches(output) || !input->peer || input == output)
-					continue;
-				ibdr_site_ask_smp(site, IB_ATTR_SLVL_TABLE, input->number << 8 | output->number,
-						  on_lane_map);
-				if (pairs > MOST_LANE_QUERIES)
-					break;
-			}
+		if (flow->from > IBDR_LAST_UNICAST_LID || !by_lid[flow->from])
+			continue;
+		ibdr_route_trace(&route, by_lid[flow->from], flow->to);
+		/* The last link leads to a host, and so is in no credit loop. */
+		for (guint hop = 1; hop + 1 < route.hops; hop++) {
+			const struct ibdr_port *output = route.exits[hop];
+			guint turn = route.exits[hop - 1]->peer->number << 8 | output->number;
+
+			if (g_hash_table_add(asked, g_strdup_printf("%u %u", output->node->index, turn)))
+				ibdr_site_ask_smp(ibdr_survey_find_site(&scanner->survey, output), IB_ATTR_SLVL_TABLE,
+						  turn, on_lane_map);
+		}
+	}
 }

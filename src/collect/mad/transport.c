@@ -7,8 +7,11 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "collect/host/root.h"
+#include "model/hardware.h"
 
 enum { SMI, GSI, SIDES };
+enum { VPD_ENOUGH = 1024 };
 enum { FULL_DEFAULT_PKEY = 0xffff, LIMITED_DEFAULT_PKEY = 0x7fff, LINK_LOCAL_HOP_LIMIT = 1, NO_AGENT = -1 };
 
 struct ibdr_umad {
@@ -33,11 +36,28 @@ static guint16 default_pkey_index(const umad_port_t *port)
 	return limited;
 }
 
+/* Product data is slow to read, so only a port that could be one is looked at: a ConnectX-7 at 100 Gb/s. */
+static bool manages_nvlink(const umad_ca_t *device, const umad_port_t *port)
+{
+	static const char mark[] = "SW_MNG";
+
+	if (strcmp(device->ca_type, "MT4129") != 0 || port->rate != 100)
+		return false;
+
+	g_autofree char *folder = g_build_filename(SYS_INFINIBAND, device->ca_name, "device", NULL);
+	g_autoptr(ibdr_root) root = ibdr_root_open(folder, NULL);
+	g_autoptr(GBytes) bytes = root ? ibdr_root_read_part(root, "", "vpd", 0, VPD_ENOUGH) : NULL;
+	gsize size = 0;
+	const char *data = bytes ? g_bytes_get_data(bytes, &size) : NULL;
+
+	return data && memmem(data, size, mark, strlen(mark));
+}
+
 static void list_device(GArray *ports, const char *name)
 {
 	umad_ca_t device = { 0 };
 
-	if (umad_get_ca(name, &device) < 0)
+	if (ibdr_name_is_omni_path(name) || umad_get_ca(name, &device) < 0)
 		return;
 	for (int i = 0; i < UMAD_CA_MAX_PORTS; i++) {
 		const umad_port_t *from = device.ports[i];
@@ -49,6 +69,8 @@ static void list_device(GArray *ports, const char *name)
 		struct ibdr_mad_port port = {
 			.number = from->portnum,
 			.guid = GUINT64_FROM_BE(from->port_guid),
+			.system_guid = GUINT64_FROM_BE(device.system_guid),
+			.manages_nvlink = manages_nvlink(&device, from),
 			.gid_prefix = GUINT64_FROM_BE(from->gid_prefix),
 			.capabilities = GUINT32_FROM_BE(from->capmask),
 			.lid = from->base_lid,
@@ -174,7 +196,11 @@ int ibdr_umad_send(ibdr_umad *transport, const struct ibdr_mad_address *to, cons
 	/* Nothing in sysfs tells that a port demands a global route header: the kernel just refuses the address. */
 	if (errno == EINVAL && to->qp && !transport->needs_grh) {
 		transport->needs_grh = true;
-		return ibdr_umad_send(transport, to, mad, timeout_ms);
+
+		int error = ibdr_umad_send(transport, to, mad, timeout_ms);
+
+		transport->needs_grh = !error;
+		return error;
 	}
 	return errno;
 }

@@ -7,11 +7,12 @@
 struct ibdr_mad_port {
 	char device[64];
 	int number;
-	guint64 guid, gid_prefix;
+	guint64 guid, system_guid, gid_prefix;
 	guint32 capabilities;
 	guint16 lid, sm_lid;
-	guint16 pkey_index; /* of the default partition */
-	bool limited;       /* it is only a limited member of that partition */
+	guint16 pkey_index;  /* of the default partition */
+	bool limited;        /* it is only a limited member of that partition */
+	bool manages_nvlink; /* its product data says that it leads to the NVSwitches of an HGX board */
 	guint8 sm_sl, state, physical_state;
 };
 
@@ -30,7 +31,8 @@ struct ibdr_mad_packet {
 
 typedef struct ibdr_umad ibdr_umad;
 
-/* This host's InfiniBand ports (struct ibdr_mad_port), in the order of their names. Ethernet ports are left out. */
+/* This host's InfiniBand ports (struct ibdr_mad_port), in the order of their names. Ethernet and Omni-Path ports are
+ * left out. */
 GArray *ibdr_umad_list_ports(void);
 
 /* A libibumad descriptor, or -1. Only ibping's server, which sends nothing but answers, uses one directly. */
