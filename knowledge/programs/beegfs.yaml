@@ -78,3 +78,9 @@ signatures:
     says: This RDMA stack does not offer the kind of key in connRDMAKeyType
     source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c
     example: 'beegfs: __IBVSocket_createCommContext:560: Unsafe global rkey not supported on this platform.'
+  - match: 'sock/ibv/IBV{_:\w*\.[ch]:\d+:\d+}: {fatal |}error:'
+    causes: {stack-mismatch: 92}
+    says: The BeeGFS client does not build against this RDMA stack
+    fix: Point OFED_INCLUDE_PATH in beegfs-client-autobuild.conf at the stack in use, or take a newer BeeGFS.
+    source: recalled from public reports
+    example: 'source/common/net/sock/ibv/IBVSocket.c:1021:13: error: too few arguments to function ''rdma_reject'''

@@ -36,18 +36,16 @@ signatures:
       - 'ib_srp: REJ received'
       - 'SRP abort called'
       - 'SRP reset_device called'
-      - 'iser_cma_handler: {*}{rejected|error|timewait}'
     role: echo
     causes: {peer-died: 45, link-errors: 25, ip-config: 12}
     says: The storage target's RDMA connection was lost
-    source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c
     example:
       - 'scsi host7: ib_srp: connection closed'
       - 'scsi host7: ib_srp: Sending CM DREQ failed'
       - 'scsi host7: ib_srp: REJ received'
       - 'scsi host7: SRP abort called'
       - 'scsi host7: SRP reset_device called'
-      - 'iser: iser_cma_handler: Connection rejected'
   - match: 'isert_setup_id: rdma_bind_addr() failed: {errno}'
     fields: {call: bind_addr}
     source: Linux 6.1 drivers/infiniband/ulp/isert/ib_isert.c
@@ -70,3 +68,7 @@ signatures:
     says: This RDMA device lacks the fast memory registration that iSER needs
     source: Linux 6.1 drivers/infiniband/ulp/iser/iser_verbs.c
     example: 'iser: iser_create_device_ib_res: IB device does not support memory registrations'
+  - match: '{iser_cma_handler|isert_cma_handler}: {_:[a-z ]+} ({cm:[0-9]+}): status'
+    source: Linux 6.1 drivers/infiniband/ulp/iser/iser_verbs.c, isert/ib_isert.c
+    example: 'iser: iser_cma_handler: address error (1): status -110 conn 00000000a1b2c3d4 id 00000000b2c3d4e5'
+    expect: ip-config

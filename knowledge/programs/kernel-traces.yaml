@@ -57,6 +57,8 @@ signatures:
       - 'kernel NULL pointer dereference'
       - 'unable to handle {kernel paging request|page fault}'
       - 'soft lockup - CPU#'
+      - 'general protection fault{:|, probably}'
+      - 'kernel BUG at {lib|mm}/'
     facts: {kernel.trace: crash}
     role: fact
     source: recalled from public reports
@@ -79,6 +81,18 @@ signatures:
     says: The kernel crashed in Lustre's RDMA driver
     source: recalled from public reports
     example: 'RIP: 0010:kiblnd_cm_callback+0x1c/0x3d0 [ko2iblnd]'
+  - match: 'Kernel panic - not syncing: Fatal exception'
+    facts: {kernel.trace: crash}
+    role: echo
+    causes: {not-rdma: 70, kernel-regression: 20}
+    says: The kernel crashed, and the trace shows no RDMA code
+    why: RDMA modules in the list of those loaded are no sign that they took part.
+    source: Linux kernel/panic.c, recalled
+    example: |
+      RIP: 0010:ext4_do_writepages+0x1c/0x3d0 [ext4]
+      Modules linked in: rdma_ucm(OE) ib_ipoib(OE) mlx5_ib(OE) ib_core(OE) mlx5_core(OE)
+      Kernel panic - not syncing: Fatal exception
+    expect: not-rdma
 clues:
   - when: [tag = rdma-frame, kernel.trace = allocation]
     role: error

@@ -260,6 +260,21 @@ signatures:
     says: The adapter gave LNet a completion that belongs to no request
     source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
     example: 'LNetError: ib_poll_cq (rc: 1) returned invalid wr_id, opcode 0, status: 5, vendor_err: 249, conn: 10.0.0.2@o2ib status: 3'
+  - match: 'to node {peer:[0-9.]+}@o2ib{_:[0-9]*} failed: rc = {-28|-122}{$}'
+    causes: {not-rdma: 95}
+    says: A Lustre target is full, or the quota is used up
+    why: The server's answer came back over RDMA, so the network works.
+    next: lfs df; lfs df -i; lfs quota MOUNT
+    source: Lustre lustre/ptlrpc/client.c, recalled
+    example: 'LustreError: 11-0: fs-OST0003-osc: operation ost_write to node 10.0.0.3@o2ib failed: rc = -28'
+  - match:
+      - 'can''t compile with {OpenIB gen2|kernel OpenIB gen2} headers'
+      - 'klnds/o2iblnd/{_:\S*\.[ch]:\d+:\d+}: {fatal |}error:'
+    causes: {stack-mismatch: 92}
+    says: This Lustre release does not build against this RDMA stack
+    fix: Give --with-o2ib the OFED headers that were built for this kernel, or take a newer Lustre.
+    source: Lustre lnet/autoconf/lustre-lnet.m4, recalled
+    example: 'configure: error: can''t compile with OpenIB gen2 headers under /usr/src/ofa_kernel/default'
 clues:
   - when: [tag = lnet-timeout, peers >= 3]
     weigh: {peer-died: 0.3, link-errors: 1.5}

@@ -158,7 +158,7 @@ signatures:
       - 'parse_platform_config: File length out of range'
     role: harmless
     says: hfi1 falls back to its other sources of board settings
-    source: Linux 6.1 drivers/infiniband/hw/hfi1/firmware.c, platform.c
+    source: Linux 6.1 drivers/infiniband/hw/hfi1/platform.c; the second form is older, recalled
     example: 'hfi1 0000:18:00.0: Direct firmware load for hfi1_platform.dat failed with error -2'
   - match: 'Failed to {modify|create|destroy} HW QP'
     role: echo

@@ -3,7 +3,7 @@ signatures:
   - match: '{_:> ?\S*|tee \S*}{sriov_numvfs|mlx5_num_vfs}'
     facts: {command: sriov}
     role: fact
-    source: Linux Documentation/PCI/pci-iov-howto.rst
+    source: Linux Documentation/PCI/pci-iov-howto.rst, recalled
     example: '# echo 8 > /sys/class/infiniband/mlx5_0/device/sriov_numvfs'
   - match: 'echo {"|}connected{"|} {>|\| sudo tee} {*}/mode'
     facts: {command: connected-mode}
@@ -30,7 +30,7 @@ checks:
     says: The kernel refused to create the virtual functions
     why: SR-IOV must be on in the BIOS and in the adapter's firmware, and a count other than 0 must first be set to 0.
     next: dmesg | tail; mstconfig -d DEVICE query | grep -E 'SRIOV_EN|NUM_OF_VFS'
-    source: Linux Documentation/PCI/pci-iov-howto.rst
+    source: Linux Documentation/PCI/pci-iov-howto.rst, recalled
     example: |
       # echo 8 > /sys/class/infiniband/mlx5_0/device/sriov_numvfs
       -bash: echo: write error: Cannot allocate memory
