@@ -9,6 +9,9 @@
 #define MOST_MATCHES 1024
 /* A longer line is taken for several that were joined. */
 #define LONGEST_MESSAGE 500
+/* After so many lines that give the same fixed facts, such as a job's progress, a sample of them will do. */
+#define ROUTINE_LINES 10000
+#define ROUTINE_SAMPLE 64
 #define OPENER_ID G_MAXUINT32
 #define RDMA_WORD_ID (G_MAXUINT32 - 1)
 
@@ -18,6 +21,7 @@ struct pattern {
 	struct ibdr_outline outline;
 	guint64 passage;            /* the last that held its anchor */
 	size_t first_hit, last_hit; /* of the anchor there */
+	guint64 routine_lines;
 	bool compiled;
 	ibdr_regex *regex;
 	guint group_count;
@@ -122,6 +126,16 @@ struct skipping {
 	const char *text, *end;
 };
 
+static bool gives_only_fixed_facts(const struct ibdr_rule *signature)
+{
+	if (signature->role != IBDR_ROLE_FACT)
+		return false;
+	for (const struct ibdr_setting *fact = signature->facts; fact->key; fact++)
+		if (strchr(fact->key, '{') || strchr(fact->value, '{'))
+			return false;
+	return true;
+}
+
 static bool is_worth_study(void *data, guint id, const char *at)
 {
 	const struct skipping *skipping = data;
@@ -129,13 +143,20 @@ static bool is_worth_study(void *data, guint id, const char *at)
 	if (id >= RDMA_WORD_ID)
 		return true;
 
+	struct pattern *pattern = &g_array_index(skipping->matcher->patterns, struct pattern, id);
+
+	if (pattern->routine_lines > ROUTINE_LINES && ++pattern->routine_lines % ROUTINE_SAMPLE)
+		return false;
+
 	size_t before = MIN((size_t)(at - skipping->text), LONGEST_MESSAGE);
 	const char *start = memrchr(at - before, '\n', before);
 	const char *end = memchr(at, '\n', MIN((size_t)(skipping->end - at), LONGEST_MESSAGE));
 
 	start = start ? start : before < LONGEST_MESSAGE ? skipping->text : NULL;
-	return !start || !end ||
-	       holds_word(start, end, g_array_index(skipping->matcher->patterns, struct pattern, id).outline.witness);
+	if (start && end && !holds_word(start, end, pattern->outline.witness))
+		return false;
+	pattern->routine_lines += gives_only_fixed_facts(pattern->signature);
+	return true;
 }
 
 const char *ibdr_matcher_skip(const ibdr_matcher *matcher, const char *text, const char *end)

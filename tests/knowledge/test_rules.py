@@ -117,3 +117,16 @@ def test_a_mistake_in_a_site_rule_is_reported_with_its_place(tmp_path, text, pro
     parsed = explain("anything", "--knowledge", tmp_path)
     assert parsed["verdict"] == "unknown"
     assert problem in parsed["unchecked"][0]["why"]
+
+
+def test_sampling_the_progress_lines_of_a_long_log_loses_no_failure():
+    progress = "iteration 900/5000 | consumed samples: 921600 | lm loss: 2.1"
+    failure = "NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129"
+    start = "NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>\n"
+    assert causes(explain(start + f"{progress}\n" * 50000 + f"{progress} {failure}\n"))[0] == "roce-lossless"
+
+
+def test_a_launcher_that_only_reports_the_failure_is_not_a_second_fault():
+    failure = "RuntimeError: NCCL error: unhandled system error\n"
+    launcher = "torch.distributed.elastic.multiprocessing.errors.ChildFailedError:\n"
+    assert causes(explain(failure + launcher)) == causes(explain(failure))
