@@ -29,6 +29,21 @@ int ibdr_text_compare_natural(const char *a, const char *b)
 	return strverscmp(a ? a : "", b ? b : "");
 }
 
+static int compare_items(const void *a, const void *b)
+{
+	return ibdr_text_compare_natural(*(char *const *)a, *(char *const *)b);
+}
+
+void ibdr_texts_sort(GPtrArray *texts)
+{
+	g_ptr_array_sort(texts, compare_items);
+}
+
+guint64 ibdr_text_to_number(const char *text)
+{
+	return text ? g_ascii_strtoull(text, NULL, 10) : 0;
+}
+
 guint64 ibdr_text_to_guid(const char *text)
 {
 	guint64 guid = 0;

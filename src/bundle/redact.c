@@ -214,7 +214,7 @@ static json_t *visit_field(const struct walk *walk, const struct ibdr_record_typ
 		guint64 alias = alias_of_guid(walk, field->name, record);
 
 		if (walk->pass == REPLACE)
-			return alias ? json_sprintf(IBDR_GUID_FORMAT, alias) : NULL;
+			return alias ? ibdr_json_guid(alias) : NULL;
 		break;
 	}
 	case IBDR_FIELD_STRING:

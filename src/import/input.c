@@ -180,11 +180,6 @@ static void read_file(ibdr_input *input, const char *source, int fd, bool named)
 	read_container(input, &content, 0);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-	return ibdr_text_compare_natural(*(char *const *)a, *(char *const *)b);
-}
-
 static void read_path(ibdr_input *input, const char *path, int depth);
 
 static void read_folder(ibdr_input *input, const char *path, int depth)
@@ -206,7 +201,7 @@ static void read_folder(ibdr_input *input, const char *path, int depth)
 	for (const char *name; (name = g_dir_read_name(folder));)
 		if (*name != '.' && !(is_capture && ibdr_capture_owns(name)))
 			g_ptr_array_add(paths, g_build_filename(path, name, NULL));
-	g_ptr_array_sort(paths, compare_names);
+	ibdr_texts_sort(paths);
 	IBDR_EACH(const char, inner, paths)
 		read_path(input, inner, depth + 1);
 }

@@ -10,11 +10,6 @@
 #define OTHER_TAGS                                                                                                     \
 	"a|b|i|u|em|strong|span|font|code|tt|td|th|tbody|thead|html|head|meta|img|wbr|o:p|details|summary|small"
 
-static bool starts_with(const char *text, const char *start)
-{
-	return g_ascii_strncasecmp(text, start, strlen(start)) == 0;
-}
-
 /* Each of these reads one piece at `at`, appends what it stands for and returns its length; or returns 0. */
 typedef size_t decoder(const char *at, GString *out);
 
@@ -53,7 +48,7 @@ static size_t decode_entity(const char *at, GString *out)
 	};
 
 	for (size_t i = 0; i < G_N_ELEMENTS(entities); i++)
-		if (starts_with(at, entities[i][0])) {
+		if (ibdr_text_starts_with(at, entities[i][0])) {
 			g_string_append(out, entities[i][1]);
 			return strlen(entities[i][0]);
 		}
@@ -233,7 +228,8 @@ bool ibdr_paste_is_prose(const char *line, size_t length)
 
 	if (!g_ascii_isalpha(*line))
 		return false;
-	if (starts_with(line, "Subject: ") || starts_with(line, "Re: ") || starts_with(line, "Title: "))
+	if (ibdr_text_starts_with(line, "Subject: ") || ibdr_text_starts_with(line, "Re: ") ||
+	    ibdr_text_starts_with(line, "Title: "))
 		return true;
 	for (const char *at = line; at < line + length && words < 60; words++) {
 		size_t size = strcspn(at, " \t"), letters = 0;

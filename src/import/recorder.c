@@ -19,7 +19,6 @@
 #define LONGEST_TEXT 1000
 #define DETAIL_LINES 25
 #define MISSING "\n" /* stands for a field that the message lacked; no field holds it */
-#define INCIDENT_GAP (300 * (gint64)G_USEC_PER_SEC)
 
 /* Maps a 64-bit hash, which stands for its key, to a number above 0. */
 struct index {
@@ -216,9 +215,7 @@ static guint find_event(ibdr_recorder *recorder, struct keys keys)
 
 static guint number_field(const struct ibdr_match *match, const char *name)
 {
-	const char *text = ibdr_match_get(match, name);
-
-	return text ? (guint)strtoul(text, NULL, 10) : 0;
+	return (guint)ibdr_text_to_number(ibdr_match_get(match, name));
 }
 
 static void count_pair(ibdr_recorder *recorder, guint64 key, guint event)
@@ -228,10 +225,9 @@ static void count_pair(ibdr_recorder *recorder, guint64 key, guint event)
 	GPtrArray *pairs = recorder->evidence->pairs;
 	struct slot *slot = claim_slot(&recorder->pairs, key);
 	struct ibdr_pair *pair = slot->value ? pairs->pdata[slot->value - 1] : NULL;
-	bool same_incident =
-		pair &&
-		(!sighting->time || !pair->time ||
-		 (sighting->time < pair->last_time + INCIDENT_GAP && sighting->time > pair->time - INCIDENT_GAP));
+	bool same_incident = pair && (!sighting->time || !pair->time ||
+				      (sighting->time < pair->last_time + IBDR_INCIDENT_GAP &&
+				       sighting->time > pair->time - IBDR_INCIDENT_GAP));
 
 	if (!same_incident && pairs->len < MOST_PAIRS) {
 		pair = IBDR_ADD(pairs, ibdr_pair);

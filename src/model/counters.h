@@ -54,3 +54,15 @@ bool ibdr_counters_has(const struct ibdr_counters *counters, enum ibdr_counter c
 
 /* Counters stick at all ones, and then say nothing of growth. */
 bool ibdr_counters_saturated(const struct ibdr_counters *counters, enum ibdr_counter counter);
+
+/* The counters that count errors, as against traffic. */
+static inline bool ibdr_counter_is_error(enum ibdr_counter counter)
+{
+	return counter < IBDR_XMIT_DATA;
+}
+
+/* Those, and the wait that shows congestion. */
+static inline bool ibdr_counter_is_error_or_wait(enum ibdr_counter counter)
+{
+	return ibdr_counter_is_error(counter) || counter == IBDR_XMIT_WAIT;
+}

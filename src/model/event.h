@@ -20,7 +20,10 @@ struct ibdr_event {
 };
 IBDR_DECLARE_RECORD(ibdr_event)
 
-/* A failure between two ends. Repeats with pauses of under five minutes are one. Kept small: there may be very many. */
+/* A longer pause ends an incident. */
+#define IBDR_INCIDENT_GAP (5 * G_TIME_SPAN_MINUTE)
+
+/* A failure between two ends. Repeats within one incident are one. Kept small: there may be very many. */
 struct ibdr_pair {
 	const char *source;                      /* the file; it stands for the host if the lines name none */
 	const char *host, *device;               /* the local end */

@@ -327,3 +327,19 @@ bool ibdr_port_leads_link(const struct ibdr_port *port)
 	return port->node == port->peer->node ? port->number <= port->peer->number
 					      : port->node->index < port->peer->node->index;
 }
+
+const struct ibdr_port *ibdr_fabric_find_port(const struct ibdr_fabric *fabric, guint64 guid)
+{
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+		IBDR_EACH(const struct ibdr_port, port, node->ports)
+			if (guid && port->guid == guid)
+				return port;
+	return NULL;
+}
+
+guint ibdr_port_lid(const struct ibdr_port *port)
+{
+	const struct ibdr_port *endpoint = ibdr_port_endpoint(port);
+
+	return endpoint && ibdr_lid_is_unicast(endpoint->lid) ? endpoint->lid : 0;
+}

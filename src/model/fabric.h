@@ -140,6 +140,9 @@ struct ibdr_node *ibdr_fabric_add_node(struct ibdr_fabric *fabric, enum ibdr_nod
 struct ibdr_node *ibdr_fabric_find_node(const struct ibdr_fabric *fabric, guint64 guid);
 struct ibdr_fabric_size ibdr_fabric_measure(const struct ibdr_fabric *fabric);
 
+/* The first port with this port GUID, by a walk over all; NULL for the GUID 0. */
+const struct ibdr_port *ibdr_fabric_find_port(const struct ibdr_fabric *fabric, guint64 guid);
+
 /* The end ports by LID, LMC ranges included: IBDR_LAST_UNICAST_LID + 1 entries, in an array that the caller frees. */
 struct ibdr_port **ibdr_fabric_index_lids(const struct ibdr_fabric *fabric);
 
@@ -165,10 +168,13 @@ void ibdr_port_connect(struct ibdr_port *a, struct ibdr_port *b);
 /* The port that holds this one's LID and GUID: itself, or its switch's port 0. */
 struct ibdr_port *ibdr_port_endpoint(const struct ibdr_port *port);
 
+/* The unicast LID that reaches it; 0 if it has none. */
+guint ibdr_port_lid(const struct ibdr_port *port);
+
 /* An end port with a unicast LID. */
 static inline bool ibdr_port_has_lid(const struct ibdr_port *port)
 {
-	return port->lid && port->lid <= IBDR_LAST_UNICAST_LID && ibdr_port_endpoint(port) == port;
+	return ibdr_lid_is_unicast(port->lid) && ibdr_port_endpoint(port) == port;
 }
 
 /* Whether a switch port sends out a multicast LID. */
@@ -177,3 +183,14 @@ void ibdr_port_set_forwards(struct ibdr_port *port, guint mlid);
 
 /* True for exactly one end of each link, so that a loop over ports meets every link once. */
 bool ibdr_port_leads_link(const struct ibdr_port *port);
+
+/* That end, from either; the port itself if it has no link. */
+static inline const struct ibdr_port *ibdr_port_link_leader(const struct ibdr_port *port)
+{
+	return port->peer && !ibdr_port_leads_link(port) ? port->peer : port;
+}
+
+static inline bool ibdr_port_joins_switches(const struct ibdr_port *port)
+{
+	return port->peer && port->node->kind == IBDR_SWITCH && port->peer->node->kind == IBDR_SWITCH;
+}

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
+
 static const struct ibdr_field ibdr_origin_fields[] = {
 	IBDR_FIELD(ibdr_origin, source),
 	IBDR_FIELD(ibdr_origin, line),
@@ -111,4 +113,9 @@ guint ibdr_facts_count(const ibdr_facts *facts)
 const struct ibdr_fact *ibdr_facts_at(const ibdr_facts *facts, guint index)
 {
 	return &facts->items[index];
+}
+
+guint64 ibdr_facts_number(const ibdr_facts *facts, const char *key)
+{
+	return ibdr_text_to_number(ibdr_facts_get(facts, key));
 }

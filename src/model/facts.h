@@ -40,3 +40,6 @@ const char *ibdr_facts_get(const ibdr_facts *facts, const char *key);
 
 guint ibdr_facts_count(const ibdr_facts *facts);
 const struct ibdr_fact *ibdr_facts_at(const ibdr_facts *facts, guint index) __attribute__((returns_nonnull));
+
+/* 0 for an unknown key too. */
+guint64 ibdr_facts_number(const ibdr_facts *facts, const char *key);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include <arpa/inet.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -227,4 +228,19 @@ struct ibdr_host_port *ibdr_device_port(struct ibdr_device *device, guint8 numbe
 		port->number = number;
 	}
 	return port;
+}
+
+/* "10.0.0.0/24" for "10.0.0.7/24"; NULL for what is not IPv4. */
+char *ibdr_address_network(const char *address)
+{
+	g_auto(GStrv) parts = g_strsplit(address, "/", 2);
+	char text[INET_ADDRSTRLEN];
+	struct in_addr binary;
+	guint64 bits;
+
+	if (g_strv_length(parts) != 2 || inet_pton(AF_INET, parts[0], &binary) != 1 ||
+	    !g_ascii_string_to_unsigned(parts[1], 10, 1, 32, &bits, NULL))
+		return NULL;
+	binary.s_addr &= htonl(G_MAXUINT32 << (32 - bits));
+	return g_strconcat(inet_ntop(AF_INET, &binary, text, sizeof(text)), "/", parts[1], NULL);
 }

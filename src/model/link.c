@@ -146,3 +146,25 @@ guint32 ibdr_speeds_to_code(guint mask)
 {
 	return to_code(mask, speed_by_bit);
 }
+
+guint16 ibdr_mtu_from_code(guint64 code)
+{
+	return code >= 1 && code <= 5 ? (guint16)(128 << code) : 0;
+}
+
+guint8 ibdr_vls_from_code(guint64 code)
+{
+	static const guint8 counts[] = { 0, 1, 2, 4, 8, 15 };
+
+	return code < G_N_ELEMENTS(counts) ? counts[code] : 0;
+}
+
+guint ibdr_mtu_to_code(guint bytes)
+{
+	return bytes >= 256 ? g_bit_storage(bytes / 256) : 0;
+}
+
+guint ibdr_vls_to_code(guint count)
+{
+	return count > 8 ? 5 : count ? g_bit_storage(count) : 0;
+}

@@ -1,5 +1,6 @@
 #pragma once
 #include <glib.h>
+#include <stdbool.h>
 
 /* What hosts' and fabrics' ports share: states, widths and speeds. */
 
@@ -54,6 +55,17 @@ guint16 ibdr_widths_from_code(guint64 code);
 guint16 ibdr_speeds_from_code(guint64 code);
 guint32 ibdr_widths_to_code(guint mask);
 guint32 ibdr_speeds_to_code(guint mask);
+
+/* Bytes, and numbers of data VLs, as PortInfo codes them. 0 stands for unknown both ways. */
+guint16 ibdr_mtu_from_code(guint64 code);
+guint8 ibdr_vls_from_code(guint64 code);
+guint ibdr_mtu_to_code(guint bytes);
+guint ibdr_vls_to_code(guint count);
+
+static inline bool ibdr_lid_is_unicast(guint64 lid)
+{
+	return lid && lid <= IBDR_LAST_UNICAST_LID;
+}
 
 /* The best speed or width in a mask; 0 for none. */
 static inline guint ibdr_mask_best(guint mask)

@@ -10,6 +10,7 @@ sources += files(
   'host.c',
   'json_stream.c',
   'link.c',
+  'pkey.c',
   'probe.c',
   'record.c',
   'record_json.c',

@@ -107,4 +107,5 @@ bool ibdr_record_read(const struct ibdr_record_type *type, void *record, ibdr_js
 
 /* A JSON string from any bytes. */
 json_t *ibdr_json_text(const char *text);
+json_t *ibdr_json_guid(guint64 guid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)

@@ -17,6 +17,11 @@ json_t *ibdr_json_text(const char *text)
 	return json_string_nocheck(valid);
 }
 
+json_t *ibdr_json_guid(guint64 guid)
+{
+	return json_sprintf(IBDR_GUID_FORMAT, guid);
+}
+
 static guint64 get_unsigned(const void *member, size_t size)
 {
 	if (size == 1)
@@ -35,7 +40,7 @@ static json_t *number_to_json(const struct ibdr_field *field, const void *member
 	if (field->type == IBDR_FIELD_SIGNED)
 		return json_integer(field->size == sizeof(int) ? *(const int *)member : *(const gint64 *)member);
 	if (field->type == IBDR_FIELD_GUID)
-		return json_sprintf(IBDR_GUID_FORMAT, value);
+		return ibdr_json_guid(value);
 	return value < EXACT_IN_JSON ? json_integer((json_int_t)value) : json_sprintf("%" G_GUINT64_FORMAT, value);
 }
 

@@ -79,6 +79,17 @@ struct ibdr_finding *ibdr_report_add(struct ibdr_report *report, const char *cau
 	return finding;
 }
 
+struct ibdr_finding *ibdr_report_add_rival(struct ibdr_report *report, const struct ibdr_finding *leader,
+					   const char *cause, const char *title)
+{
+	struct ibdr_finding *rival = ibdr_report_add(report, cause, leader->severity, IBDR_POSSIBLE, "%s", title);
+
+	rival->rival = true;
+	IBDR_EACH(const struct ibdr_proof, proof, leader->evidence)
+		ibdr_finding_saw(rival, proof->origin, "%s", proof->text);
+	return rival;
+}
+
 void ibdr_report_note(struct ibdr_report *report, const char *format, ...)
 {
 	char *note;

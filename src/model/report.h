@@ -63,6 +63,11 @@ IBDR_DECLARE_RECORD(ibdr_report)
 struct ibdr_finding *ibdr_report_add(struct ibdr_report *report, const char *cause, enum ibdr_severity severity,
 				     enum ibdr_confidence confidence, const char *title_format, ...) G_GNUC_PRINTF(5, 6)
 	__attribute__((returns_nonnull));
+
+/* Another explanation of `leader`'s symptom. `leader`, or its last rival, must be the report's last finding. */
+struct ibdr_finding *ibdr_report_add_rival(struct ibdr_report *report, const struct ibdr_finding *leader,
+					   const char *cause, const char *title);
+
 void ibdr_report_note(struct ibdr_report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Adds a fabric to the sizes shown. */

@@ -57,7 +57,7 @@ static void add_links(struct ibdr_sweep *sweep, struct ibdr_sweep_switch *sw)
 		if (!port->number || !peer || ibdr_port_is_waiting(port))
 			continue;
 		sw->hops[port->number] = (struct hop){ .next = switch_at(sweep, peer), .entry = peer->number };
-		if (ibdr_port_is_host(peer) && peer->lid && peer->lid <= IBDR_LAST_UNICAST_LID) {
+		if (ibdr_port_is_host(peer) && ibdr_lid_is_unicast(peer->lid)) {
 			sw->hosts++;
 			sw->host_lid = peer->lid;
 			g_ptr_array_add(sweep->hosts, peer);

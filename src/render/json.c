@@ -18,7 +18,7 @@ static json_t *places_json(const GPtrArray *places)
 
 		set_text(object, "node", place->node);
 		if (place->guid)
-			json_object_set_new(object, "guid", json_sprintf(IBDR_GUID_FORMAT, place->guid));
+			json_object_set_new(object, "guid", ibdr_json_guid(place->guid));
 		set_text(object, "device", place->device);
 		if (place->port != IBDR_NO_PORT)
 			json_object_set_new(object, "port", json_integer(place->port));

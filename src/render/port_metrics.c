@@ -58,13 +58,6 @@ static guint64 guid_of(const struct ibdr_port *port)
 	return port->node->kind != IBDR_SWITCH && port->guid ? port->guid : port->node->guid;
 }
 
-static guint lid_of(const struct ibdr_port *port)
-{
-	const struct ibdr_port *endpoint = ibdr_port_endpoint(port);
-
-	return endpoint && endpoint->lid <= IBDR_LAST_UNICAST_LID ? endpoint->lid : 0;
-}
-
 /* One repeated series would make the collector refuse the scrape, and duplicate GUIDs do occur. */
 static void add_row(struct side *side, struct row row, guint number)
 {
@@ -100,7 +93,7 @@ static void add_node(struct side *side, const struct ibdr_node *node)
 			add_row(side,
 				(struct row){ .guid = guid_of(port),
 					      .name = ibdr_node_name(node),
-					      .lid = lid_of(port),
+					      .lid = ibdr_port_lid(port),
 					      .state = port->state,
 					      .speed = port->speed,
 					      .lanes = port->peer ? port->lanes : 0,
@@ -202,7 +195,7 @@ static void put_uplinks(const struct side *side)
 		ibdr_labels_add(g_string_assign(labels, row->labels), side->kind, row->name);
 		ibdr_labels_add(labels, "uplink", ibdr_node_name(row->peer->node));
 		ibdr_labels_add_guid(labels, "uplink_guid", guid_of(row->peer));
-		ibdr_labels_add_number(labels, "uplink_lid", lid_of(row->peer));
+		ibdr_labels_add_number(labels, "uplink_lid", ibdr_port_lid(row->peer));
 		ibdr_labels_add_number(labels, "uplink_port", row->peer->number);
 		ibdr_labels_add(labels, "uplink_type", types[row->peer->node->kind]);
 		ibdr_family_put(&family, labels->str, 1);

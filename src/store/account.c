@@ -17,8 +17,8 @@ static bool is_called(const char *name, const char *wanted)
 	const char *space = strchr(name, ' ');
 
 	return !g_ascii_strcasecmp(name, wanted) ||
-	       (space && (!strcmp(space + 1, wanted) || (strlen(wanted) == (gsize)(space - name) &&
-							 !g_ascii_strncasecmp(name, wanted, strlen(wanted)))));
+	       (space && (!strcmp(space + 1, wanted) ||
+			  (strlen(wanted) == (gsize)(space - name) && ibdr_text_starts_with(name, wanted))));
 }
 
 static bool is_asked(const struct ibdr_question *question, const struct ibdr_watched *port)

@@ -14,15 +14,6 @@ static const struct ibdr_sm *only_master(const struct ibdr_fabric *fabric)
 	return count == 1 ? master : NULL;
 }
 
-static const struct ibdr_node *node_with_port(const struct ibdr_fabric *fabric, guint64 guid)
-{
-	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-		IBDR_EACH(const struct ibdr_port, port, node->ports)
-			if (port->guid == guid)
-				return node;
-	return NULL;
-}
-
 static bool still_runs(const struct ibdr_fabric *fabric, guint64 guid)
 {
 	IBDR_EACH(const struct ibdr_sm, sm, fabric->sms)
@@ -52,7 +43,8 @@ static void report_failover(struct ibdr_round *round, const struct ibdr_fabric *
 
 static void follow_manager(struct ibdr_round *round, const struct ibdr_fabric *fabric, const struct ibdr_sm *master)
 {
-	const struct ibdr_node *node = node_with_port(fabric, master->guid);
+	const struct ibdr_port *port = ibdr_fabric_find_port(fabric, master->guid);
+	const struct ibdr_node *node = port ? port->node : NULL;
 	g_autofree char *origin = g_strdup_printf(IBDR_GUID_FORMAT, fabric->local_guid);
 	g_autofree char *guid = g_strdup_printf(IBDR_GUID_FORMAT, master->guid);
 	g_autofree char *node_guid = g_strdup_printf(IBDR_GUID_FORMAT, node ? node->guid : master->guid);

@@ -71,7 +71,7 @@ struct ibdr_watched *ibdr_ports_at(const struct ibdr_ports *ports, const struct 
 
 static bool is_kept(enum ibdr_counter counter)
 {
-	return ibdr_counter_is_recorded(counter) || counter == IBDR_XMIT_DATA;
+	return ibdr_counter_is_error_or_wait(counter) || counter == IBDR_XMIT_DATA;
 }
 
 static void parse_reading(struct ibdr_counters *reading, char *text)
@@ -167,7 +167,7 @@ void ibdr_ports_save(const struct ibdr_ports *ports, ibdr_history *history, gint
 		if (!port->seen && !port->changed)
 			continue;
 		for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++)
-			if (ibdr_counter_is_recorded(counter))
+			if (ibdr_counter_is_error_or_wait(counter))
 				save_growth(history, port, time, ibdr_counter_kinds[counter].sysfs,
 					    port->growth[counter], port->excused & IBDR_BIT(counter));
 		save_growth(history, port, time, IBDR_DROPS, (guint64)port->drops, false);

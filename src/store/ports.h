@@ -51,17 +51,6 @@ void ibdr_ports_observe(struct ibdr_ports *ports, const struct ibdr_evidence *ev
 struct ibdr_watched *ibdr_ports_find(const struct ibdr_ports *ports, guint64 guid, const char *device, int number);
 struct ibdr_watched *ibdr_ports_at(const struct ibdr_ports *ports, const struct ibdr_place *place);
 
-/* The counters that count errors, as against traffic. */
-static inline bool ibdr_counter_is_error(enum ibdr_counter counter)
-{
-	return counter < IBDR_XMIT_DATA;
-}
-
-static inline bool ibdr_counter_is_recorded(enum ibdr_counter counter)
-{
-	return ibdr_counter_is_error(counter) || counter == IBDR_XMIT_WAIT;
-}
-
 /* True for exactly one end of each cable, and for a port whose far end is not known. */
 bool ibdr_watched_leads(const struct ibdr_watched *port);
 

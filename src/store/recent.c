@@ -34,7 +34,7 @@ struct ibdr_counters ibdr_round_growth(const struct ibdr_round *round, const str
 	struct ibdr_counters growth = ibdr_recent_growth(round->history, port, since, round->time);
 
 	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++)
-		if (ibdr_counter_is_recorded(counter) && !(port->excused & IBDR_BIT(counter)))
+		if (ibdr_counter_is_error_or_wait(counter) && !(port->excused & IBDR_BIT(counter)))
 			growth.value[counter] += port->growth[counter];
 	growth.value[IBDR_LINK_DOWNED] += (guint64)port->drops;
 	return growth;

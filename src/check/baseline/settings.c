@@ -1,8 +1,7 @@
 /* What has changed in the links, ports and nodes that are still there. */
 #include "check/baseline/comparison.h"
 #include "check/counters.h"
-
-#define PKEY_FULL 0x8000
+#include "model/pkey.h"
 
 static struct ibdr_change *add_on_link(struct ibdr_comparison *comparison, enum ibdr_change_kind kind,
 				       const struct ibdr_port *port, const char *predicate)
@@ -98,26 +97,17 @@ static void compare_link(struct ibdr_comparison *comparison, const struct ibdr_p
 	compare_counters(comparison, now, IBDR_TROUBLE_PARTITION);
 }
 
-static guint pkey_at(const GByteArray *table, guint offset)
-{
-	return (guint)table->data[offset] << 8 | table->data[offset + 1];
-}
-
-static bool has_pkey(const GByteArray *table, guint pkey)
-{
-	for (guint i = 0; i + 1 < table->len; i += 2)
-		if (pkey_at(table, i) == pkey || pkey_at(table, i) == (pkey | PKEY_FULL))
-			return true;
-	return false;
-}
-
 static void compare_pkeys(struct ibdr_comparison *comparison, const struct ibdr_port *was, const struct ibdr_port *now)
 {
 	g_autoptr(GString) lost = g_string_new(NULL);
 
-	for (guint i = 0; was->pkeys && now->pkeys && i + 1 < was->pkeys->len; i += 2)
-		if (pkey_at(was->pkeys, i) & ~PKEY_FULL && !has_pkey(now->pkeys, pkey_at(was->pkeys, i)))
-			g_string_append_printf(lost, " 0x%04x", pkey_at(was->pkeys, i));
+	for (guint i = 0; now->pkeys && i < ibdr_port_pkey_count(was); i++) {
+		guint pkey = ibdr_port_pkey_at(was, i);
+
+		if (pkey & IBDR_PKEY_PARTITION && !ibdr_port_has_pkey(now, pkey) &&
+		    !ibdr_port_has_pkey(now, pkey | IBDR_PKEY_FULL))
+			g_string_append_printf(lost, " 0x%04x", pkey);
+	}
 	if (lost->len)
 		ibdr_change_now_at(ibdr_change_add(comparison, IBDR_CHANGE_PKEY_LOST, "%s no longer has P_Key%s",
 						   ibdr_audit_port(&comparison->after.audit, now), lost->str),

@@ -2,14 +2,13 @@
  * What hosts must share to talk, whatever their hardware. A host may be on several fabrics and in several partitions,
  * so only those that have nothing in common with the rest, even through others, disagree.
  */
-#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "check/compare/cluster.h"
+#include "model/pkey.h"
 
 #define MOST_GROUPS 8
-#define PARTITION 0x7fff
 
 struct context {
 	GHashTable *managers; /* from a port's GUID to its master struct ibdr_sm */
@@ -51,8 +50,8 @@ static bool read_partitions(const struct ibdr_host_port *port, G_GNUC_UNUSED con
 	IBDR_EACH(const char, text, port->pkeys) {
 		guint pkey = (guint)strtoul(text, NULL, 16);
 
-		if (pkey != PARTITION || port->pkeys->len == 1)
-			g_ptr_array_add(values, g_strdup_printf("0x%04x", pkey & PARTITION));
+		if (pkey != IBDR_DEFAULT_PARTITION || port->pkeys->len == 1)
+			g_ptr_array_add(values, g_strdup_printf("0x%04x", pkey & IBDR_PKEY_PARTITION));
 	}
 	return port->pkeys->len > 0;
 }
@@ -191,21 +190,6 @@ static void check(struct ibdr_cluster *cluster, const struct agreement *agreemen
 	report_groups(cluster, agreement, groups);
 }
 
-/* "10.0.0.0/24" for "10.0.0.7/24"; NULL for what is not IPv4. */
-static char *network_of(const char *address)
-{
-	g_auto(GStrv) parts = g_strsplit(address, "/", 2);
-	char text[INET_ADDRSTRLEN];
-	struct in_addr binary;
-	guint64 bits;
-
-	if (g_strv_length(parts) != 2 || inet_pton(AF_INET, parts[0], &binary) != 1 ||
-	    !g_ascii_string_to_unsigned(parts[1], 10, 1, 32, &bits, NULL))
-		return NULL;
-	binary.s_addr &= htonl(G_MAXUINT32 << (32 - bits));
-	return g_strconcat(inet_ntop(AF_INET, &binary, text, sizeof(text)), "/", parts[1], NULL);
-}
-
 /* The hosts of one IP network, by the MTU of their RDMA interface on it. */
 struct network {
 	GHashTable *by_value;
@@ -228,7 +212,7 @@ static void place_interface(GHashTable *networks, const struct ibdr_host *host, 
 
 	g_ptr_array_add(values, g_strdup_printf("%u", netdev->mtu));
 	IBDR_EACH(const char, address, netdev->addresses) {
-		g_autofree char *name = network_of(address);
+		g_autofree char *name = ibdr_address_network(address);
 		struct network *network = name ? g_hash_table_lookup(networks, name) : NULL;
 
 		if (name && !network) {

@@ -18,16 +18,11 @@ struct listing {
 	struct ibdr_origin origin;
 };
 
-static int compare_words(const void *a, const void *b)
-{
-	return ibdr_text_compare_natural(*(char *const *)a, *(char *const *)b);
-}
-
 char *ibdr_words_join(GPtrArray *words)
 {
 	GString *text = g_string_new(NULL);
 
-	g_ptr_array_sort(words, compare_words);
+	ibdr_texts_sort(words);
 	for (guint i = 0; i < words->len; i++)
 		if (!i || !ibdr_text_equal(words->pdata[i], words->pdata[i - 1]))
 			g_string_append(g_string_append(text, i ? ", " : ""), words->pdata[i]);

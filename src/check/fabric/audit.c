@@ -104,20 +104,15 @@ void ibdr_audit_saw(const struct ibdr_audit *audit, struct ibdr_finding *finding
 	va_end(args);
 }
 
-static const struct ibdr_port *cable_key(const struct ibdr_port *port)
-{
-	return port->peer && !ibdr_port_leads_link(port) ? port->peer : port;
-}
-
 void ibdr_audit_claim(struct ibdr_audit *audit, struct ibdr_finding *finding, const struct ibdr_port *either_end)
 {
 	if (!ibdr_audit_claimant(audit, either_end))
-		g_hash_table_insert(audit->claims, (void *)cable_key(either_end), finding);
+		g_hash_table_insert(audit->claims, (void *)ibdr_port_link_leader(either_end), finding);
 }
 
 struct ibdr_finding *ibdr_audit_claimant(const struct ibdr_audit *audit, const struct ibdr_port *either_end)
 {
-	return g_hash_table_lookup(audit->claims, cable_key(either_end));
+	return g_hash_table_lookup(audit->claims, ibdr_port_link_leader(either_end));
 }
 
 void ibdr_audit_lacks(struct ibdr_audit *audit, const char *what)

@@ -81,11 +81,6 @@ bool ibdr_node_has_hosts(const struct ibdr_node *node);
 /* "node007 mlx5_1" gives "node mlx5_1": like hosts, and the same adapter of each. */
 void ibdr_node_append_family(GString *key, const struct ibdr_node *node);
 
-static inline bool ibdr_port_joins_switches(const struct ibdr_port *port)
-{
-	return port->peer && port->node->kind == IBDR_SWITCH && port->peer->node->kind == IBDR_SWITCH;
-}
-
 void ibdr_check_addresses(struct ibdr_audit *audit);
 void ibdr_check_cabling(struct ibdr_audit *audit);
 void ibdr_check_counters(struct ibdr_audit *audit);

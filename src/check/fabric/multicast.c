@@ -1,4 +1,5 @@
-#include "check/fabric/partitions.h"
+#include "check/fabric/audit.h"
+#include "model/pkey.h"
 
 #define IPV4_BROADCAST_MASK G_GUINT64_CONSTANT(0xfff0ffff0000ffff)
 #define IPV4_BROADCAST_HIGH G_GUINT64_CONSTANT(0xff10401b00000000)
@@ -30,7 +31,7 @@ static bool is_broadcast(const struct ibdr_group *group)
 
 static guint partition_of(const struct ibdr_group *group)
 {
-	return (group->pkey ? group->pkey : (guint)(group->mgid_high >> 16)) & IBDR_DEFAULT_PARTITION;
+	return (group->pkey ? group->pkey : (guint)(group->mgid_high >> 16)) & IBDR_PKEY_PARTITION;
 }
 
 static bool may_join(const struct ibdr_group *group, const struct ibdr_port *port)

@@ -1,7 +1,6 @@
-#include "check/fabric/partitions.h"
+#include "check/fabric/audit.h"
+#include "model/pkey.h"
 
-#define FULL_MEMBER 0x8000
-#define FIRST_BLOCK 32
 #define LEAST_FOR_A_RULE 8
 #define RARE 10 /* one in so many */
 
@@ -46,34 +45,19 @@ struct partition {
 	guint other_members, other_full; /* without the subnet managers' own ports */
 };
 
-static guint entry_count(const struct ibdr_port *port)
-{
-	return port->pkeys ? port->pkeys->len / 2 : 0;
-}
-
-static guint entry_at(const struct ibdr_port *port, guint index)
-{
-	return (guint)port->pkeys->data[2 * index] << 8 | port->pkeys->data[2 * index + 1];
-}
-
 static bool has_entry(const struct ibdr_port *port, guint entry, guint before)
 {
 	for (guint i = 0; i < before; i++)
-		if (entry_at(port, i) == entry)
+		if (ibdr_port_pkey_at(port, i) == entry)
 			return true;
 	return false;
-}
-
-bool ibdr_port_in_partition(const struct ibdr_port *port, guint pkey)
-{
-	return has_entry(port, pkey | FULL_MEMBER, entry_count(port)) ||
-	       has_entry(port, pkey & IBDR_DEFAULT_PARTITION, entry_count(port));
 }
 
 /* A table of which only a full first block was read may go on. */
 static bool is_whole(const struct ibdr_port *port)
 {
-	return entry_count(port) != FIRST_BLOCK || !(entry_at(port, FIRST_BLOCK - 1) & IBDR_DEFAULT_PARTITION);
+	return ibdr_port_pkey_count(port) != IBDR_PKEYS_PER_BLOCK ||
+	       !(ibdr_port_pkey_at(port, IBDR_PKEYS_PER_BLOCK - 1) & IBDR_PKEY_PARTITION);
 }
 
 static bool runs_manager(const struct ibdr_port *port)
@@ -83,32 +67,33 @@ static bool runs_manager(const struct ibdr_port *port)
 
 static void count_member(struct partition *partitions, const struct ibdr_port *port)
 {
-	for (guint i = 0; i < entry_count(port); i++) {
-		guint entry = entry_at(port, i), key = entry & IBDR_DEFAULT_PARTITION;
+	for (guint i = 0; i < ibdr_port_pkey_count(port); i++) {
+		guint entry = ibdr_port_pkey_at(port, i), key = entry & IBDR_PKEY_PARTITION;
 
 		if (!key || has_entry(port, entry, i))
 			continue;
 
-		bool new = !has_entry(port, entry ^ FULL_MEMBER, i), full = entry &FULL_MEMBER;
+		bool is_new = !has_entry(port, entry ^ IBDR_PKEY_FULL, i);
+		bool full = entry & IBDR_PKEY_FULL;
 
-		partitions[key].members += new;
+		partitions[key].members += is_new;
 		partitions[key].full += full;
-		partitions[key].other_members += new && !runs_manager(port);
+		partitions[key].other_members += is_new && !runs_manager(port);
 		partitions[key].other_full += full && !runs_manager(port);
 	}
 }
 
 static bool has_partner(const struct partition *partitions, const struct ibdr_port *port)
 {
-	for (guint i = 0; i < entry_count(port); i++) {
-		guint entry = entry_at(port, i), key = entry & IBDR_DEFAULT_PARTITION;
+	for (guint i = 0; i < ibdr_port_pkey_count(port); i++) {
+		guint entry = ibdr_port_pkey_at(port, i), key = entry & IBDR_PKEY_PARTITION;
 		const struct partition *partition = &partitions[key];
 
 		/* Every port can reach the subnet manager's host in the default partition, which proves nothing. */
 		guint members = key == IBDR_DEFAULT_PARTITION ? partition->other_members : partition->members;
 		guint full = key == IBDR_DEFAULT_PARTITION ? partition->other_full : partition->full;
 
-		if (entry & FULL_MEMBER ? members > 1 : full > 0)
+		if (entry & IBDR_PKEY_FULL ? members > 1 : full > 0)
 			return true;
 	}
 	return false;
@@ -118,12 +103,12 @@ static const char *table_of(const struct ibdr_audit *audit, const struct ibdr_po
 {
 	g_autoptr(GString) text = g_string_new(NULL);
 
-	for (guint i = 0; i < entry_count(port); i++) {
-		guint entry = entry_at(port, i);
+	for (guint i = 0; i < ibdr_port_pkey_count(port); i++) {
+		guint entry = ibdr_port_pkey_at(port, i);
 
-		if (entry & IBDR_DEFAULT_PARTITION)
+		if (entry & IBDR_PKEY_PARTITION)
 			g_string_append_printf(text, "%s0x%04x (%s)", text->len ? ", " : "", entry,
-					       entry & FULL_MEMBER ? "full" : "limited");
+					       entry & IBDR_PKEY_FULL ? "full" : "limited");
 	}
 	return text->len ? ibdr_audit_text(audit, "%s", text->str) : "no P_Key";
 }
@@ -193,7 +178,7 @@ void ibdr_check_partitions(struct ibdr_audit *audit)
 	if (!hosts->len)
 		return;
 
-	g_autofree struct partition *partitions = g_new0(struct partition, FULL_MEMBER);
+	g_autofree struct partition *partitions = g_new0(struct partition, IBDR_PKEY_FULL);
 
 	IBDR_EACH(struct ibdr_port, port, hosts)
 		count_member(partitions, port);

@@ -30,7 +30,7 @@ static void report_no_nodes(const struct ibdr_inspection *inspection, struct ibd
 		finding->fix = g_strdup("Remove whatever is mounted over /dev/infiniband or hides it (such as "
 					"systemd's PrivateDevices), or make the nodes again with udevadm trigger.");
 	if (finding->confidence != IBDR_CONFIRMED)
-		ibdr_inspection_rival(inspection, finding, exists ? "driver-not-loaded" : "device-not-exposed",
+		ibdr_report_add_rival(inspection->report, finding, exists ? "driver-not-loaded" : "device-not-exposed",
 				      exists ? "ib_uverbs or the adapter's driver is not loaded"
 					     : "A container was not given the device nodes");
 }

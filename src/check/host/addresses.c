@@ -1,5 +1,6 @@
 /* What an active port still needs: GIDs, a partition, and the right to send management packets. */
 #include "check/host/inspection.h"
+#include "model/pkey.h"
 
 static bool lacks_gid(const struct ibdr_inspection *inspection, const struct ibdr_local *local)
 {
@@ -43,7 +44,7 @@ static void check_gids(const struct ibdr_inspection *inspection, const GPtrArray
 static bool is_limited_member(const struct ibdr_inspection *inspection, const struct ibdr_local *local)
 {
 	IBDR_EACH(const char, pkey, local->port->pkeys)
-		if (g_ascii_strtoull(pkey, NULL, 16) != 0x7fff)
+		if (g_ascii_strtoull(pkey, NULL, 16) != IBDR_DEFAULT_PARTITION)
 			return false;
 	return local->port->pkeys->len && ibdr_local_is_infiniband(inspection, local);
 }

@@ -88,7 +88,7 @@ static bool check_unbound(const struct ibdr_inspection *inspection, const GPtrAr
 	}
 	if (refused) {
 		finding->why = g_strdup("mlx5_core lets go of an adapter whose firmware does not start or answer.");
-		ibdr_inspection_rival(inspection, finding, "driver-not-loaded",
+		ibdr_report_add_rival(inspection->report, finding, "driver-not-loaded",
 				      "The driver was unbound, or is too old for this adapter");
 	}
 	return finding != NULL;
@@ -121,7 +121,7 @@ static bool check_split_drivers(const struct ibdr_inspection *inspection, const 
 			if (ibdr_text_equal(pci->driver, split_drivers[i].core))
 				cite_adapter(inspection, finding, pci);
 		if (ibdr_inspection_get(inspection, "", "ofed"))
-			ibdr_inspection_rival(inspection, finding, "stack-mismatch",
+			ibdr_report_add_rival(inspection->report, finding, "stack-mismatch",
 					      "OFED's modules were not built for the running kernel");
 		found = true;
 	}
@@ -157,13 +157,14 @@ static void check_empty_list(const struct ibdr_inspection *inspection, const GPt
 	IBDR_EACH(const struct ibdr_pci, pci, adapters)
 		cite_adapter(inspection, finding, pci);
 	if (by_library || hidden)
-		ibdr_inspection_rival(inspection, finding, "driver-not-loaded",
+		ibdr_report_add_rival(inspection->report, finding, "driver-not-loaded",
 				      "The adapter's RDMA driver did not start");
 	else if (!inspection->host->surveyed)
-		ibdr_inspection_rival(inspection, finding, "provider-missing",
+		ibdr_report_add_rival(inspection->report, finding, "provider-missing",
 				      "libibverbs has no provider for the adapter");
 	if (!hidden)
-		ibdr_inspection_rival(inspection, finding, adapters->len ? "stack-mismatch" : "device-not-exposed",
+		ibdr_report_add_rival(inspection->report, finding,
+				      adapters->len ? "stack-mismatch" : "device-not-exposed",
 				      adapters->len ? "The modules or libraries do not match the kernel"
 						    : "A container or guest was not given the device");
 }

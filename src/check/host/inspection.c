@@ -158,15 +158,3 @@ void ibdr_inspection_cite_ports(const struct ibdr_inspection *inspection, struct
 		ibdr_inspection_cite_port(inspection, finding, local);
 	finding->impact = locals->len;
 }
-
-struct ibdr_finding *ibdr_inspection_rival(const struct ibdr_inspection *inspection, const struct ibdr_finding *leader,
-					   const char *cause, const char *title)
-{
-	struct ibdr_finding *rival =
-		ibdr_report_add(inspection->report, cause, leader->severity, IBDR_POSSIBLE, "%s", title);
-
-	rival->rival = true;
-	IBDR_EACH(const struct ibdr_proof, proof, leader->evidence)
-		ibdr_finding_saw(rival, proof->origin, "%s", proof->text);
-	return rival;
-}

@@ -72,11 +72,6 @@ void ibdr_inspection_cite_ports(const struct ibdr_inspection *inspection, struct
 void ibdr_inspection_at(const struct ibdr_inspection *inspection, struct ibdr_finding *finding,
 			const struct ibdr_local *local);
 
-/* Another explanation of `leader`'s symptom. Call it when `leader` is the report's last finding, or its last rival is.
- */
-struct ibdr_finding *ibdr_inspection_rival(const struct ibdr_inspection *inspection, const struct ibdr_finding *leader,
-					   const char *cause, const char *title);
-
 void ibdr_inspect_drivers(const struct ibdr_inspection *inspection);
 void ibdr_inspect_access(const struct ibdr_inspection *inspection);
 void ibdr_inspect_software(const struct ibdr_inspection *inspection);

@@ -1,25 +1,17 @@
 /* The IP side of RDMA ports: IPoIB, and several interfaces in one subnet. */
-#include <arpa/inet.h>
 #include <string.h>
 
 #include "check/host/inspection.h"
-
-#define PKEY_BITS 0x7fff
+#include "model/pkey.h"
 
 /* The interface's first IPv4 subnet, such as "10.0.0.0/24"; NULL if it has none. */
 static char *subnet_of(const struct ibdr_netdev *netdev)
 {
 	IBDR_EACH(const char, address, netdev->addresses) {
-		g_auto(GStrv) parts = g_strsplit(address, "/", 2);
-		struct in_addr host;
-		guint64 bits;
-		char text[INET_ADDRSTRLEN];
+		g_autofree char *network = ibdr_address_network(address);
 
-		if (!parts[0] || !parts[1] || inet_pton(AF_INET, parts[0], &host) != 1 ||
-		    !g_ascii_string_to_unsigned(parts[1], 10, 1, 31, &bits, NULL))
-			continue;
-		host.s_addr &= htonl(~0U << (32 - bits));
-		return g_strdup_printf("%s/%s", inet_ntop(AF_INET, &host, text, sizeof(text)), parts[1]);
+		if (network && !g_str_has_suffix(network, "/32"))
+			return g_steal_pointer(&network);
 	}
 	return NULL;
 }
@@ -53,7 +45,7 @@ static void cite(const struct ibdr_inspection *inspection, struct ibdr_finding *
 static bool lacks_partition(const struct ibdr_local *local, const struct ibdr_netdev *netdev)
 {
 	IBDR_EACH(const char, pkey, local->port->pkeys)
-		if ((g_ascii_strtoull(pkey, NULL, 16) & PKEY_BITS) == (netdev->pkey & PKEY_BITS))
+		if ((g_ascii_strtoull(pkey, NULL, 16) & IBDR_PKEY_PARTITION) == (netdev->pkey & IBDR_PKEY_PARTITION))
 			return false;
 	return netdev->pkey && local->port->pkeys->len;
 }
@@ -75,7 +67,7 @@ static void report_no_carrier(const struct ibdr_inspection *inspection, const st
 	finding->why = g_strdup("The subnet manager refuses a port whose rate or MTU is below the group's, and a "
 				"partition without IPoIB has no group.");
 	ibdr_finding_next(finding, "dmesg | grep 'multicast join'  # -22 is a refusal, -110 no answer");
-	ibdr_inspection_rival(inspection, finding, "sm-missing", "The subnet manager no longer answers");
+	ibdr_report_add_rival(inspection->report, finding, "sm-missing", "The subnet manager no longer answers");
 }
 
 static void check_ipoib(const struct ibdr_inspection *inspection, const struct ibdr_netdev *netdev)
@@ -90,7 +82,7 @@ static void check_ipoib(const struct ibdr_inspection *inspection, const struct i
 
 		cite(inspection, finding, netdev);
 		ibdr_finding_next(finding, "ibstat  # Initializing means no subnet manager, and Down no link");
-		ibdr_inspection_rival(inspection, finding, "link-down", "Its port has no link");
+		ibdr_report_add_rival(inspection->report, finding, "link-down", "Its port has no link");
 	}
 	if (!local || !ibdr_local_is_active(inspection, local))
 		return;

@@ -149,9 +149,7 @@ static void check_link_counters(const struct ibdr_inspection *inspection, const 
 
 static guint64 hw_counter(const struct ibdr_local *local, const char *name)
 {
-	const char *value = ibdr_facts_get(local->port->hw_counters, name);
-
-	return value ? g_ascii_strtoull(value, NULL, 10) : 0;
+	return ibdr_facts_number(local->port->hw_counters, name);
 }
 
 static struct ibdr_finding *cite_counter(const struct ibdr_inspection *inspection, struct ibdr_finding *finding,

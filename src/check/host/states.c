@@ -127,7 +127,7 @@ static void report_down(const struct ibdr_inspection *inspection, const GPtrArra
 	ibdr_inspection_cite_ports(inspection, finding, ports);
 	explain_down(inspection, finding, ports->pdata[0]);
 	if (confidence != IBDR_CONFIRMED && severity == IBDR_ERROR)
-		ibdr_inspection_rival(inspection, finding, "link-layer-mode",
+		ibdr_report_add_rival(inspection->report, finding, "link-layer-mode",
 				      "The two ends run different link layers, InfiniBand and Ethernet");
 }
 
@@ -141,7 +141,7 @@ static void report_mode(const struct ibdr_inspection *inspection, const GPtrArra
 
 	ibdr_inspection_cite_ports(inspection, finding, ports);
 	finding->why = g_strdup("A port in Ethernet mode never links with an InfiniBand switch or adapter.");
-	ibdr_inspection_rival(inspection, finding, "link-down",
+	ibdr_report_add_rival(inspection->report, finding, "link-down",
 			      "Ethernet is meant, and the cable is out or the interface is off");
 }
 
@@ -197,7 +197,7 @@ static void report_no_sm(const struct ibdr_inspection *inspection, const GPtrArr
 	if (ibdr_name_is_omni_path(first->device->name))
 		finding->fix = g_strdup("Start Omni-Path's fabric manager, opafm, on one host or switch. OpenSM does "
 					"not manage these ports.");
-	ibdr_inspection_rival(inspection, finding, reached ? "sm-missing" : "sm-config",
+	ibdr_report_add_rival(inspection->report, finding, reached ? "sm-missing" : "sm-config",
 			      reached ? "The subnet manager has hung or died"
 				      : "A subnet manager runs, but on another port, or is too old for this adapter");
 }
@@ -219,9 +219,9 @@ static void report_functions(const struct ibdr_inspection *inspection, const GPt
 		"It needs GUIDs and a link policy from its host, and a subnet manager that has virtualization on.");
 	if (others_work)
 		return;
-	ibdr_inspection_rival(inspection, finding, "sm-config", "Virtualization is off in the subnet manager");
+	ibdr_report_add_rival(inspection->report, finding, "sm-config", "Virtualization is off in the subnet manager");
 	if (waiting || first->port->phys != IBDR_PHYS_LINK_UP)
-		ibdr_inspection_rival(inspection, finding, waiting ? "sm-missing" : "link-down",
+		ibdr_report_add_rival(inspection->report, finding, waiting ? "sm-missing" : "link-down",
 				      waiting ? "No subnet manager is running" : "The physical port has no link");
 }
 

@@ -51,13 +51,7 @@ void ibdr_probe_at_end(struct ibdr_finding *finding, const struct ibdr_probe *pr
 
 struct ibdr_finding *ibdr_probe_add_rival(struct ibdr_report *report, const char *cause, const char *title)
 {
-	const struct ibdr_finding *leader = report->findings->pdata[report->findings->len - 1];
-	struct ibdr_finding *rival = ibdr_report_add(report, cause, leader->severity, IBDR_POSSIBLE, "%s", title);
-
-	rival->rival = true;
-	IBDR_EACH(const struct ibdr_proof, proof, leader->evidence)
-		ibdr_finding_saw(rival, proof->origin, "%s", proof->text);
-	return rival;
+	return ibdr_report_add_rival(report, report->findings->pdata[report->findings->len - 1], cause, title);
 }
 
 struct ibdr_finding *ibdr_probe_finding(struct ibdr_report *report, const char *cause, enum ibdr_severity severity,

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "check/probe/parts.h"
+#include "model/pkey.h"
 
 /* PCIe a generation behind, or one flow on a bond of two, still gives half of the link's rate. */
 #define SLOW_PERCENT 40
@@ -47,13 +48,6 @@ static void saw_pkeys(struct ibdr_finding *finding, const struct path *path)
 			 *path->far->pkeys ? path->far->pkeys : "none");
 }
 
-static bool pkeys_can_talk(const struct path *path)
-{
-	guint16 a = path->own->pkey, b = path->far->pkey;
-
-	return (a & 0x7fff) && (a & 0x7fff) == (b & 0x7fff) && ((a | b) & 0x8000);
-}
-
 static bool on_one_subnet(const struct path *path)
 {
 	return path->own->sm_lid == path->far->sm_lid;
@@ -72,7 +66,7 @@ static void check_infiniband(const struct path *path)
 				 name_of(path, path->own), path->far->sm_lid, name_of(path, path->far));
 		ibdr_finding_next(finding, "ibdoctor sminfo  # on both hosts; then choose ports of one fabric with -C");
 		ibdr_probe_add_rival(path->report, "sm-conflict", "One fabric has two master subnet managers");
-	} else if (dropped || !pkeys_can_talk(path)) {
+	} else if (dropped || !ibdr_pkeys_can_talk(path->own->pkey, path->far->pkey)) {
 		finding = add(path, "pkey", IBDR_CONFIRMED, "The two ports share no partition in which they may talk",
 			      "Both need the same P_Key, and at least one must be a full member (bit 0x8000).");
 		saw_pkeys(finding, path);

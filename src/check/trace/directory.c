@@ -339,7 +339,7 @@ const struct ibdr_plug *ibdr_directory_lid(const ibdr_directory *directory, guin
 	const GPtrArray *fabrics = directory->evidence->fabrics;
 	const struct ibdr_plug *found = NULL, *plugs[IBDR_MOST_END_PORTS];
 
-	for (guint i = 0; i < fabrics->len && lid && lid <= IBDR_LAST_UNICAST_LID; i++) {
+	for (guint i = 0; i < fabrics->len && ibdr_lid_is_unicast(lid); i++) {
 		const struct ibdr_plug *plug =
 			ibdr_directory_plug(directory, ((struct ibdr_port **)directory->lids->pdata[i])[lid]);
 

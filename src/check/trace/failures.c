@@ -5,7 +5,6 @@
 #include "base/times.h"
 #include "knowledge/knowledge.h"
 
-#define INCIDENT_GAP (300 * (gint64)G_USEC_PER_SEC)
 /* These connect through rdma_cm, so that a peer's address is that of the port in use. */
 #define ROUTED_BY_ADDRESS "Lustre|BeeGFS"
 
@@ -203,7 +202,7 @@ static void split_in_time(struct ibdr_contacts *contacts, GPtrArray *lost, const
 	for (guint i = 0; i < lost->len; i++) {
 		const struct ibdr_contact *failure = lost->pdata[i];
 
-		if (i && date_of(failure->time) - end > INCIDENT_GAP) {
+		if (i && date_of(failure->time) - end > IBDR_INCIDENT_GAP) {
 			add_incident(contacts, IBDR_LOST_IN_LOGS, (struct ibdr_contact **)lost->pdata + start,
 				     i - start);
 			start = i;

@@ -75,24 +75,17 @@ static void hear_counters(GArray *witnesses, const struct ibdr_atlas *atlas, con
 	}
 }
 
-static guint number_in(const struct ibdr_event *event, const char *field)
-{
-	const char *text = ibdr_event_get(event, field);
-
-	return text ? (guint)strtoul(text, NULL, 10) : 0;
-}
-
 static const struct ibdr_port *port_in(const struct ibdr_atlas *atlas, const struct ibdr_event *event)
 {
 	const char *guid = ibdr_event_get(event, "guid");
 	const struct ibdr_node *node =
 		guid ? ibdr_fabric_find_node(atlas->audit.fabric, ibdr_text_to_guid(guid)) : NULL;
-	const struct ibdr_port *owner = ibdr_audit_owner(&atlas->audit, number_in(event, "lid"));
+	const struct ibdr_port *owner = ibdr_audit_owner(&atlas->audit, (guint)ibdr_facts_number(event->fields, "lid"));
 
 	if (!node && owner && owner->node->kind != IBDR_SWITCH)
 		return owner;
 	node = node || !owner ? node : owner->node;
-	return node ? ibdr_node_find_port(node, number_in(event, "port")) : NULL;
+	return node ? ibdr_node_find_port(node, (guint)ibdr_facts_number(event->fields, "port")) : NULL;
 }
 
 static bool coincides(const struct ibdr_event *event, const struct ibdr_incident *incident)

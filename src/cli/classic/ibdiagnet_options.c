@@ -95,8 +95,7 @@ static bool set_threshold(struct ibdr_diagnet *view, const char *word, GError **
 	if ((!all && named < 0) || !g_ascii_string_to_unsigned(equals + 1, 10, 0, G_MAXUINT64, &value, NULL))
 		return ibdr_fail(err, "-P takes all=N or COUNTER=N, such as symbol_error_counter=1, not \"%s\"", word);
 	for (int counter = 0; counter < IBDR_COUNTER_COUNT; counter++)
-		if (counter == named ||
-		    (all && !view->thresholds[counter] && ibdr_counter_is_error(counter) && counter != IBDR_XMIT_WAIT))
+		if (counter == named || (all && !view->thresholds[counter] && ibdr_counter_is_error(counter)))
 			view->thresholds[counter] = MAX(value, 1);
 	return true;
 }

@@ -7,6 +7,7 @@
 #include "collect/cluster/poll.h"
 #include "collect/cluster/schedule.h"
 #include "collect/probe/probe.h"
+#include "model/pkey.h"
 
 /* In base64, this still fits the 128 KiB that the kernel allows one argument. */
 #define MOST_ERRAND_BYTES 80000
@@ -48,8 +49,7 @@ static bool lost_on_the_way(const struct ibdr_probe *probe, const struct ibdr_pr
 	const struct ibdr_probe_end *own = ibdr_probe_end_of(probe, "verbs", false);
 	const struct ibdr_probe_end *far = ibdr_probe_end_of(probe, "verbs", true);
 	const struct ibdr_probe_end *other = ibdr_probe_end_of(probe, "other-gid", false);
-	bool kept_apart = own && far && own->pkey && far->pkey &&
-			  ((own->pkey ^ far->pkey) & 0x7fff || !((own->pkey | far->pkey) & 0x8000));
+	bool kept_apart = own && far && own->pkey && far->pkey && !ibdr_pkeys_can_talk(own->pkey, far->pkey);
 
 	return own && far && !kept_apart && ibdr_probe_step_got_no_answer(step) &&
 	       ibdr_text_equal(step->stage, "verbs") && ibdr_text_equal(step->call, "poll_cq") &&

@@ -47,11 +47,6 @@ static struct ibdr_mesh_pair *plan(struct ibdr_schedule *schedule, GPtrArray *ro
 	return pair;
 }
 
-static const struct ibdr_port *link_of(const struct ibdr_port *port)
-{
-	return port->peer && !ibdr_port_leads_link(port) ? port->peer : port;
-}
-
 /* Adds the links of both directions to a set: a probe's data takes one, and its acknowledgements the other. */
 static void add_links(const struct ibdr_mesh_pair *pair, GHashTable *links)
 {
@@ -61,7 +56,7 @@ static void add_links(const struct ibdr_mesh_pair *pair, GHashTable *links)
 	for (int i = 0; i < 2 && ends[0] && ends[1]; i++) {
 		ibdr_route_trace(&route, ends[i], ends[!i]->lid);
 		for (guint hop = 0; hop < route.hops; hop++)
-			g_hash_table_add(links, (void *)link_of(route.exits[hop]));
+			g_hash_table_add(links, (void *)ibdr_port_link_leader(route.exits[hop]));
 	}
 }
 

@@ -37,7 +37,7 @@ static guint64 read_errors(ibdr_root *root, const char *folder, const char *name
 	g_autofree char *text = ibdr_root_read(root, folder, name);
 	g_autofree char *count = ibdr_survey_field(text, total);
 
-	return count ? g_ascii_strtoull(count, NULL, 10) : 0;
+	return ibdr_text_to_number(count);
 }
 
 static void read_link(ibdr_root *root, const char *folder, struct ibdr_pci *pci)

@@ -158,18 +158,13 @@ bool ibdr_root_read_number(ibdr_root *root, const char *folder, const char *name
 	return true;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-	return ibdr_text_compare_natural(*(char *const *)a, *(char *const *)b);
-}
-
 GPtrArray *ibdr_root_list(ibdr_root *root, const char *folder, const char *name)
 {
 	g_autofree char *path = ibdr_root_resolve(root, folder, name);
 	GPtrArray *names = path ? root->store->list(root->store, path) : NULL;
 
 	if (names)
-		g_ptr_array_sort(names, compare_names);
+		ibdr_texts_sort(names);
 	return names;
 }
 

@@ -70,16 +70,6 @@ void ibdr_decode_switch_info(struct ibdr_node *node, const guint8 *data, gsize s
 	node->swept = !mad_get_field(info, 0, IB_SW_STATE_CHANGE_F);
 }
 
-guint16 ibdr_decode_mtu(guint code)
-{
-	return code >= 1 && code <= 5 ? 128 << code : 0;
-}
-
-static guint8 decode_vls(guint code)
-{
-	return code >= 1 && code <= 5 ? MIN(1 << (code - 1), 15) : 0;
-}
-
 static guint16 decode_widths(guint8 *info, enum MAD_FIELDS field)
 {
 	return ibdr_widths_from_code(mad_get_field(info, 0, field));
@@ -105,7 +95,7 @@ static void decode_endpoint(struct ibdr_port *port, guint8 *info)
 	guint lid = mad_get_field(info, 0, IB_PORT_LID_F), sm_lid = mad_get_field(info, 0, IB_PORT_SMLID_F);
 
 	/* A port that no SM has configured shows 0 or 65535. */
-	port->lid = lid && lid <= IBDR_LAST_UNICAST_LID ? lid : IBDR_NO_LID;
+	port->lid = ibdr_lid_is_unicast(lid) ? lid : IBDR_NO_LID;
 	port->sm_lid = sm_lid <= IBDR_LAST_UNICAST_LID ? sm_lid : 0;
 	port->lmc = mad_get_field(info, 0, IB_PORT_LMC_F);
 	port->subnet_prefix = mad_get_field64(info, 0, IB_PORT_GID_PREFIX_F);
@@ -144,10 +134,10 @@ void ibdr_decode_port_info(struct ibdr_port *port, const guint8 *data)
 	memset(info, 0, M_KEY_SIZE);
 	port->state = state <= IBDR_STATE_ACTIVE ? state : IBDR_STATE_UNKNOWN;
 	port->phys = phys <= IBDR_PHYS_TEST ? phys : IBDR_PHYS_UNKNOWN;
-	port->mtu = ibdr_decode_mtu(mad_get_field(info, 0, IB_PORT_NEIGHBOR_MTU_F));
-	port->mtu_cap = ibdr_decode_mtu(mad_get_field(info, 0, IB_PORT_MTU_CAP_F));
-	port->vls = decode_vls(mad_get_field(info, 0, IB_PORT_OPER_VLS_F));
-	port->vl_cap = decode_vls(mad_get_field(info, 0, IB_PORT_VL_CAP_F));
+	port->mtu = ibdr_mtu_from_code(mad_get_field(info, 0, IB_PORT_NEIGHBOR_MTU_F));
+	port->mtu_cap = ibdr_mtu_from_code(mad_get_field(info, 0, IB_PORT_MTU_CAP_F));
+	port->vls = ibdr_vls_from_code(mad_get_field(info, 0, IB_PORT_OPER_VLS_F));
+	port->vl_cap = ibdr_vls_from_code(mad_get_field(info, 0, IB_PORT_VL_CAP_F));
 	if (ibdr_port_endpoint(port) == port)
 		decode_endpoint(port, info);
 	decode_rate(port, info);

@@ -33,9 +33,6 @@ void ibdr_decode_fdr10(struct ibdr_port *port, guint8 *data);
 
 void ibdr_decode_sm_info(struct ibdr_sm *sm, guint8 *data);
 
-/* Bytes, from the code that PortInfo and the SA use; 0 for a reserved one. */
-guint16 ibdr_decode_mtu(guint code);
-
 static inline guint16 ibdr_decode_be16(const guint8 *data)
 {
 	return data[0] << 8 | data[1];

@@ -138,7 +138,7 @@ static void on_groups(const struct ibdr_mad_query *query, const struct ibdr_mad_
 		group->mgid_low = ibdr_decode_be64(record + sizeof(guint64));
 		group->mlid = mad_get_field(record, 0, IB_SA_MCM_MLID_F);
 		group->pkey = mad_get_field(record, 0, IB_SA_MCM_PKEY_F);
-		group->mtu = ibdr_decode_mtu(mad_get_field(record, 0, IB_SA_MCM_MTU_F));
+		group->mtu = ibdr_mtu_from_code(mad_get_field(record, 0, IB_SA_MCM_MTU_F));
 		group->rate = decode_group_rate(mad_get_field(record, 0, IB_SA_MCM_RATE_F));
 	}
 	if (!fabric->from_sa)

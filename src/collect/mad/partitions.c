@@ -2,8 +2,9 @@
 #include "base/list.h"
 #include "collect/mad/decode.h"
 #include "collect/mad/scanner.h"
+#include "model/pkey.h"
 
-enum { KEY_SIZE = 2, PORT_SHIFT = 16, FULL_DEFAULT_KEY = 0xffff, PARTITION_BITS = 0x7fff };
+enum { KEY_SIZE = 2, PORT_SHIFT = 16, FULL_DEFAULT_KEY = 0xffff };
 
 static guint table_size(const struct ibdr_site *site)
 {
@@ -72,7 +73,7 @@ void ibdr_partitions_read_membership(struct ibdr_site *site)
 static bool has_only_default(const GByteArray *keys)
 {
 	for (guint at = KEY_SIZE; at < keys->len; at += KEY_SIZE)
-		if (ibdr_decode_be16(keys->data + at) & PARTITION_BITS)
+		if (ibdr_decode_be16(keys->data + at) & IBDR_PKEY_PARTITION)
 			return false;
 	return ibdr_decode_be16(keys->data) == FULL_DEFAULT_KEY;
 }

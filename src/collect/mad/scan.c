@@ -82,10 +82,8 @@ struct tour {
 static bool is_in_scanned_fabric(const struct tour *tour, const struct ibdr_mad_port *local)
 {
 	IBDR_EACH(const struct ibdr_fabric, fabric, tour->fabrics)
-		IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-			IBDR_EACH(const struct ibdr_port, port, node->ports)
-				if (port->guid && port->guid == local->guid)
-					return true;
+		if (ibdr_fabric_find_port(fabric, local->guid))
+			return true;
 	return false;
 }
 

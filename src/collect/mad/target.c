@@ -110,7 +110,7 @@ void ibdr_scanner_identify(ibdr_scanner *scanner, const guint16 *lids, guint cou
 	if (!start_at_home(scanner, NULL))
 		return;
 	for (guint i = 0; i < count; i++)
-		if (lids[i] && lids[i] <= IBDR_LAST_UNICAST_LID && !known[lids[i]])
+		if (ibdr_lid_is_unicast(lids[i]) && !known[lids[i]])
 			ibdr_discover_lid(scanner, lids[i]);
 	ibdr_scanner_run(scanner);
 }

@@ -4,8 +4,8 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "import/dumps/table.h"
+#include "model/pkey.h"
 
-#define PKEYS_PER_BLOCK 32
 #define MOST_PKEYS 4096
 #define NOT_MEASURED (G_MAXUINT64 - 1) /* and the value above it */
 
@@ -104,10 +104,10 @@ static void read_port(struct reader *reader, const struct ibdr_line *line)
 	port->speed = (enum ibdr_speed)ibdr_mask_best(speeds(reader, "linkspeedactv"));
 	port->speeds_supported = speeds(reader, "linkspeedsup");
 	port->speeds_enabled = speeds(reader, "linkspeeden");
-	port->mtu = ibdr_dump_mtu(number(reader, "nmtu"));
-	port->mtu_cap = ibdr_dump_mtu(number(reader, "mtucap"));
-	port->vls = ibdr_dump_vls(number(reader, "opvls"));
-	port->vl_cap = ibdr_dump_vls(number(reader, "vlcap"));
+	port->mtu = ibdr_mtu_from_code(number(reader, "nmtu"));
+	port->mtu_cap = ibdr_mtu_from_code(number(reader, "mtucap"));
+	port->vls = ibdr_vls_from_code(number(reader, "opvls"));
+	port->vl_cap = ibdr_vls_from_code(number(reader, "vlcap"));
 }
 
 static void read_link(struct reader *reader, const struct ibdr_line *line)
@@ -185,9 +185,11 @@ static void read_firmware(struct reader *reader, const struct ibdr_line *line)
 static void read_pkey(struct reader *reader, const struct ibdr_line *line)
 {
 	struct ibdr_port *port = row_port(reader, line);
-	guint16 key = GUINT16_TO_BE((guint16)(number(reader, "pkey") | (number(reader, "membership") ? 0x8000 : 0)));
-	guint64 index = number(reader, "blocknum") * PKEYS_PER_BLOCK + number(reader, "index") % PKEYS_PER_BLOCK;
-	static const guint8 empty[PKEYS_PER_BLOCK * sizeof(key)];
+	guint16 key =
+		GUINT16_TO_BE((guint16)(number(reader, "pkey") | (number(reader, "membership") ? IBDR_PKEY_FULL : 0)));
+	guint64 index =
+		number(reader, "blocknum") * IBDR_PKEYS_PER_BLOCK + number(reader, "index") % IBDR_PKEYS_PER_BLOCK;
+	static const guint8 empty[IBDR_PKEYS_PER_BLOCK * sizeof(key)];
 
 	if (index >= MOST_PKEYS)
 		return;

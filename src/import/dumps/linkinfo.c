@@ -95,7 +95,7 @@ static bool match_mirrors(const struct reader *reader)
 		g_autofree char *key = link_key(far, false), *mirror = link_key(far, true);
 		GQueue *queue = g_hash_table_lookup(waiting, mirror);
 		struct ibdr_port *partner = queue ? g_queue_peek_head(queue) : NULL;
-		bool addressed = far->lid && far->lid <= IBDR_LAST_UNICAST_LID;
+		bool addressed = ibdr_lid_is_unicast(far->lid);
 
 		if (far->port->peer)
 			continue;
@@ -121,7 +121,7 @@ static void match_singles(struct reader *reader)
 			continue;
 
 		const struct ibdr_line line = { .origin = { reader->piece.source, far->port->line } };
-		bool addressed = far->lid && far->lid <= IBDR_LAST_UNICAST_LID;
+		bool addressed = ibdr_lid_is_unicast(far->lid);
 		struct ibdr_node *node = addressed && by_lid[far->lid] ? by_lid[far->lid]->node : NULL;
 		g_autofree char *label = g_strdup_printf("%u %s", far->lid, far->name);
 

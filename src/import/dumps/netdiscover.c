@@ -154,7 +154,7 @@ static bool read_link(struct reader *reader, const struct ibdr_line *line)
 	if (ibdr_scan(&at, " lid %u", &lid) && ibdr_dump_read_rate(&at, port) && !ibdr_port_endpoint(far)->lid)
 		ibdr_dump_address(far, 0, lid);
 	if (ibdr_scan_past(&at, " v=") && ibdr_scan(&at, "%u", &vls))
-		port->vl_cap = ibdr_dump_vls(vls);
+		port->vl_cap = ibdr_vls_from_code(vls);
 	if (reader->node->guid || !far->peer)
 		ibdr_dump_connect(port, far);
 	reader->ends++;

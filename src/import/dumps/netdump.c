@@ -44,7 +44,7 @@ static struct ibdr_port *read_port(struct reader *reader, const struct ibdr_line
 						   : ibdr_phys_parse(phys);
 	if (port->state > IBDR_STATE_DOWN && ibdr_dump_read_rate(&width, port))
 		port->speed = ibdr_dump_speed(cell(reader, "lsa").text);
-	port->mtu = ibdr_dump_mtu(ibdr_dump_table_number(&reader->table, "mtu"));
+	port->mtu = ibdr_mtu_from_code(ibdr_dump_table_number(&reader->table, "mtu"));
 	ibdr_dump_table_read_ber(&reader->table, port);
 	return port;
 }

@@ -244,10 +244,3 @@ void ibdr_dump_read_lids(const char *text, struct ibdr_port *port)
 		port->lmc = lmc & 7;
 	}
 }
-
-guint8 ibdr_dump_vls(guint64 code)
-{
-	static const guint8 counts[] = { 0, 1, 2, 4, 8, 15 };
-
-	return code < G_N_ELEMENTS(counts) ? counts[code] : 0;
-}

@@ -64,6 +64,3 @@ enum ibdr_node_kind ibdr_dump_read_kind(const char **at);
 
 /* Reads "... lid 19 lmc 0" anywhere in `text`. */
 void ibdr_dump_read_lids(const char *text, struct ibdr_port *port);
-
-/* The number of data VLs for PortInfo's code. */
-guint8 ibdr_dump_vls(guint64 code);

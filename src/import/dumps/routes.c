@@ -1,6 +1,7 @@
 /* Forwarding tables: ibroute and dump_fts, OpenSM's lfts.dump, and the fdbs and mcfdbs of OpenSM and ibdiagnet. */
 #include <string.h>
 
+#include "base/text.h"
 #include "import/dumps/readers.h"
 
 enum table { NONE, UNICAST, FDBS, MULTICAST, MCFDBS };
@@ -186,7 +187,7 @@ static void end(void *state, struct ibdr_evidence *evidence)
 	if (reader->dropped)
 		ibdr_gaps_add(evidence->gaps, "routes",
 			      "%u forwarding table%s in %s %s not whole; save all of `dump_fts`", reader->dropped,
-			      reader->dropped == 1 ? "" : "s", reader->piece.source,
+			      ibdr_text_plural(reader->dropped), reader->piece.source,
 			      reader->dropped == 1 ? "is" : "are");
 	ibdr_piece_end(reader, evidence);
 }

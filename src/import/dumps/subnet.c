@@ -5,17 +5,12 @@
 #include "base/list.h"
 #include "base/text.h"
 
-static bool is_unicast(guint lid)
-{
-	return lid && lid <= IBDR_LAST_UNICAST_LID;
-}
-
 static void index_node(struct ibdr_subnet *subnet, const struct ibdr_node *node)
 {
 	IBDR_EACH(struct ibdr_port, port, node->ports) {
 		if (port->guid && !g_hash_table_contains(subnet->by_port_guid, &port->guid))
 			g_hash_table_insert(subnet->by_port_guid, &port->guid, port);
-		if (is_unicast(port->lid) && ibdr_port_endpoint(port) == port)
+		if (ibdr_lid_is_unicast(port->lid) && ibdr_port_endpoint(port) == port)
 			g_hash_table_insert(subnet->by_lid, GUINT_TO_POINTER(port->lid), port);
 	}
 }
@@ -44,7 +39,7 @@ void ibdr_subnet_free(void *data)
 static struct ibdr_port *owner_of_lid(const struct ibdr_subnet *subnet, const struct ibdr_node *other)
 {
 	IBDR_EACH(const struct ibdr_port, port, other->ports)
-		if (is_unicast(port->lid))
+		if (ibdr_lid_is_unicast(port->lid))
 			return g_hash_table_lookup(subnet->by_lid, GUINT_TO_POINTER(port->lid));
 	return NULL;
 }
@@ -172,7 +167,7 @@ static void merge_node(struct ibdr_subnet *subnet, struct ibdr_node *node, const
 {
 	guint lid = ibdr_node_port(node, 0)->lid, other_lid = ibdr_node_port(other, 0)->lid;
 
-	if (other->lft && is_unicast(lid) && other_lid && lid != other_lid) {
+	if (other->lft && ibdr_lid_is_unicast(lid) && other_lid && lid != other_lid) {
 		ibdr_gaps_add(gaps, "routes", "the LIDs changed between %s and %s; save both again",
 			      subnet->fabric->source, piece->source);
 		g_clear_pointer(&other->lft, g_byte_array_unref);

@@ -30,9 +30,3 @@ bool ibdr_dump_table_has_ber(const struct ibdr_dump_table *table);
 
 /* Sets the field of a port's cable that has this plain name, if there is one. */
 void ibdr_dump_set_cable(struct ibdr_port *port, const char *name, struct ibdr_span value);
-
-/* PortInfo's code for an MTU, in bytes. */
-static inline guint16 ibdr_dump_mtu(guint64 code)
-{
-	return code >= 1 && code <= 5 ? (guint16)(128 << code) : 0;
-}

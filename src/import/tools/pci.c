@@ -40,7 +40,7 @@ static guint16 identify(const char *number, const char *text, const struct named
 {
 	if (*number)
 		return (guint16)g_ascii_strtoull(number, NULL, 16);
-	while (table->name && g_ascii_strncasecmp(text, table->name, strlen(table->name)) != 0)
+	while (table->name && !ibdr_text_starts_with(text, table->name))
 		table++;
 	return table->id;
 }

@@ -38,11 +38,6 @@ struct ibdr_netdev *ibdr_paste_netdev(const struct ibdr_paste *paste, struct ibd
 	return netdev;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-	return g_ascii_strncasecmp(text, start, strlen(start)) == 0;
-}
-
 /* "56", "40 (FDR10)" or "100 Gb/sec (4X EDR)" */
 static bool read_rate(struct ibdr_host_port *port, const char *value)
 {
@@ -86,7 +81,7 @@ static guint64 gid_interface_id(const guint8 bytes[GID_BYTES])
 static bool read_number(struct ibdr_host_port *port, enum ibdr_port_field field, const char *value)
 {
 	char *after = NULL;
-	guint64 number = g_ascii_strtoull(value, &after, starts_with(value, "0x") ? 16 : 10);
+	guint64 number = g_ascii_strtoull(value, &after, ibdr_text_starts_with(value, "0x") ? 16 : 10);
 
 	/* People blank out LIDs, as in 0xXX, and that is not LID 0. */
 	if (!g_ascii_isdigit(*value) || (*after && *after != ' ') || number > G_MAXUINT32)
@@ -122,14 +117,14 @@ bool ibdr_port_read_field(struct ibdr_host_port *port, enum ibdr_port_field fiel
 	case IBDR_PORT_STATE:
 		return (port->state = ibdr_state_parse(value));
 	case IBDR_PORT_PHYS:
-		port->phys = starts_with(value, "PORT_CONFIG") ? IBDR_PHYS_TRAINING : ibdr_phys_parse(value);
+		port->phys = ibdr_text_starts_with(value, "PORT_CONFIG") ? IBDR_PHYS_TRAINING : ibdr_phys_parse(value);
 		return port->phys;
 	case IBDR_PORT_LAYER:
-		if (starts_with(value, "Ethernet"))
+		if (ibdr_text_starts_with(value, "Ethernet"))
 			port->layer = IBDR_LAYER_ETHERNET;
-		else if (starts_with(value, "InfiniBand") || starts_with(value, "IB"))
+		else if (ibdr_text_starts_with(value, "InfiniBand") || ibdr_text_starts_with(value, "IB"))
 			port->layer = IBDR_LAYER_INFINIBAND;
-		return port->layer || starts_with(value, "Un");
+		return port->layer || ibdr_text_starts_with(value, "Un");
 	case IBDR_PORT_RATE:
 		return read_rate(port, value);
 	case IBDR_PORT_WIDTH:

@@ -177,7 +177,7 @@ static json_t *text_json(const char *text)
 
 static json_t *guid_json(guint64 guid)
 {
-	return guid ? json_sprintf(IBDR_GUID_FORMAT, guid) : NULL;
+	return guid ? ibdr_json_guid(guid) : NULL;
 }
 
 json_t *ibdr_ibdev2netdev_json(const struct ibdr_host *host)

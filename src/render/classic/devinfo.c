@@ -220,13 +220,6 @@ static const struct row port_rows[] = {
 };
 // clang-format on
 
-static guint64 number_of(const ibdr_facts *attributes, const char *key)
-{
-	const char *text = ibdr_facts_get(attributes, key);
-
-	return text ? g_ascii_strtoull(text, NULL, 10) : 0;
-}
-
 static const char *name_of(const struct name *names, guint64 value)
 {
 	while (names->value != OTHER && names->value != value)
@@ -236,7 +229,7 @@ static const char *name_of(const struct name *names, guint64 value)
 
 static char *format_value(const struct row *row, const ibdr_facts *attributes)
 {
-	guint64 value = number_of(attributes, row->key);
+	guint64 value = ibdr_facts_number(attributes, row->key);
 
 	switch (row->form) {
 	case DECIMAL:
@@ -289,10 +282,10 @@ static void print_rows(FILE *out, const struct row *rows, const ibdr_facts *attr
 
 		g_autofree char *value = format_value(row, attributes);
 
-		if (row->needs && !number_of(attributes, row->needs)) {
+		if (row->needs && !ibdr_facts_number(attributes, row->needs)) {
 			fputs(row->otherwise ? row->otherwise : "", out);
 		} else if (row->form == FLAGS) {
-			print_flags(out, row, number_of(attributes, row->key));
+			print_flags(out, row, ibdr_facts_number(attributes, row->key));
 		} else {
 			ibdr_classic_print_text(out, row->label, value, row->unit ? row->unit : "");
 			fputc('\n', out);
@@ -307,7 +300,7 @@ static bool is_version_2(const struct ibdr_gid *gid)
 
 static void print_gid(FILE *out, const struct ibdr_host_port *port, const struct ibdr_gid *gid)
 {
-	bool ethernet = number_of(port->attributes, "link_layer") == IBDR_LAYER_ETHERNET;
+	bool ethernet = ibdr_facts_number(port->attributes, "link_layer") == IBDR_LAYER_ETHERNET;
 	char shortened[INET6_ADDRSTRLEN];
 	struct in6_addr address;
 	bool as_ip = is_version_2(gid) && inet_pton(AF_INET6, gid->address, &address) == 1 &&
@@ -346,13 +339,13 @@ void ibdr_devinfo_print_names(FILE *out, const struct ibdr_host *host)
 
 static json_t *value_json(const struct row *row, const ibdr_facts *attributes)
 {
-	guint64 value = number_of(attributes, row->key);
+	guint64 value = ibdr_facts_number(attributes, row->key);
 	g_autofree char *text = format_value(row, attributes);
 
 	if (row->form == DECIMAL || row->form == SIGNED)
 		return json_integer((json_int_t)value);
 	if (row->form == GUID)
-		return json_sprintf(IBDR_GUID_FORMAT, value);
+		return ibdr_json_guid(value);
 	return ibdr_json_text(row->form == NAMED ? name_of(row->names, value) : text);
 }
 

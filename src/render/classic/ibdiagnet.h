@@ -48,7 +48,6 @@ json_t *ibdr_diagnet_json(const struct ibdr_diagnet *run);
 char *ibdr_diagnet_time(const struct ibdr_diagnet *run);
 /* What the readers of the files need to know of the options. The real command line may hold a key. */
 char *ibdr_diagnet_arguments(const struct ibdr_diagnet *run);
-const struct ibdr_port *ibdr_diagnet_sm_port(const struct ibdr_fabric *fabric, const struct ibdr_sm *sm);
 /* As the files give a speed: "25", or "FDR10". */
 const char *ibdr_diagnet_speed(enum ibdr_speed speed, char text[G_ASCII_DTOSTR_BUF_SIZE]);
 

@@ -4,9 +4,8 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "model/pkey.h"
 #include "render/classic/ibdiagnet.h"
-
-enum { KEYS_PER_BLOCK = 32, MEMBERSHIP_BIT = 0x8000 };
 
 /* The space keeps a spreadsheet from taking the text for a formula. */
 static void print_text(FILE *out, const char *text)
@@ -63,16 +62,6 @@ static void print_nodes(FILE *out, const struct ibdr_diagnet *run)
 	}
 }
 
-static guint code_of_mtu(guint bytes)
-{
-	return bytes >= 256 ? g_bit_storage(bytes / 256) : 0;
-}
-
-static guint code_of_vls(guint count)
-{
-	return count > 8 ? 5 : count ? g_bit_storage(count) : 0;
-}
-
 static void print_port(FILE *out, const struct ibdr_port *port)
 {
 	const struct ibdr_port *end = ibdr_port_endpoint(port);
@@ -90,14 +79,14 @@ static void print_port(FILE *out, const struct ibdr_port *port)
 	PRINT_RAW(out, info, IB_PORT_MKEY_PROT_BITS_F, IB_PORT_LINK_DOWN_DEF_F);
 	fprintf(out, ",%d,%d,%u", port->phys, port->state, ibdr_speeds_to_code(port->speeds_supported));
 	PRINT_RAW(out, info, IB_PORT_VL_ARBITRATION_HIGH_CAP_F, IB_PORT_VL_HIGH_LIMIT_F, IB_PORT_INIT_TYPE_F);
-	fprintf(out, ",%u", code_of_vls(port->vl_cap));
+	fprintf(out, ",%u", ibdr_vls_to_code(port->vl_cap));
 	PRINT_RAW(out, info, IB_PORT_SMSL_F);
-	fprintf(out, ",%u", code_of_mtu(port->mtu));
+	fprintf(out, ",%u", ibdr_mtu_to_code(port->mtu));
 	PRINT_RAW(out, info, IB_PORT_FILTER_RAW_OUTB_F, IB_PORT_FILTER_RAW_INB_F, IB_PORT_PART_EN_OUTB_F,
 		  IB_PORT_PART_EN_INB_F);
-	fprintf(out, ",%u", code_of_vls(port->vls));
+	fprintf(out, ",%u", ibdr_vls_to_code(port->vls));
 	PRINT_RAW(out, info, IB_PORT_HOQ_LIFE_F, IB_PORT_VL_STALL_COUNT_F);
-	fprintf(out, ",%u", code_of_mtu(port->mtu_cap));
+	fprintf(out, ",%u", ibdr_mtu_to_code(port->mtu_cap));
 	PRINT_RAW(out, info, IB_PORT_INIT_TYPE_REPLY_F, IB_PORT_VL_ARBITRATION_LOW_CAP_F, IB_PORT_PKEY_VIOL_F,
 		  IB_PORT_MKEY_VIOL_F, IB_PORT_SUBN_TIMEOUT_F, IB_PORT_MCAST_PKEY_SUPR_ENAB_F, IB_PORT_CLIENT_REREG_F,
 		  IB_PORT_GUID_CAP_F, IB_PORT_QKEY_VIOL_F, IB_PORT_MAX_CREDIT_HINT_F, IB_PORT_OVERRUN_ERR_F,
@@ -155,7 +144,7 @@ static void print_managers(FILE *out, const struct ibdr_diagnet *run)
 {
 	fputs("NodeGUID,PortGUID,PortNumber,GUID,Sm_Key,ActCount,SmState,Priority\n", out);
 	IBDR_EACH(const struct ibdr_sm, sm, run->fabric->sms) {
-		const struct ibdr_port *port = ibdr_diagnet_sm_port(run->fabric, sm);
+		const struct ibdr_port *port = ibdr_fabric_find_port(run->fabric, sm->guid);
 
 		if (port && sm->state != IBDR_SM_SILENT)
 			fprintf(out,
@@ -200,14 +189,14 @@ static void print_partitions(FILE *out, const struct ibdr_diagnet *run)
 	fputs("NodeGUID,PortGUID,LocalPortNum,BlockNum,Index,PKey,Membership\n", out);
 	IBDR_EACH(const struct ibdr_node, node, run->fabric->nodes)
 		IBDR_EACH(const struct ibdr_port, port, node->ports)
-			for (guint at = 0; port->pkeys && at + 1 < port->pkeys->len; at += 2) {
-				guint key = port->pkeys->data[at] << 8 | port->pkeys->data[at + 1];
+			for (guint at = 0; at < ibdr_port_pkey_count(port); at++) {
+				guint key = ibdr_port_pkey_at(port, at);
 
-				if (key & ~MEMBERSHIP_BIT)
+				if (key & IBDR_PKEY_PARTITION)
 					fprintf(out, IBDR_GUID_FORMAT "," IBDR_GUID_FORMAT ",%u,%u,%u,0x%04x,%u\n",
 						node->guid, ibdr_port_endpoint(port)->guid, port->number,
-						at / 2 / KEYS_PER_BLOCK, at / 2 % KEYS_PER_BLOCK, key & ~MEMBERSHIP_BIT,
-						key / MEMBERSHIP_BIT);
+						at / IBDR_PKEYS_PER_BLOCK, at % IBDR_PKEYS_PER_BLOCK,
+						key & IBDR_PKEY_PARTITION, key / IBDR_PKEY_FULL);
 			}
 }
 

@@ -100,7 +100,7 @@ static bool write_managers(FILE *out, const void *data, G_GNUC_UNUSED GError **e
 
 		IBDR_EACH(const struct ibdr_sm, sm, run->fabric->sms) {
 			const struct ibdr_port *port =
-				sm->state == state ? ibdr_diagnet_sm_port(run->fabric, sm) : NULL;
+				sm->state == state ? ibdr_fabric_find_port(run->fabric, sm->guid) : NULL;
 
 			if (!port)
 				continue;
@@ -113,15 +113,6 @@ static bool write_managers(FILE *out, const void *data, G_GNUC_UNUSED GError **e
 	}
 	/* A closed file with no SM in it would say that there is none. */
 	return !run->fabric->sms_known || close_file(out, run);
-}
-
-const struct ibdr_port *ibdr_diagnet_sm_port(const struct ibdr_fabric *fabric, const struct ibdr_sm *sm)
-{
-	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-		IBDR_EACH(const struct ibdr_port, port, node->ports)
-			if (port->guid && port->guid == sm->guid)
-				return port;
-	return NULL;
 }
 
 static bool write_counters(FILE *out, const void *data, G_GNUC_UNUSED GError **err)

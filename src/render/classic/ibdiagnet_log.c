@@ -167,7 +167,7 @@ static void print_managers(FILE *out, const struct ibdr_fabric *fabric, enum ibd
 	bool found = false;
 
 	IBDR_EACH(const struct ibdr_sm, sm, fabric->sms) {
-		const struct ibdr_port *port = sm->state == state ? ibdr_diagnet_sm_port(fabric, sm) : NULL;
+		const struct ibdr_port *port = sm->state == state ? ibdr_fabric_find_port(fabric, sm->guid) : NULL;
 
 		if (port)
 			say(out,

@@ -25,11 +25,6 @@ struct row {
 
 typedef void value_taker(void *sink, const char *name, guint64 value, const char *unit);
 
-bool ibdr_counter_is_error(enum ibdr_counter counter)
-{
-	return counter <= IBDR_VL15_DROPPED || counter == IBDR_XMIT_WAIT;
-}
-
 static bool is_among(const GArray *counters, enum ibdr_counter counter)
 {
 	for (guint i = 0; i < counters->len; i++)
@@ -41,7 +36,7 @@ static bool is_among(const GArray *counters, enum ibdr_counter counter)
 static bool exceeds(const struct ibdr_counters *counters, enum ibdr_counter counter,
 		    const struct ibdr_errors_style *style)
 {
-	return ibdr_counter_is_error(counter) && ibdr_counters_has(counters, counter) &&
+	return ibdr_counter_is_error_or_wait(counter) && ibdr_counters_has(counters, counter) &&
 	       counters->value[counter] > style->thresholds[counter] && !is_among(style->suppressed, counter);
 }
 
@@ -151,7 +146,7 @@ static void give_values(const struct row *row, const struct ibdr_errors_style *s
 			give_details(row->discard_details, &discard_details, take, sink);
 	}
 	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++)
-		if (!ibdr_counter_is_error(counter) && ibdr_counters_has(counters, counter) &&
+		if (!ibdr_counter_is_error_or_wait(counter) && ibdr_counters_has(counters, counter) &&
 		    (style->traffic_only || (style->traffic && counters->value[counter])))
 			take(sink, ibdr_counter_kinds[counter].name, counters->value[counter],
 			     counter == IBDR_XMIT_DATA || counter == IBDR_RCV_DATA ? "B" : "");

@@ -14,8 +14,6 @@ struct ibdr_errors_summary {
 	guint failures, answers;
 };
 
-bool ibdr_counter_is_error(enum ibdr_counter counter);
-
 struct ibdr_errors_view {
 	const GPtrArray *nodes;
 	const struct ibdr_port *only; /* optional: no other port of its adapter counts */

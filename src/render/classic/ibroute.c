@@ -175,12 +175,11 @@ static json_t *route_json(const struct ibdr_node *node, guint lid, const struct 
 {
 	const struct ibdr_port *exit = ibdr_route_exit(node, lid);
 
-	return json_pack("{sisoso*}", "lid", lid, "port", exit ? json_integer(exit->number) : json_null(),
-			 "destination",
-			 !owner ? NULL
-				: json_pack("{sssoso}", "type", ibdr_kind_words(owner->node)->json, "port_guid",
-					    json_sprintf(IBDR_GUID_FORMAT, owner->guid), "name",
-					    ibdr_json_text(ibdr_node_name(owner->node))));
+	return json_pack(
+		"{sisoso*}", "lid", lid, "port", exit ? json_integer(exit->number) : json_null(), "destination",
+		!owner ? NULL
+		       : json_pack("{sssoso}", "type", ibdr_kind_words(owner->node)->json, "port_guid",
+				   ibdr_json_guid(owner->guid), "name", ibdr_json_text(ibdr_node_name(owner->node))));
 }
 
 json_t *ibdr_table_view_json(const struct ibdr_table_view *view)

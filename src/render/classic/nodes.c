@@ -51,13 +51,6 @@ GPtrArray *ibdr_nodes_sorted(const struct ibdr_fabric *fabric, guint kinds)
 	return nodes;
 }
 
-guint ibdr_port_lid(const struct ibdr_port *port)
-{
-	guint lid = ibdr_port_endpoint(port)->lid;
-
-	return lid == IBDR_NO_LID ? 0 : lid;
-}
-
 guint ibdr_port_last_lid(const struct ibdr_port *port)
 {
 	return ibdr_port_lid(port) + IBDR_BIT(ibdr_port_endpoint(port)->lmc & 7) - 1;
@@ -79,12 +72,11 @@ guint ibdr_node_last_mlid(const struct ibdr_node *node)
 
 json_t *ibdr_node_json(const struct ibdr_node *node)
 {
-	json_t *json =
-		json_pack("{sssososososisisi}", "type", ibdr_kind_words(node)->json, "guid",
-			  json_sprintf(IBDR_GUID_FORMAT, node->guid), "name", ibdr_json_text(ibdr_node_name(node)),
-			  "description", ibdr_json_text(node->description ? node->description : ""), "system_guid",
-			  json_sprintf(IBDR_GUID_FORMAT, node->system_guid), "vendor_id", node->vendor_id, "device_id",
-			  node->device_id, "port_count", MAX(node->ports->len, 1) - 1);
+	json_t *json = json_pack("{sssososososisisi}", "type", ibdr_kind_words(node)->json, "guid",
+				 ibdr_json_guid(node->guid), "name", ibdr_json_text(ibdr_node_name(node)),
+				 "description", ibdr_json_text(node->description ? node->description : ""),
+				 "system_guid", ibdr_json_guid(node->system_guid), "vendor_id", node->vendor_id,
+				 "device_id", node->device_id, "port_count", MAX(node->ports->len, 1) - 1);
 
 	if (node->kind == IBDR_SWITCH && node->ports->len)
 		json_object_set_new(json, "lid", json_integer(ibdr_port_lid(node->ports->pdata[0])));
@@ -95,9 +87,8 @@ static json_t *address_json(const struct ibdr_port *port)
 {
 	const struct ibdr_port *endpoint = ibdr_port_endpoint(port);
 
-	return json_pack("{sisosisi}", "port", port->number, "port_guid",
-			 json_sprintf(IBDR_GUID_FORMAT, endpoint->guid), "lid", ibdr_port_lid(port), "lmc",
-			 endpoint->lmc);
+	return json_pack("{sisosisi}", "port", port->number, "port_guid", ibdr_json_guid(endpoint->guid), "lid",
+			 ibdr_port_lid(port), "lmc", endpoint->lmc);
 }
 
 json_t *ibdr_port_json(const struct ibdr_port *port)
@@ -117,7 +108,7 @@ json_t *ibdr_port_json(const struct ibdr_port *port)
 	if (port->peer) {
 		json_t *peer = address_json(port->peer);
 
-		json_object_set_new(peer, "guid", json_sprintf(IBDR_GUID_FORMAT, port->peer->node->guid));
+		json_object_set_new(peer, "guid", ibdr_json_guid(port->peer->node->guid));
 		json_object_set_new(peer, "name", ibdr_json_text(ibdr_node_name(port->peer->node)));
 		json_object_set_new(json, "peer", peer);
 	}

@@ -21,9 +21,7 @@ char *ibdr_node_label(const struct ibdr_node *node);
 /* The nodes of the given kinds (IBDR_BIT() of each): switches, adapters, then routers, each by name. */
 GPtrArray *ibdr_nodes_sorted(const struct ibdr_fabric *fabric, guint kinds);
 
-/* The base LID of the port or of its switch; 0 for none. */
-guint ibdr_port_lid(const struct ibdr_port *port);
-/* The last of its LMC range. */
+/* The last of the LMC range of the port, or of its switch. */
 guint ibdr_port_last_lid(const struct ibdr_port *port);
 
 /* A switch's cabled ports, and those of an adapter's that were reached. */

@@ -18,7 +18,7 @@ void ibdr_sminfo_print(FILE *out, const struct ibdr_sm *sm)
 
 json_t *ibdr_sminfo_json(const struct ibdr_sm *sm)
 {
-	return json_pack("{sisosIsisiss}", "lid", sm->lid, "guid", json_sprintf(IBDR_GUID_FORMAT, sm->guid), "activity",
+	return json_pack("{sisosIsisiss}", "lid", sm->lid, "guid", ibdr_json_guid(sm->guid), "activity",
 			 (json_int_t)sm->activity, "priority", sm->priority, "state", (int)sm->state - 1, "state_name",
 			 state_names[sm->state]);
 }

@@ -13,11 +13,6 @@ static json_t *text(const char *value)
 	return ibdr_json_text(value ? value : "");
 }
 
-static json_t *guid(guint64 value)
-{
-	return json_sprintf(IBDR_GUID_FORMAT, value);
-}
-
 /* Pairs of a counter and its value, for the error counters that are not zero; null if none was read. */
 static json_t *errors(const struct ibdr_counters *counters)
 {
@@ -35,11 +30,9 @@ static json_t *errors(const struct ibdr_counters *counters)
 
 static json_t *port_row(const struct ibdr_port *port)
 {
-	const struct ibdr_port *endpoint = ibdr_port_endpoint(port);
 	json_t *row = json_pack("[iiiiiiiio]", port->number, port->peer ? (int)port->peer->node->index : -1,
 				port->peer ? port->peer->number : 0, port->state, port->phys, port->lanes, port->speed,
-				endpoint && endpoint->lid <= IBDR_LAST_UNICAST_LID ? endpoint->lid : 0,
-				errors(port->counters));
+				ibdr_port_lid(port), errors(port->counters));
 
 	if (port->cable && (port->cable->part || port->cable->serial)) {
 		const struct ibdr_cable *cable = port->cable;
@@ -64,7 +57,7 @@ static json_t *node_row(const struct ibdr_node *node, guint tier)
 	IBDR_EACH(const struct ibdr_port, port, node->ports)
 		if (port->number)
 			json_array_append_new(ports, port_row(port));
-	return json_pack("[oosioo]", text(ibdr_node_name(node)), guid(node->guid), kind_name(node), (int)tier,
+	return json_pack("[oosioo]", text(ibdr_node_name(node)), ibdr_json_guid(node->guid), kind_name(node), (int)tier,
 			 text(node->firmware), ports);
 }
 
@@ -117,7 +110,8 @@ static json_t *trend_row(const struct ibdr_trend *trend)
 			json_array_append_new(points,
 					      json_pack("[If]", (json_int_t)(samples[i].time / G_USEC_PER_SEC), grown));
 	}
-	return json_pack("[ooiio]", text(trend->node), guid(trend->guid), trend->port, trend->counter, points);
+	return json_pack("[ooiio]", text(trend->node), ibdr_json_guid(trend->guid), trend->port, trend->counter,
+			 points);
 }
 
 static json_t *names(void)

@@ -87,8 +87,8 @@ static void count_routes(struct census *census, const GPtrArray *senders, guint6
 
 static bool is_endpoint(const struct ibdr_port *port)
 {
-	return port && ibdr_port_is_host(port) && port->peer && port->peer->node->kind == IBDR_SWITCH && port->lid &&
-	       port->lid <= IBDR_LAST_UNICAST_LID;
+	return port && ibdr_port_is_host(port) && port->peer && port->peer->node->kind == IBDR_SWITCH &&
+	       ibdr_lid_is_unicast(port->lid);
 }
 
 static void count_from_switch(struct census *census, const struct ibdr_node *node, const GPtrArray *hosts)
