@@ -1,4 +1,4 @@
-/* The ladder on one host: each port talks to itself, so nothing goes on the wire. */
+/* The ladder on one host: each port talks to itself, so no data goes on the wire. */
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>

@@ -170,3 +170,14 @@ def test_a_side_switch_on_two_leaves_of_four_lacks_no_cable():
 def test_one_port_on_two_cables_is_pointed_out():
     found = explain(port_list((1, 1, 2, 1)) + port_list((1, 1, 3, 1)))
     assert any("two cables" in gap["why"] for gap in found["unchecked"])
+
+
+@pytest.mark.parametrize("changed_since_sweep, verdict", [(0, "ok"), (1, "fault")])
+def test_routes_to_a_host_that_is_off_are_a_fault_until_the_manager_has_swept(changed_since_sweep, verdict):
+    routes, sections = table(range(1, 6), "").partition(CLOSING)[2], database()
+    for rows in sections.values():
+        rows[:] = [row for row in rows if HOSTS[3] not in row.values()]
+    sections["PORTS"][4] |= {"PortState": 1, "PortPhyState": 2}
+    sections["SWITCHES"] = [{"NodeGUID": SWITCH, "PortStateChange": changed_since_sweep}]
+    found = explain(db_csv(sections) + routes)
+    assert (found["verdict"], [finding["cause"] for finding in found["findings"]]) == (verdict, ["link-down"])

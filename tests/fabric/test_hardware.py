@@ -6,9 +6,9 @@ import pytest
 
 from fabric.faults import cable, diagnose, summary
 from support import IBDOCTOR, alarms
-from testbed.agents import COUNTERS, MFT, PMA, SA, SM_INFO
+from testbed.agents import COUNTERS, MFT, PMA, SA, SL2VL, SM_INFO
 from testbed.scripted import LOST, Scripted, response
-from testbed.topology import Net, fat_tree2
+from testbed.topology import Net, fat_tree2, ring
 
 
 @pytest.fixture
@@ -164,3 +164,17 @@ def test_a_pair_lacks_as_many_cables_as_most_siblings_have():
                 net.link(f"leaf{leaf}", 2 * spine + twin, f"spine{spine}", 2 * leaf + twin)
     worst, other = alarms(diagnose(Scripted(net)))
     assert worst["title"].startswith("2 links from") and other["title"].startswith("The link from")
+
+
+@pytest.mark.parametrize("usual, odd, accused", [(130, 250, False), (255, 255, False), (6, 250, True)])
+def test_restarts_are_judged_against_those_of_other_hosts(device, usual, odd, accused):
+    for name in device.net.hosts:
+        device.counters[device.net.nodes[name].links[1]]["downed"] = odd if name == "host5" else usual
+    assert summary(diagnose(device)) == [("link-errors", cable(device.net, "host5", 1))] * accused
+
+
+def test_lane_maps_are_read_only_for_the_turns_of_the_cycle():
+    device = Scripted(ring(7, 8))
+    assert [finding["cause"] for finding in alarms(diagnose(device))] == ["credit-loop"]
+    turns = [(r.node, r.modifier) for r in device.requests if r.is_smp and r.attribute == SL2VL]
+    assert 7 <= len(turns) == len(set(turns)) <= 3 * 7

@@ -2,7 +2,7 @@
 import json
 
 import pytest
-from host.test_faults import notes, only
+from host.test_faults import host, notes, only
 from support import run
 from testbed.sysfs import LIBRARIES, pcie_link
 
@@ -80,3 +80,11 @@ def test_acs_that_was_set_at_boot_is_only_a_note(tree):
     tree.gpu_pair(acs_control=0x1d)
     tree.put('proc', {'cmdline': 'ro pci=config_acs=xx111x0@0000:03:00.0'})
     assert set(notes(tree)) == {'pcie-acs-iommu'}
+
+
+def test_representors_are_not_ports(tree):
+    ports = tree.roce().removesuffix('/1')
+    for number in range(2, 40):
+        tree.put(f'{ports}/{number}', {'state': '1: DOWN', 'phys_state': '3: Disabled', 'link_layer': 'Ethernet'})
+        (tree.root / ports / str(number) / 'gids').mkdir()
+    assert [row[0] for row in host(tree)['tables'][0]['rows']] == ['mlx5_0/1']

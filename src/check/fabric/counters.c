@@ -7,6 +7,8 @@
 #define FEW 3
 #define FEW_IN 100
 #define LEAST_FOR_A_SWITCH 4
+#define LEAST_HOSTS_FOR_A_NORM 8
+#define TIMES_THE_NORM 4
 #define MOST_SYMBOL_BER 1e-12
 #define MOST_EFFECTIVE_BER 1e-8
 
@@ -88,6 +90,7 @@ struct suspect {
 struct census {
 	guint ports;
 	guint counting[IBDR_COUNTER_COUNT];
+	guint restarts; /* how often the median host's link has gone down */
 };
 
 static struct ibdr_readings readings_of(const struct ibdr_port *port)
@@ -106,9 +109,29 @@ static bool is_judged(const struct ibdr_audit *audit, const struct ibdr_port *po
 	return !claimant || !ibdr_text_equal(claimant->cause, "duplicate-address");
 }
 
+static bool serves_host(const struct ibdr_port *port)
+{
+	return port->peer && (ibdr_port_is_host(port) || ibdr_port_is_host(port->peer));
+}
+
+/* Taken at the switches, whose counters outlast their hosts' restarts. */
+static guint median_restarts(const struct ibdr_audit *audit)
+{
+	guint links[G_MAXUINT8 + 1] = { 0 }, total = 0, median = 0;
+
+	IBDR_EACH(const struct ibdr_port, port, audit->ports)
+		if (port->counters && port->node->kind == IBDR_SWITCH && serves_host(port)) {
+			links[MIN(port->counters->value[IBDR_LINK_DOWNED], G_MAXUINT8)]++;
+			total++;
+		}
+	for (guint below = links[0]; total >= LEAST_HOSTS_FOR_A_NORM && below * 2 < total;)
+		below += links[++median];
+	return median;
+}
+
 static struct census take_census(const struct ibdr_audit *audit)
 {
-	struct census census = { 0 };
+	struct census census = { .restarts = median_restarts(audit) };
 
 	IBDR_EACH(const struct ibdr_port, port, audit->ports) {
 		census.ports += port->counters != NULL;
@@ -146,6 +169,11 @@ static void weigh_port(const struct census *census, const struct ibdr_port *port
 		enum ibdr_trouble trouble = ibdr_counter_trouble(counter);
 
 		if (weight == IBDR_WEIGHT_NONE || trouble == IBDR_TROUBLE_COUNT)
+			continue;
+
+		/* Over the years, every host's restarts add up to a large total. */
+		if (counter == IBDR_LINK_DOWNED && weight < IBDR_WEIGHT_RISING && serves_host(port) &&
+		    port->counters->value[counter] <= TIMES_THE_NORM * census->restarts)
 			continue;
 
 		/* A fault shows at both ends of its cable. */

@@ -247,6 +247,15 @@ static void read_parent(struct ibdr_survey *survey, const char *folder, struct i
 	}
 }
 
+/* In switchdev mode, mlx5 has a port for each function that it could serve, up to hundreds. They have no GID table. */
+static bool is_representor(ibdr_root *root, const char *folder, guint64 number)
+{
+	g_autofree char *layer = number > 1 ? ibdr_root_read(root, folder, "link_layer") : NULL;
+	g_autoptr(GPtrArray) slots = ibdr_text_equal(layer, "Ethernet") ? ibdr_root_list(root, folder, "gids") : NULL;
+
+	return slots && !slots->len;
+}
+
 void ibdr_survey_device(struct ibdr_survey *survey, const char *name, const char *folder)
 {
 	ibdr_root *root = survey->view;
@@ -279,7 +288,8 @@ void ibdr_survey_device(struct ibdr_survey *survey, const char *name, const char
 		g_autofree char *port_folder = g_strconcat(folder, "/ports/", number, NULL);
 		guint64 value;
 
-		if (g_ascii_string_to_unsigned(number, 10, 0, G_MAXUINT8 - 1, &value, NULL))
+		if (g_ascii_string_to_unsigned(number, 10, 0, G_MAXUINT8 - 1, &value, NULL) &&
+		    (survey->brief || !is_representor(root, port_folder, value)))
 			read_port(survey, port_folder, device, ibdr_device_port(device, (guint8)value));
 	}
 }

@@ -203,6 +203,12 @@ static void read_pkey(struct reader *reader, const struct ibdr_line *line)
 	memcpy(port->pkeys->data + index * sizeof(key), &key, sizeof(key));
 }
 
+static void read_switch(struct reader *reader, const struct ibdr_line *line)
+{
+	if (g_hash_table_contains(reader->table.columns, "portstatechange"))
+		row_node(reader, line, "nodeguid")->swept = !number(reader, "portstatechange");
+}
+
 static void read_adaptive_routing(struct reader *reader, const struct ibdr_line *line)
 {
 	row_node(reader, line, "nodeguid")->adaptive_routing = number(reader, "e") != 0;
@@ -252,7 +258,7 @@ static void read_columns(struct reader *reader)
 		{ "sminfo", read_sm },       { "pminfo", read_counters },
 		{ "pmdelta", read_growth },  { "nodesinfo", read_firmware },
 		{ "pkey", read_pkey },       { "arinfo", read_adaptive_routing },
-		{ "cableinfo", read_cable },
+		{ "cableinfo", read_cable }, { "switches", read_switch },
 	};
 
 	ibdr_dump_table_name_columns(&reader->table);
