@@ -1,4 +1,5 @@
 #include <locale.h>
+#include <paths.h>
 #include <signal.h>
 #include <string.h>
 
@@ -114,11 +115,24 @@ static int run_command(int argc, char **argv)
 	return argv[1][0] == '-' ? ibdr_command_node(argv) : run_named(argv + 1);
 }
 
+/* A relative entry would have us, a library or a launcher run a program from the current folder; so would no PATH. */
+static void make_path_absolute(void)
+{
+	g_auto(GStrv) folders = g_strsplit(g_getenv("PATH") ? g_getenv("PATH") : "", ":", -1);
+	g_autoptr(GString) path = g_string_new(NULL);
+
+	for (char **folder = folders; *folder; folder++)
+		if (g_path_is_absolute(*folder))
+			g_string_append_printf(path, "%s%s", path->len ? ":" : "", *folder);
+	g_setenv("PATH", path->len ? path->str : _PATH_DEFPATH, true);
+}
+
 int ibdr_dispatch(int argc, char **argv)
 {
 	g_autoptr(GError) error = NULL;
 
 	setlocale(LC_CTYPE, "");
+	make_path_absolute();
 	/* A closed pipe and a file-size limit are then errors like any other, with a message and a status. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);

@@ -12,6 +12,7 @@
 /* This much of a file is taken for a paste. */
 #define PASTE_SIZE (1024 * 1024UL)
 #define LARGEST_SNAPSHOT (1024 * 1024 * 1024UL)
+#define MOST_LINES_ABOVE_SNAPSHOT 3
 #define SNIFF_SIZE 4096UL
 
 static size_t feed_json(const char **block, void *data)
@@ -38,10 +39,40 @@ static void read_snapshot(struct ibdr_stream *stream, struct ibdr_evidence *evid
 
 	while (ibdr_json_peek(&json) == '{' && ibdr_snapshot_read(evidence, &json, &error))
 		continue;
+	while (ibdr_json_peek(&json) == '`')
+		json.at++;
 	if (!error && ibdr_json_peek(&json))
 		ibdr_fail(&error, "what follows the snapshot was not read; give it a file of its own");
 	if (!stream->error)
 		stream->error = g_steal_pointer(&error);
+}
+
+/* A prompt, a comment or a Markdown fence may stand above a pasted snapshot. Gives their length, or 0. */
+static size_t find_pasted_snapshot(const char *text)
+{
+	const char *at = text;
+
+	for (int i = 0; i < MOST_LINES_ABOVE_SNAPSHOT && (at = strchr(at, '\n')); i++)
+		if (*++at == '{' && g_strstr_len(at, 64, "\"" IBDR_SNAPSHOT_SCHEMA))
+			return (size_t)(at - text);
+	return 0;
+}
+
+static void study(ibdr_reader *reader, const char *text, size_t length)
+{
+	g_autoptr(GString) paste = g_string_new_len(text, (gssize)length);
+
+	ibdr_paste_repair(paste);
+	ibdr_reader_study(reader, paste->str, paste->len);
+}
+
+static void read_pasted_snapshot(struct ibdr_stream *stream, ibdr_reader *reader, struct ibdr_evidence *evidence)
+{
+	stream->start = find_pasted_snapshot(stream->buffer);
+	ibdr_reader_begin(reader, stream->content->source, NULL, NULL);
+	study(reader, stream->buffer, stream->start);
+	ibdr_reader_end(reader);
+	read_snapshot(stream, evidence);
 }
 
 static void check_manifest(struct ibdr_stream *stream)
@@ -63,10 +94,7 @@ static void read_text(struct ibdr_stream *stream, ibdr_reader *reader)
 		ibdr_reader_mark(reader, stream->buffer, ibdr_stream_take_lines(stream), marks);
 		ibdr_reader_skim(reader, stream->buffer, marks);
 	} else {
-		g_autoptr(GString) paste = g_string_new_len(stream->buffer, (gssize)ibdr_stream_take_lines(stream));
-
-		ibdr_paste_repair(paste);
-		ibdr_reader_study(reader, paste->str, paste->len);
+		study(reader, stream->buffer, ibdr_stream_take_lines(stream));
 	}
 	if (!stream->finished)
 		ibdr_stream_skim_rest(stream, reader);
@@ -138,6 +166,8 @@ bool ibdr_content_read(const struct ibdr_content *content, ibdr_reader *reader, 
 		useless = "this page of a bundle is for people; give the whole bundle, or its snapshot.json";
 	else if (g_str_has_prefix(buffer, "SQLite format 3"))
 		useless = "this is a database; if `ibdoctor watch` wrote it, give it with --history";
+	else if (!content->is_log && find_pasted_snapshot(buffer))
+		read_pasted_snapshot(&stream, reader, evidence);
 	else if (is_binary(buffer, stream.end))
 		useless = "this is not text, nor a gzip, xz, zstd, bzip2, tar or zip file";
 	else

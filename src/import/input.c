@@ -19,6 +19,9 @@
 #define DEEPEST_ARCHIVE 3
 #define DEEPEST_FOLDER 32
 #define MOST_UNPACKED_GIB 64
+#define TOO_MUCH "read only in part: it unpacks to more than " G_STRINGIFY(MOST_UNPACKED_GIB) " GiB"
+/* /var/log/lastlog is a sparse file, of up to a terabyte. */
+#define LARGEST_HOLE (1L << 30)
 #define READ_SIZE (128 * 1024UL)
 
 struct ibdr_input {
@@ -70,8 +73,20 @@ void ibdr_input_free(ibdr_input *input)
 	g_free(input);
 }
 
+static void skip_large_hole(int fd)
+{
+	off_t at = lseek(fd, 0, SEEK_CUR), data = at < 0 ? at : lseek(fd, at, SEEK_DATA);
+
+	if (data < 0 && errno == ENXIO)
+		data = lseek(fd, 0, SEEK_END);
+	if (data >= 0 && data != at && data - at <= LARGEST_HOLE)
+		lseek(fd, at, SEEK_SET);
+}
+
 static ssize_t read_descriptor(void *fd, void *buffer, size_t size, GError **err)
 {
+	skip_large_hole(*(int *)fd);
+
 	ssize_t count = TEMP_FAILURE_RETRY(read(*(int *)fd, buffer, size));
 
 	if (count < 0)
@@ -96,7 +111,7 @@ static ssize_t read_member(void *data, void *buffer, size_t size, GError **err)
 	if (count < 0)
 		ibdr_fail(err, "read only in part: %s", problem ? problem : "damaged or cut off");
 	else if (container->input->unpacked >> 30 >= MOST_UNPACKED_GIB)
-		ibdr_fail(err, "read only in part: it unpacks to more than %d GiB", MOST_UNPACKED_GIB);
+		ibdr_fail(err, TOO_MUCH);
 	else
 		return count;
 	return -1;
@@ -135,6 +150,24 @@ static void read_entry(struct container *container, struct archive_entry *entry,
 	}
 }
 
+/* A member counts by the size that it claims, since it must be unpacked even to be passed over. */
+static void admit_entry(struct container *container, struct archive_entry *entry, int depth)
+{
+	ibdr_input *input = container->input;
+	guint64 size = (guint64)MAX(archive_entry_size(entry), 0), total = input->unpacked + size;
+
+	if (size > LARGEST_HOLE && archive_entry_sparse_count(entry)) {
+		ibdr_gaps_add(input->evidence->gaps, container->outer->source,
+			      "a sparse file of more than 1 GiB was passed over");
+		return;
+	}
+	if (total >> 30 >= MOST_UNPACKED_GIB)
+		give_up(input, container->outer->source, TOO_MUCH);
+	else
+		read_entry(container, entry, depth);
+	input->unpacked = MAX(input->unpacked, total);
+}
+
 static void read_container(ibdr_input *input, const struct ibdr_content *content, int depth)
 {
 	if (depth > DEEPEST_ARCHIVE) {
@@ -162,7 +195,7 @@ static void read_container(ibdr_input *input, const struct ibdr_content *content
 	while (status >= ARCHIVE_WARN && input->unpacked >> 30 < MOST_UNPACKED_GIB &&
 	       (status = archive_read_next_header(container.archive, &entry)) != ARCHIVE_EOF &&
 	       status >= ARCHIVE_WARN) {
-		read_entry(&container, entry, depth);
+		admit_entry(&container, entry, depth);
 		if (archive_format(container.archive) == ARCHIVE_FORMAT_RAW)
 			break;
 	}

@@ -134,7 +134,10 @@ static guint add_event(ibdr_recorder *recorder, bool with_details)
 	for (guint i = 0; i < match->count; i++)
 		if (with_details || !ibdr_text_is_one_of(match->fields[i].name, "host|device|port"))
 			ibdr_event_set(event, match->fields[i].name, match->values + match->fields[i].value);
-	recorder->event_count++;
+	if (++recorder->event_count == MOST_EVENTS + MOST_EVENT_KINDS)
+		ibdr_gaps_add(recorder->evidence->gaps, "later messages",
+			      "only the first %d different ones were kept; give the logs of one incident",
+			      MOST_EVENTS + MOST_EVENT_KINDS);
 	return recorder->evidence->events->len;
 }
 

@@ -12,6 +12,7 @@ typedef struct ibdr_json_stream {
 	void *data;
 	const char *at, *end;
 	guint64 lines;       /* passed so far */
+	guint64 spent;       /* bytes of the records that were made of it */
 	const char *problem; /* the first fault of syntax; every later call fails */
 	GString *text;       /* the last key, string or bare word */
 } ibdr_json_stream;

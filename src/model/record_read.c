@@ -8,6 +8,10 @@
 #include "model/facts.h"
 #include "model/record.h"
 
+/* "{}," makes a whole record, so the size of the text does not bound the memory. */
+#define MOST_RECORD_GIB 2
+#define ITEM_OVERHEAD 128
+
 static void set_unsigned(void *member, size_t size, guint64 value)
 {
 	if (size == 1)
@@ -101,6 +105,9 @@ static bool read_list(const struct ibdr_field *field, GPtrArray *list, ibdr_json
 	if (ibdr_json_peek(stream) != '[')
 		return false;
 	for (size_t count = 0; ibdr_json_item(stream, count); count++) {
+		stream->spent += ITEM_OVERHEAD + (field->record ? field->record->size : 0);
+		if (stream->spent >> 30 >= MOST_RECORD_GIB)
+			return ibdr_fail(err, "more than %d GiB of records in one file", MOST_RECORD_GIB);
 		if (field->record) {
 			if (!ibdr_record_read(field->record, ibdr_record_add(list, field->record), stream, NULL, err))
 				return false;

@@ -54,6 +54,12 @@ def test_pasted_forms(name, form):
     assert causes(explain(FORMS[form](CLEAN[name])))[:1] == causes(explain(CLEAN[name]))[:1]
 
 
+@pytest.mark.parametrize("form", ["```json\n{}```\n", "// from node7\n{}", "[root@node7 ~]# cat node.json\r\n{}"])
+def test_a_pasted_snapshot(form):
+    parsed = explain(form.format(run("explain", "--save", "-", stdin=STORM).stdout))
+    assert causes(parsed) == causes(explain(STORM)) and parsed["unchecked"] == explain(STORM)["unchecked"]
+
+
 def tarred(data, mode="w:gz", name="logs/mmfs.log"):
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode=mode) as archive:

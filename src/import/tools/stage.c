@@ -161,7 +161,10 @@ void ibdr_stage_commit(struct ibdr_paste *paste, struct ibdr_host *stage)
 		if (host->devices->len < IBDR_MOST_ITEMS)
 			merge_device(host, device);
 	drop_unnamed_twins(host);
-	IBDR_EACH(struct ibdr_netdev, staged, host->netdevs->len < IBDR_MOST_ITEMS ? stage->netdevs : NULL) {
+	IBDR_EACH(struct ibdr_netdev, staged, stage->netdevs) {
+		if (host->netdevs->len >= IBDR_MOST_ITEMS)
+			break;
+
 		struct ibdr_netdev *netdev = ibdr_host_netdev(host, staged->name);
 
 		if (staged->up || !netdev->origin.source)
@@ -169,4 +172,7 @@ void ibdr_stage_commit(struct ibdr_paste *paste, struct ibdr_host *stage)
 		take_members(&ibdr_netdev_type, netdev, staged);
 		take_list(&netdev->addresses, &staged->addresses);
 	}
+	if (MAX(host->devices->len, host->netdevs->len) >= IBDR_MOST_ITEMS)
+		ibdr_gaps_add(paste->evidence->gaps, "a host's listing",
+			      "only its first %d devices and interfaces were read", IBDR_MOST_ITEMS);
 }
