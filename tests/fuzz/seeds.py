@@ -144,9 +144,8 @@ def transcript(command, net, has_smi=True):
 
     device.script = record
     device.run(IBDOCTOR, *SCANS[command].split(), *["--pause", "0"] * (command < 2))
-    host = net.hosts[0]
-    setting = struct.pack("=BBBHHQ", command, 4, has_smi, device.lids[host], device.lids[host], net.nodes[host].guid + 1)
-    return setting + b"".join(replies.values())
+    lid, guid = device.lids["host0"], net.nodes["host0"].guid + 1
+    return struct.pack("=BBBHHQ", command, 4, has_smi, lid, lid, guid) + b"".join(replies.values())
 
 
 def mad():

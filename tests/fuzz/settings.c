@@ -8,9 +8,9 @@
 /* Rules are tried on their own text, which holds their examples. */
 static void read_rules(const char *text, size_t size)
 {
-	g_autofree char *path = fuzz_save("site.yaml", text, size);
 	g_autofree char *folder = g_shell_quote(g_getenv("FUZZ_SCRATCH"));
 
+	g_free(fuzz_save("site.yaml", text, size));
 	fuzz_run("ibdoctor explain --knowledge %s %s/site.yaml", folder, folder);
 }
 
@@ -20,9 +20,10 @@ static void read_names(const char *option, const char *text, size_t size)
 				    "[1] \"H-0002c90300000020\"[1](2c90300000021) # \"host0\" lid 2 1xSDR\n"
 				    "host0:1:1 [0] NCCL WARN NET/IB : Got completion from peer 10.0.0.2<4711> "
 				    "with error 12, opcode 0, len 0, vendor err 129\n";
-	g_autofree char *names = fuzz_save("names", text, size), *input = fuzz_save("input", paste, strlen(paste));
 	g_autofree char *folder = g_shell_quote(g_getenv("FUZZ_SCRATCH"));
 
+	g_free(fuzz_save("names", text, size));
+	g_free(fuzz_save("input", paste, strlen(paste)));
 	fuzz_run("ibdoctor explain %s %s/names %s/input", option, folder, folder);
 }
 
