@@ -226,3 +226,32 @@ signatures:
     why: That happens under congestion, and whenever a link goes down.
     source: recalled from public reports
     example: ' port_xmit_discard               : 65535      (overflow)'
+  - match:
+      - 'Topology mismatch discovered'
+      - 'Wrong port number:{int} instead of'
+      - 'Wrong node connected to'
+      - 'Found mismatches between the topology defined'
+      - 'Extra cable connecting'
+    causes: {miscabling: 82, link-down: 10}
+    says: The fabric is not cabled as the topology file says
+    source: recalled from public reports
+    example: ['-E- Topology mismatch discovered', 'Wrong port number:2 instead of:1 on the other side of the cable from:sw1/P4']
+    expect: miscabling
+  - match: ['Missing cable connecting', 'Missing internal Link connecting']
+    role: warning
+    causes: {link-down: 58, miscabling: 36}
+    says: A cable of the topology file was not found
+    source: recalled from public reports
+    example: 'Missing cable connecting:sw1/P3 to:node3/P1'
+  - match: 'Failed to register SMI{_DIRECT|} class'
+    fields: {call: umad_register, tag: umad-register}
+    causes: {link-layer-mode: 45, no-smi: 35, wrong-device: 12}
+    says: The port offers no subnet management
+    source: recalled from public reports
+    example: '-E- Fabric Discover failed, MAD err=Failed to register SMI class'
+  - match: "IBDiag initialize wasn't done"
+    role: echo
+    causes: {link-layer-mode: 30, no-smi: 20, driver-not-loaded: 20, link-down: 15, device-permission: 12}
+    says: ibdiagnet could not use the local port
+    source: recalled from public reports
+    example: "-E- Fabric Discover failed, err=IBDiag initialize wasn't done"

@@ -408,6 +408,41 @@ signatures:
     why: The summary names the other host once it has answered. It needs ibping -S there, on the port with that LID.
     source: rdma-core 65 infiniband-diags/ibping.c
     example: '---  (Lid 5) ibping statistics ---'
+  - match: '{^}0: 0x7fff 0x0000 0x0000 0x0000'
+    role: fact
+    facts: {pkey.0: '0x7fff'}
+    source: rdma-core infiniband-diags/smpquery.c
+    example: '   0: 0x7fff 0x0000 0x0000 0x0000 0x0000 0x0000 0x0000 0x0000'
+  - match: '{^}Port{SwHOQLifetimeLimit|SwLifetimeLimit}Discards:{_:\.+}{total:[1-9]\d{2,}}{$}'
+    role: warning
+    causes: {congestion: 72, credit-loop: 12, node-unresponsive: 10}
+    says: The switch dropped {total} packets that waited too long at this port
+    why: The far end gave no credit in time, because it is overloaded or stuck, or the routes form a loop.
+    source: rdma-core libibmad/fields.c
+    example: 'PortSwHOQLifetimeLimitDiscards:..41213'
+    expect: congestion
+  - match: '{^}PortNeighborMTUDiscards:{_:\.+}{total:[1-9]\d+}{$}'
+    role: warning
+    causes: {mtu-mismatch: 92}
+    says: The port dropped {total} packets that were larger than its link's MTU
+    source: rdma-core libibmad/fields.c
+    example: 'PortNeighborMTUDiscards:.........8812'
+    expect: mtu-mismatch
+  - match: '{^}Port{DLIDMapping|Looping}Errors:{_:\.+}{total:[1-9]\d{3,}}{$}'
+    role: warning
+    causes: {routing: 70, sm-config: 10, link-down: 10}
+    says: The switch had no usable route for {total} packets
+    why: Multicast, and traffic to a host that has just gone, also count here.
+    source: rdma-core libibmad/fields.c
+    example: 'PortDLIDMappingErrors:...........65535'
+    expect: routing
+  - match: ['{^}PkeyViolations:{_:\.+[1-9]\d{2,}}{$}', '{^}bad_pkey_cntr:{_:\s+0x[1-9a-f][0-9a-f]{2,}}{$}']
+    role: warning
+    causes: {pkey: 90}
+    says: The port has dropped many packets for their P_Key
+    source: rdma-core libibmad/fields.c and libibverbs/examples/devinfo.c
+    example: ['PkeyViolations:..................5312', "bad_pkey_cntr:\t\t0x1a2"]
+    expect: pkey
 clues:
   - when: [tag = sminfo, seen.tag.smp-refused]
     role: echo

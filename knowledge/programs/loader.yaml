@@ -87,3 +87,18 @@ clues:
     source: rdma-core 65 libibverbs/libibverbs.map.in
     example: "a.c:(.text+0x1a): undefined reference to `ibv_get_device_list'"
     expect: not-rdma
+checks:
+  - when: [packages.mixed = yes, devices = 0]
+    cause: stack-mismatch
+    severity: error
+    confidence: likely
+    says: No device is listed, and the verbs libraries come partly from NVIDIA's OFED and partly from the distribution
+    fix: Install libibverbs, its providers and librdmacm from one source, and remove the other's.
+    source: rdma-core Documentation/versioning.md
+    example: |
+      ii  ibverbs-providers:amd64  39.0-1   amd64  User space provider drivers for libibverbs
+      ii  libibverbs1:amd64   2307mlnx47-1.2310055  amd64  Library for direct userspace use of RDMA
+      $ ibv_devices
+          device                 node GUID
+          ------              ----------------
+    expect: stack-mismatch

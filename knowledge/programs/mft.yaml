@@ -134,6 +134,57 @@ signatures:
     says: The self-test finds no active port
     source: the output of MLNX_OFED's hca_self_test.ofed, recalled from public reports
     example: 'Number of CA Ports Active .............. 0'
+  - match:
+      - 'Link Width Active (Enabled){_: +}: {_:(?:[1248]X \(16X|[124]X \(8X|[12]X \(4X)}'
+      - 'Link Speed Active (Enabled){_: +}: {_:\S+Gen ?(?:1 \(\S+Gen ?[2-6]|2 \(\S+Gen ?[3-6]|3 \(\S+Gen ?[4-6]|4 \(\S+Gen ?[56])}'
+    role: warning
+    causes: {pcie-degraded: 92}
+    says: The adapter's PCIe link is narrower or slower than the adapter allows
+    source: mstflint mlxlink/modules/mlxlink_commander.cpp
+    example: ['Link Width Active (Enabled)     : 4X (16X)', 'Link Speed Active (Enabled)     : 8G-Gen 3 (16G-Gen 4)']
+    expect: pcie-degraded
+  - match: '{^}Speed{_: +}{: IB-SDR|: IB-DDR}{$}'
+    role: warning
+    causes: {link-degraded: 88, sm-config: 6}
+    says: The link has fallen back to one of the lowest speeds
+    why: That happens when the cable is not recognised as fit for more, or when the two ends share no faster speed.
+    next: 'mlxlink -d DEVICE -m  # compare Enabled Link Speed with Supported Cable Speed'
+    source: mstflint mlxlink/modules/mlxlink_commander.cpp
+    example: 'Speed                           : IB-SDR'
+    expect: link-degraded
+  - match: '{^}Status:{_: +}Failed to open device'
+    causes: {firmware-fault: 62, security-policy: 12, pcie-degraded: 10, stack-mismatch: 8}
+    says: The firmware tool cannot talk to the adapter
+    next: 'lspci -d 15b3:; dmesg | grep -iE "mlx|lockdown"  # Flash Recovery, a firmware error, or Secure Boot?'
+    source: mstflint mlxfwupdate/mlxfwmanager.cpp
+    example: '  Status:           Failed to open device'
+  - match: '{Firmware version|fw_ver|FW Version}:{_:\s*}65535.65535.65535'
+    causes: {firmware-fault: 70, pcie-degraded: 25}
+    says: The adapter's firmware version reads as all ones
+    why: Reads of a PCI device give all ones once it has hung, powered down or dropped off the bus.
+    next: 'dmesg | grep -E "mlx|AER"  # what happened to it; a power cycle may bring it back'
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c
+    example: ['mlx5_core 0000:3b:00.0: firmware version: 65535.65535.65535', "CA 'mlx5_0'\nFirmware version: 65535.65535.65535"]
+    expect: firmware-fault
+  - match: 'Recommendation{_: +}: {Force Mode no partner|No partner detected|FEC mismatch|Speed mismatch|Logical mismatch|Other issues|Long range for non Mellanox|Enforce part number|Unsupported speed|Cable speed not enabled|PCS did not acquire|FC FEC is not locked|RS FEC is not locked|Port is disabled}'
+    fields: {tag: mlxlink-down}
+    causes: {link-down: 82, link-layer-mode: 10, firmware-fault: 5}
+    says: The firmware says why the link does not come up
+    source: recalled from public reports
+    example: 'Recommendation                  : Force Mode no partner detected.'
+  - match: 'Recommendation{_: +}: High Temperature'
+    causes: {link-down: 50, firmware-fault: 45}
+    says: The port was shut down because its transceiver is too hot
+    source: recalled from public reports
+    example: 'Recommendation                  : High Temperature'
+  - match: '{^}GUIDs:{_: +}ffffffffffffffff ffffffffffffffff'
+    role: warning
+    causes: {firmware-fault: 85, link-layer-mode: 10}
+    says: The adapter's flash holds no GUIDs
+    why: That does no harm in Ethernet mode, but no subnet manager accepts such a port.
+    fix: Write the GUID on the card's label with mstflint's sg command, and reboot.
+    source: mstflint flint/subcommands.cpp
+    example: 'GUIDs:                 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff'
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}

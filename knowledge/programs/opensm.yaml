@@ -520,6 +520,22 @@ signatures:
     role: detail
     source: systemctl(1)
     example: '   Active: active (running) since Mon 2023-01-09 10:00:00 UTC; 2h ago'
+  - match: 'ib_query failed (IB_TIMEOUT)'
+    causes: {sm-missing: 72, sm-config: 12, pkey: 8}
+    says: The subnet administrator does not answer
+    source: OpenSM osmtest/osmtest.c
+    example: 'osmtest_get_all_recs: ERR 0004: ib_query failed (IB_TIMEOUT)'
+  - match: ['ConditionPathExists=/sys/class/infiniband_mad/abi_version was not met', 'No infiniband adapters found']
+    causes: {driver-not-loaded: 80, link-layer-mode: 10, device-not-exposed: 8}
+    says: OpenSM was not started, because the management interface is missing
+    fix: Load ib_umad, and have it loaded at boot.
+    source: Debian's opensm.service and init script
+    example: 'ConditionPathExists=/sys/class/infiniband_mad/abi_version was not met'
+  - match: '{^}virt_enabled {0|1}{$}'
+    role: fact
+    facts: {opensm.virtualization: 'off'}
+    source: MLNX_OFED user manual (SR-IOV needs virt_enabled 2)
+    example: 'virt_enabled 0'
 clues:
   - when: [tag = sm-port-down, opensm.up = yes]
     role: warning

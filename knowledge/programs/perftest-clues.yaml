@@ -126,3 +126,55 @@ clues:
       GID: 254:128:00:00:00:00:00:00:02:02:201:255:254:01:02:03
       libibverbs: Neigh resolution process failed
     expect: gid-index
+  - when: [tag = bandwidth]
+    role: fact
+    source: perftest src/perftest_parameters.h
+    example: |
+      Speed: 100000Mb/s
+      #bytes     #iterations    BW peak[Gb/sec]    BW average[Gb/sec]   MsgRate[Mpps]
+      65536      5000             92.10              92.10              0.1
+    expect: ok
+  - when: [tag = bandwidth, test.gbps, test.percent < 58, '!test.throttled']
+    role: warning
+    source: PCI Express 3.0 carries about 6.5 Gb/s of payload a lane, so half the lanes give a little over half the rate
+    example: |
+      Speed: 100000Mb/s
+      #bytes     #iterations    BW peak[Gb/sec]    BW average[Gb/sec]   MsgRate[Mpps]
+      65536      5000             26.10              26.10              0.1
+    expect: pcie-degraded
+  - when: [tag = bandwidth, test.percent < 10, '!gpu']
+    weigh: {pcie-degraded: 0.3, roce-lossless: 6, congestion: 2}
+    add: {link-errors: 15, mtu-mismatch: 5}
+    says: The test reached only {test.gbps} Gb/s, as when packets are lost and sent again
+    next: 'rdma statistic show link  # run it twice during the test: do the sequence errors grow?'
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/counters.c
+    example: |
+      Speed: 100000Mb/s
+      #bytes     #iterations    BW peak[Gb/sec]    BW average[Gb/sec]   MsgRate[Mpps]
+      65536      5000             2.10              2.10              0.1
+    expect: roce-lossless
+  - when: [tag = bandwidth, test.percent < 58, gpu = yes]
+    add: {pcie-acs-iommu: 90, gpu-direct: 25}
+    says: The test reached only {test.gbps} Gb/s on a host with GPUs
+    why: Traffic to GPU memory is slow when ACS or the IOMMU sends it through the CPU, or the GPU is far from the adapter.
+    next: 'nvidia-smi topo -m; lspci -vv | grep ACSCtl  # PIX or PXB is near; SrcValid+ means that ACS is on'
+    source: recalled from public reports
+    example: |
+      initializing CUDA
+      Speed: 100000Mb/s
+      #bytes     #iterations    BW peak[Gb/sec]    BW average[Gb/sec]   MsgRate[Mpps]
+      65536      5000             31.10              31.10              0.1
+    expect: pcie-acs-iommu
+  - when: [program = perftest, test.other_version, leading = peer-died|transport-config]
+    add: {stack-mismatch: 150}
+    says: The two ends run different versions of perftest, {test.other_version} and {version.perftest}
+    why: What the ends tell each other at the start changes between versions.
+    fix: Install the same version at both ends.
+    source: perftest README
+    example: |
+      n1$ ib_write_bw --version
+      Version: 5.60
+      n2$ ib_write_bw --version
+      Version: 6.16
+      Failed to exchange data between server and clients
+    expect: stack-mismatch

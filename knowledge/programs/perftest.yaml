@@ -508,3 +508,23 @@ signatures:
     role: fact
     source: perftest src/perftest_resources.c, src/cuda_memory.c
     example: 'Calling ibv_reg_dmabuf_mr(offset=0, size=131072, addr=0x7f0000000000, fd=42) for QP #0'
+  - match: '#iterations{_: +}BW peak[{word}{_: +}BW average['
+    fields: {tag: bandwidth}
+    role: warning
+    causes: {pcie-degraded: 62, link-degraded: 14, not-rdma: 8, congestion: 6, roce-lossless: 6}
+    says: The test reached {test.gbps} Gb/s, only {test.percent}% of the link's rate
+    why: >-
+      Large messages fill a healthy link. The usual limit is the PCIe slot at either end; next come a slower link on
+      the path and a process far from the adapter.
+    next: 'lspci -vv -d 15b3: | grep -E "LnkCap:|LnkSta:"  # as root, at both ends: the two should agree'
+    source: perftest src/perftest_parameters.h
+    example: |
+      Speed: 100000Mb/s
+      #bytes     #iterations    BW peak[Gb/sec]    BW average[Gb/sec]   MsgRate[Mpps]
+      65536      5000             52.11              52.09              0.099361
+    expect: pcie-degraded
+  - match: ['--rate_limit', 'Device{_: +}: {rxe|siw}']
+    facts: {test.throttled: yes}
+    role: fact
+    source: perftest src/perftest_parameters.c
+    example: ['ib_write_bw --rate_limit=10 n2', 'Dual-port       : OFF          Device         : rxe0']

@@ -56,3 +56,23 @@ clues:
       $ getenforce
       Disabled
     expect: credential-change
+  - when: [pkey.0 = 0x7fff, leading = link-errors|peer-died|congestion|wrong-device|ip-config|gid-index|sm-missing|sm-config]
+    add: {pkey: 200}
+    says: The port is only a limited member of the default partition
+    why: Programs use the first P_Key unless told otherwise, and two limited members cannot talk to each other.
+    next: 'grep -v 0x0000 /sys/class/infiniband/*/ports/*/pkeys/*  # at both ends: they must share a key, one as a full member'
+    source: OpenSM doc/partition-config.txt
+    example: |
+      /sys/class/infiniband/mlx5_0/ports/1/pkeys/0:0x7fff
+      Failed status transport retry counter exceeded (12) for wr_id 2
+    expect: pkey
+  - when: [packages.mixed = yes, leading = driver-not-loaded|provider-missing|device-not-exposed|stack-mismatch]
+    add: {stack-mismatch: 150}
+    says: The verbs libraries come partly from NVIDIA's OFED and partly from the distribution
+    fix: Install libibverbs, its providers and librdmacm from one source, and remove the other's.
+    source: rdma-core Documentation/versioning.md
+    example: |
+      libibverbs-41mlnx1-OFED.4.5.0.1.0.45101.x86_64
+      rdma-core-22.4-6.el7_9.x86_64
+      No IB devices found
+    expect: stack-mismatch

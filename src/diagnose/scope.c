@@ -147,6 +147,7 @@ struct tally {
 	guint devices, ports, active, init, down;
 	guint layers, active_layers; /* a bit for each enum ibdr_layer */
 	bool listed;                 /* a listing is whole */
+	double least_rate;           /* of the active ports that show one */
 	struct ibdr_origin origin;
 };
 
@@ -166,6 +167,9 @@ static void tally_host(struct tally *tally, const struct ibdr_host *host, const 
 			tally->active += port->state == IBDR_STATE_ACTIVE;
 			tally->init += port->state == IBDR_STATE_INIT || port->state == IBDR_STATE_ARMED;
 			tally->down += port->state == IBDR_STATE_DOWN;
+			if (port->state == IBDR_STATE_ACTIVE && port->rate > 0)
+				tally->least_rate =
+					tally->least_rate > 0 ? MIN(tally->least_rate, port->rate) : port->rate;
 			tally->layers |= 1U << port->layer;
 			tally->active_layers |= port->state == IBDR_STATE_ACTIVE ? 1U << port->layer : 0;
 		}
@@ -287,6 +291,20 @@ static struct value count_roce_mtus(const struct ibdr_scope *scope)
 	return number(scope, true, g_hash_table_size(mtus));
 }
 
+/* The other end may be the slower one, so the slowest port of any host counts. */
+static struct value find_test_percent(const struct ibdr_scope *scope)
+{
+	const char *reached = find_fact(scope, "test.gbps").text, *stated = find_fact(scope, "ethtool.gbps").text;
+	struct tally tally = { .least_rate = stated ? g_ascii_strtod(stated, NULL) : 0 };
+
+	IBDR_EACH(const struct ibdr_host, host, scope->world->listings[circle_of(scope)])
+		tally_host(&tally, host, NULL, 0);
+
+	double percent = reached && tally.least_rate >= 1 ? 100 * g_ascii_strtod(reached, NULL) / tally.least_rate : -1;
+
+	return percent >= 0 && percent < G_MAXUINT32 ? number(scope, true, (guint64)percent) : (struct value){ 0 };
+}
+
 static struct value find_of_event(const struct ibdr_scope *scope, const char *name)
 {
 	const struct ibdr_event *event = scope->event;
@@ -330,6 +348,8 @@ static struct value find(const struct ibdr_scope *scope, const char *name)
 		return (struct value){ g_hash_table_contains(scope->world->seen, name) ? "yes" : NULL };
 	if (!strcmp(name, "layer"))
 		return find_layer(scope);
+	if (!strcmp(name, "test.percent"))
+		return find_test_percent(scope);
 	if (!strcmp(name, "roce.mtus"))
 		return count_roce_mtus(scope);
 	if (g_str_has_prefix(name, "device.") || g_str_has_prefix(name, "ports.") || !strcmp(name, "devices"))
@@ -407,6 +427,13 @@ static char *describe(const struct ibdr_scope *scope, const char *name, const ch
 
 	if (!strcmp(name, "limit.memlock"))
 		return g_strdup_printf("max locked memory is %s%s", value, g_ascii_isdigit(*value) ? " KiB" : "");
+	if (!strcmp(name, "test.gbps"))
+		return g_strdup_printf("large messages reached %s Gb/s", value);
+	if (!strcmp(name, "ibdev2netdev"))
+		return g_strdup_printf("ibdev2netdev shows %s",
+				       strcmp(value, "up") ? "every interface as Down" : "one as Up");
+	if (!strcmp(name, "pkey.0"))
+		return g_strdup_printf("the first P_Key is %s", value);
 	if (!strcmp(name, "device.state"))
 		return g_strdup_printf("%s is %s", field_of(scope, "device"), value);
 	if (!strcmp(name, "layer") || g_str_has_suffix(name, ".layer"))

@@ -425,6 +425,34 @@ static void check_own_link(struct ibdr_audit *audit)
 	ibdr_finding_next(finding, "ibdoctor fabric  # on another host: shows whether its switch is there");
 }
 
+/* Ports without a link are normal among others. An excerpt of nothing else is a question about them. */
+static void check_lone_ports(struct ibdr_audit *audit)
+{
+	static const struct ibdr_fault_kind unlinked = {
+		"link-down",
+		IBDR_WARNING,
+		IBDR_POSSIBLE,
+		.many = "ports have no link",
+		.why = "That is normal only if no cable is meant to be there.",
+	};
+
+	if (audit->cables->len || audit->fabric->nodes->len > 1)
+		return;
+	IBDR_EACH(const struct ibdr_port, port, audit->ports)
+		if (port->state > IBDR_STATE_DOWN || (port->number && ibdr_audit_claimant(audit, port)))
+			return;
+	IBDR_EACH(const struct ibdr_port, port, audit->ports) {
+		if (!port->number || port->state != IBDR_STATE_DOWN)
+			continue;
+
+		struct ibdr_finding *finding =
+			ibdr_audit_add(audit, &unlinked, "%s has no link", ibdr_audit_port(audit, port));
+
+		ibdr_finding_at_port(finding, port);
+		ibdr_audit_saw(audit, finding, port, "%s is Down", ibdr_audit_port(audit, port));
+	}
+}
+
 void ibdr_check_cabling(struct ibdr_audit *audit)
 {
 	/* In an excerpt, a port with no link may only have been left out. */
@@ -437,6 +465,8 @@ void ibdr_check_cabling(struct ibdr_audit *audit)
 	}
 	check_routed_ports(audit, empty_ports);
 	check_training(audit, empty_ports);
+	if (audit->fabric->partial)
+		check_lone_ports(audit);
 }
 
 /* Where the tables deliver a LID, whether or not the last link works; NULL if they do not agree on an end. */

@@ -152,7 +152,7 @@ static bool is_habit(const struct link *link)
 struct expectation {
 	struct rate rate;
 	const char *reason;
-	bool from_siblings;
+	bool from_siblings, from_one_end;
 };
 
 static struct expectation from_class(const struct ibdr_audit *audit, const struct link *link, enum likeness likeness,
@@ -239,6 +239,20 @@ static struct expectation from_convention(const struct ibdr_port *port, struct r
 	return (struct expectation){ full, "Cables have four lanes, and a link falls back to one when a lane fails" };
 }
 
+/* The other end may be an older one, so only the two speeds that links fall back to count. */
+static struct expectation from_one_end(const struct ibdr_audit *audit, const struct link *link)
+{
+	struct rate best = best_of(0, link->port->speeds_supported, link->rate);
+
+	if (link->port->peer || best.speed <= link->rate.speed || link->rate.speed > IBDR_DDR)
+		return (struct expectation){ 0 };
+	return (struct expectation){ best,
+				     ibdr_audit_text(audit,
+						     "This end supports %s; the other end and the cable are not shown",
+						     rate_name(audit, best)),
+				     .from_one_end = true };
+}
+
 static struct expectation expectation_for(const struct ibdr_audit *audit, const struct link *link)
 {
 	struct expectation expected = from_options(audit, link->rate);
@@ -248,7 +262,9 @@ static struct expectation expectation_for(const struct ibdr_audit *audit, const 
 		if (!expected.reason)
 			expected = from_ends(audit, link);
 	}
-	return expected.reason ? expected : from_convention(link->port, link->rate);
+	if (!expected.reason)
+		expected = from_convention(link->port, link->rate);
+	return expected.reason ? expected : from_one_end(audit, link);
 }
 
 static bool forbids(const struct ibdr_port *port, struct rate rate)
@@ -279,7 +295,9 @@ static void report_link(struct ibdr_audit *audit, const struct link *link, struc
 		ibdr_finding_at_cable(finding, link->port);
 	if (expected.from_siblings && !link->port->speeds_supported && link->rate.lanes != 1)
 		finding->confidence = IBDR_LIKELY;
-	if (gbps(link->rate) * USUAL_LANES <= gbps(expected.rate))
+	if (expected.from_one_end)
+		finding->confidence = IBDR_POSSIBLE;
+	else if (gbps(link->rate) * USUAL_LANES <= gbps(expected.rate))
 		finding->severity = IBDR_ERROR;
 	finding->impact = 1 + ibdr_sweep_load(audit->sweep, link->port);
 	ibdr_finding_next(finding, "smpquery portinfo %s | grep -E 'Link(Width|Speed)'",
@@ -310,7 +328,8 @@ void ibdr_check_rates(struct ibdr_audit *audit)
 		if (!ibdr_port_joins_switches(port) || port->peer->node != port->node) /* a loop carries nothing */
 			add_link(links, classes, port);
 	IBDR_EACH(const struct ibdr_port, port, audit->ports)
-		if (port->number && !port->peer && !port->peer_silent && port->state >= IBDR_STATE_INIT)
+		if (port->number && !port->peer && !port->peer_silent &&
+		    (port->state >= IBDR_STATE_INIT || (!port->state && !port->phys && port->lanes_supported)))
 			add_link(links, classes, port);
 	for (guint i = 0; i < links->len; i++) {
 		const struct link *link = &g_array_index(links, struct link, i);

@@ -208,6 +208,16 @@ static void report_functions(const struct ibdr_inspection *inspection, const GPt
 	const struct ibdr_local *first = functions->pdata[0];
 	bool no_guid = !first->device->guid && !first->port->guid;
 	bool waiting = awaits_sm(inspection, first);
+
+	if (!others_work && !no_guid && ibdr_inspection_get(inspection, "opensm.", "virtualization")) {
+		ibdr_inspection_cite_ports(inspection,
+					   ibdr_report_add(inspection->report, "sm-config", IBDR_ERROR, IBDR_LIKELY,
+							   "%s stays down, since OpenSM's virt_enabled is not 2",
+							   names),
+					   functions);
+		return;
+	}
+
 	struct ibdr_finding *finding = ibdr_report_add(
 		inspection->report, "vf-config", others_work ? IBDR_INFO : IBDR_ERROR,
 		waiting && !no_guid ? IBDR_POSSIBLE : IBDR_LIKELY,

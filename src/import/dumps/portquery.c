@@ -11,7 +11,8 @@ struct reader {
 	enum block block;
 	struct ibdr_port *port;
 	const char *host;
-	guint32 read; /* the counters that this block has given */
+	guint32 read;  /* the counters that this block has given */
+	bool headless; /* the block's heading was cut off or filtered out */
 };
 
 /* Lid 2 port 1, or DR path slid 65535; dlid 65535; 0,1 port 1 */
@@ -29,6 +30,7 @@ static void start_block(struct reader *reader, const struct ibdr_line *line, con
 		ibdr_scan(&at, "%u", &number);
 	reader->block = label && number < IBDR_NO_ROUTE ? block : IGNORED; /* port 255 is a sum over all ports */
 	reader->read = 0;
+	reader->headless = false;
 	if (reader->block == IGNORED)
 		return;
 	if (line->host != reader->host) /* another host may be on another subnet */
@@ -42,6 +44,44 @@ static void start_block(struct reader *reader, const struct ibdr_line *line, con
 		ibdr_dump_address(reader->port, 0, lid);
 	else
 		ibdr_dump_describe(node, (struct ibdr_span){ label, strlen(label) });
+}
+
+/* An excerpt does not say which port it is of, so each one is a piece of its own. */
+static void start_headless_block(struct reader *reader, const struct ibdr_line *line, enum block block,
+				 struct ibdr_evidence *evidence)
+{
+	static const char label[] = "the queried node";
+
+	ibdr_piece_end(reader, evidence);
+
+	struct ibdr_node *node = ibdr_piece_labelled_node(&reader->piece, line, label);
+
+	ibdr_dump_describe(node, (struct ibdr_span){ label, strlen(label) });
+	reader->port = ibdr_piece_port(&reader->piece, line, node, 1);
+	reader->block = block;
+	reader->host = line->host;
+	reader->read = 0;
+	reader->headless = true;
+}
+
+/* The block that a field with no heading above it starts, or NONE if it belongs to the one in hand. */
+static enum block block_started_by(const struct reader *reader, const struct ibdr_line *line, struct ibdr_span name)
+{
+	bool wide;
+	int counter = ibdr_dump_find_counter(name, &wide);
+	bool is_open = reader->block && line->host == reader->host;
+
+	if (reader->block && !reader->headless)
+		return NONE;
+	if (counter >= 0)
+		return is_open && reader->block == COUNTERS && !(reader->read & IBDR_BIT(counter)) ? NONE : COUNTERS;
+	if (!g_str_has_prefix(name.text, "Link") && !g_str_has_prefix(name.text, "PhysLink"))
+		return NONE;
+
+	bool again = is_open && ((g_str_has_prefix(name.text, "LinkState") && reader->port->state) ||
+				 (g_str_has_prefix(name.text, "LinkWidthActive") && reader->port->lanes));
+
+	return is_open && reader->block == PORT_INFO && !again ? NONE : PORT_INFO;
 }
 
 static void read_counter(struct reader *reader, struct ibdr_span name, const char *value)
@@ -163,6 +203,11 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 
 	if (read_heading(reader, line, evidence))
 		return true;
+
+	enum block started = g_str_has_prefix(value, ":..") ? block_started_by(reader, line, name) : NONE;
+
+	if (started)
+		start_headless_block(reader, line, started, evidence);
 	if (!reader->block || !line->length)
 		return false;
 	if (!ibdr_scan(&value, ":.")) {
@@ -181,11 +226,12 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 		read_link_field(reader, plain, value);
 	else if (reader->block == PORT_INFO)
 		read_port_field(reader->port, plain, value);
-	return true;
+	return !ibdr_text_equal(plain, "pkeyviolations"); /* which a signature weighs */
 }
 
 const struct ibdr_importer ibdr_port_query_importer = {
-	.openers = (const char *const[]){ "Port counters: ", "Port extended counters: ", "Port info: ", NULL },
+	.openers = (const char *const[]){ "Port counters: ", "Port extended counters: ", "Port info: ",
+					  "LinkWidthSupported:..", "SymbolErrorCounter:..", NULL },
 	.state_size = sizeof(struct reader),
 	.line = read_line,
 	.end = ibdr_piece_end,

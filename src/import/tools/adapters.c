@@ -103,8 +103,11 @@ static bool read_port_field(struct ibdr_paste *paste, enum ibdr_port_field field
 	port->lids_known = (listing->fields & both_lids) == both_lids;
 	if (field == IBDR_PORT_DEFAULT_GID && strchr(value, ':'))
 		ibdr_text_set(&port->default_gid, value);
-	if (field == IBDR_PORT_STATE)
+	if (field == IBDR_PORT_STATE) {
 		port->origin = paste->line->origin;
+		listing->is_surely_rdma |= IBDR_IN(paste, value, "^(?-i:PORT_[A-Z]+ \\(\\d\\)|\\d: [A-Z]+)$") ||
+					   IBDR_ANSWERS(paste, "\\bibstat\\b");
+	}
 	/* On Ethernet the GID is made from an address, not from the port's GUID. */
 	if (port->layer == IBDR_LAYER_ETHERNET && listing->fields & IBDR_BIT(IBDR_PORT_DEFAULT_GID))
 		port->guid = 0;
@@ -171,7 +174,8 @@ static bool read_field(struct ibdr_paste *paste, const char *key, const char *va
 	}
 	if (ibdr_text_is_one_of(key, "vendor_part_id"))
 		return read_part(listing, value);
-	return !listing->port && read_device_field(listing->device, key, value);
+	/* A signature knows what a version of all ones means. */
+	return !listing->port && !g_str_has_prefix(value, "65535.") && read_device_field(listing->device, key, value);
 }
 
 /* The rest of `ibv_devinfo -v`, where words such as "invalid" and "BAD_PKEY" are routine. */
@@ -184,6 +188,9 @@ static bool read_verbose_line(struct ibdr_paste *paste, const char *text)
 		port->gids_known = !ibdr_paste_is_filtered(paste);
 		return true;
 	}
+	/* A signature knows what a count of bad P_Keys means. */
+	if (IBDR_IN(paste, text, "^bad_pkey_cntr: 0x[1-9a-f]\\w{2}"))
+		return false;
 	return IBDR_IN(
 		paste, text,
 		"^(?:max_\\w+|\\w+_(?:caps?|cntr|len|flags\\w*|mask|qp|sl|timeout|reply|delay|clock|vectors|function|"
@@ -201,6 +208,11 @@ static bool read_text(struct ibdr_paste *paste, const char *text)
 		return start_device(paste, GROUP(1), ibdr_paste_number(GROUP(2), G_MAXUINT8));
 	if (IBDR_IN(paste, text, "^port(?| (\\d{1,2}) ?:|: ?(\\d{1,2}))$"))
 		return read_port_heading(paste, ibdr_paste_number(GROUP(1), G_MAXUINT8));
+
+	/* sysfs's spelling. Where cat names its files, files.c knows the port. */
+	if (IBDR_IN(paste, text, "^(?-i:1: DOWN|2: INIT|3: ARMED|4: ACTIVE)$") &&
+	    !IBDR_ANSWERS(paste, "\\bcat [^*?]+$"))
+		return read_port_field(paste, IBDR_PORT_STATE, text);
 
 	const char *colon = strchr(text, ':');
 

@@ -79,6 +79,9 @@ static bool read_ibdev2netdev(struct ibdr_paste *paste)
 	netdev->carrier = ibdr_text_is_one_of(GROUP(8), "up") ? IBDR_YES : IBDR_NO;
 	if (netdev->carrier == IBDR_YES)
 		netdev->up = IBDR_YES;
+	if (netdev->carrier == IBDR_YES || !ibdr_facts_get(listing->stage->facts, "ibdev2netdev"))
+		ibdr_facts_set(listing->stage->facts, "ibdev2netdev", netdev->carrier == IBDR_YES ? "up" : "down",
+			       paste->line->origin);
 	return true;
 }
 
@@ -159,6 +162,21 @@ static bool read_rdma_dev(struct ibdr_paste *paste)
 	return true;
 }
 
+/* Separate subnets have a master each: those are asked through different ports, and often share LID 1. */
+static void note_master(struct ibdr_paste *paste, guint64 lid, guint64 guid)
+{
+	if (!guid || IBDR_ANSWERS(paste, " (?-i:-[CP]|--Ca|--Port)"))
+		return;
+	if (!paste->master_guid) {
+		paste->master_guid = guid;
+		paste->master_lid = lid;
+	} else if (guid != paste->master_guid && lid != paste->master_lid) {
+		g_autofree char *other = g_strdup_printf("%" G_GUINT64_FORMAT, paste->master_lid);
+
+		ibdr_paste_fact(paste, other, "sm.other_master");
+	}
+}
+
 static bool read_sminfo(struct ibdr_paste *paste)
 {
 	static const char *const states[] = { "notactive", "discovering", "standby", "master" };
@@ -171,7 +189,10 @@ static bool read_sminfo(struct ibdr_paste *paste)
 	ibdr_paste_fact(paste, GROUP(2), "sm.guid");
 	ibdr_paste_fact(paste, GROUP(3), "sm.priority");
 	paste->evidence->rdma_lines++;
-	return ibdr_paste_fact(paste, states[*GROUP(4) - '0'], "sm.state");
+	ibdr_paste_fact(paste, states[*GROUP(4) - '0'], "sm.state");
+	if (*GROUP(4) == '3')
+		note_master(paste, ibdr_paste_number(GROUP(1), G_MAXUINT16), ibdr_text_to_guid(GROUP(2)));
+	return false; /* a signature stands for the line in the report */
 }
 
 bool ibdr_read_device_rows(struct ibdr_paste *paste)

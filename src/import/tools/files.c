@@ -108,6 +108,8 @@ static bool read_port_file(struct ibdr_paste *paste, struct ibdr_host_port *port
 		return read_counter(port, file, value);
 	if (strcmp(folder, "gids") == 0)
 		return ibdr_port_read_gid(port, file, value, "");
+	if (strcmp(folder, "pkeys") == 0)
+		return g_str_has_prefix(value, "0x") && ibdr_paste_fact(paste, value, "pkey.%s", file);
 	if (g_str_has_prefix(folder, "gid_attrs/"))
 		return read_gid_attribute(port, folder, file, value);
 	if (strcmp(folder, "hw_counters") == 0 && g_ascii_isdigit(*value)) {
@@ -139,6 +141,8 @@ static bool read_file(struct ibdr_paste *paste, const char *path, const char *va
 {
 	if (IBDR_IN(paste, path, "^/sys/module/(\\w+)/parameters/(\\w+)$"))
 		return ibdr_paste_fact(paste, value, "param.%s.%s", GROUP(1), GROUP(2));
+	if (IBDR_IN(paste, path, "/mlx4_port([12])$") && ibdr_text_is_one_of(value, "ib|eth"))
+		return ibdr_paste_link_type(paste, *GROUP(1), *value == 'i' ? "infiniband" : "ethernet");
 	if (IBDR_IN(paste, path, "^/sys/class/net/([\\w.-]+)/mode$") &&
 	    ibdr_text_is_one_of(value, "datagram|connected")) {
 		ibdr_text_set(&ibdr_paste_netdev(paste, ibdr_paste_host(paste), GROUP(1))->mode, value);

@@ -93,7 +93,7 @@ void ibdr_listing_close(struct ibdr_paste *paste)
 	if (listing.stage) {
 		if (listing.cut)
 			forget_gid_tables(listing.stage);
-		ibdr_stage_commit(paste, listing.stage);
+		ibdr_stage_commit(paste, &listing);
 		ibdr_host_free(listing.stage);
 	}
 

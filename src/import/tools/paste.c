@@ -48,6 +48,7 @@ void ibdr_paste_clear(struct ibdr_paste *paste)
 	g_clear_pointer(&paste->command.grep, g_regex_unref);
 	g_free(paste->command.text);
 	g_free(paste->told_command);
+	g_free(paste->perftest_version);
 	ibdr_groups_clear(&paste->groups);
 	if (paste->buffer)
 		g_string_free(paste->buffer, TRUE);

@@ -39,6 +39,7 @@ struct ibdr_cursor {
 	bool is_open;           /* it is among the open cursors */
 	bool limit_changed;
 	bool in_results; /* below the heading of perftest's table */
+	double unit;     /* of that table's bandwidths, in Gb/s; 0 if it has latencies */
 	char *section;   /* of mmlsconfig */
 	char *setting;   /* a variable of a pod whose value is on the next line */
 
@@ -49,6 +50,7 @@ struct ibdr_cursor {
 		guint records;   /* PCI functions, or GIDs */
 		guint fields;    /* a bit for each enum ibdr_port_field that the port has shown */
 		bool is_mellanox;
+		bool is_surely_rdma; /* by the spelling of a state, or by its command */
 		bool shows_addresses;
 		bool commanded;  /* it follows its command */
 		bool headed;     /* it began with a heading */
@@ -71,7 +73,9 @@ struct ibdr_paste {
 	GString *buffer;
 	struct ibdr_groups groups;
 	struct ibdr_typed_command command;
-	char *told_command; /* the latest that the line source gave */
+	char *told_command;              /* the latest that the line source gave */
+	guint64 master_guid, master_lid; /* the first master that sminfo showed, of whichever host */
+	char *perftest_version;          /* likewise */
 	struct ibdr_cursor *cursor;
 	GPtrArray *cursors;
 	GPtrArray *open_cursors; /* those that have begun a listing since the command */
@@ -115,8 +119,8 @@ struct ibdr_open_listing *ibdr_listing_continue(struct ibdr_paste *paste, enum i
 void ibdr_listing_note_stray(struct ibdr_paste *paste);
 void ibdr_listing_close(struct ibdr_paste *paste);
 
-/* stage.c: moves a stage's content to the host that it belongs to. */
-void ibdr_stage_commit(struct ibdr_paste *paste, struct ibdr_host *stage);
+/* stage.c: moves a listing's stage to the host that it belongs to. */
+void ibdr_stage_commit(struct ibdr_paste *paste, const struct ibdr_open_listing *listing);
 #define IBDR_UNNAMED_DEVICE "DEVICE"
 
 /* ports.c: what several readers say about a port. */
@@ -157,6 +161,9 @@ bool ibdr_read_files(struct ibdr_paste *paste);
 bool ibdr_read_gpfs(struct ibdr_paste *paste);
 bool ibdr_read_perftest(struct ibdr_paste *paste);
 bool ibdr_read_settings(struct ibdr_paste *paste);
+
+/* system.c: what port '1' or '2' of a card is set to run as. Always true. */
+bool ibdr_paste_link_type(struct ibdr_paste *paste, char port, const char *type);
 
 /* True if the line held several lines of adapter output. It may hold a message as well. */
 bool ibdr_read_joined_adapters(struct ibdr_paste *paste);

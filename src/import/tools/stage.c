@@ -147,9 +147,11 @@ static void drop_unnamed_twins(struct ibdr_host *host)
 			g_ptr_array_remove_index(host->devices, i);
 }
 
-void ibdr_stage_commit(struct ibdr_paste *paste, struct ibdr_host *stage)
+void ibdr_stage_commit(struct ibdr_paste *paste, const struct ibdr_open_listing *listing)
 {
-	for (guint i = stage->devices->len; i-- > 0;)
+	struct ibdr_host *stage = listing->stage;
+
+	for (guint i = stage->devices->len; !listing->is_surely_rdma && i-- > 0;)
 		if (!is_believable(stage->devices->pdata[i]))
 			g_ptr_array_remove_index(stage->devices, i);
 	if (!stage->devices->len && !stage->netdevs->len)
@@ -161,6 +163,11 @@ void ibdr_stage_commit(struct ibdr_paste *paste, struct ibdr_host *stage)
 		if (host->devices->len < IBDR_MOST_ITEMS)
 			merge_device(host, device);
 	drop_unnamed_twins(host);
+	for (guint i = 0; i < ibdr_facts_count(stage->facts); i++) {
+		const struct ibdr_fact *fact = ibdr_facts_at(stage->facts, i);
+
+		ibdr_facts_set(host->facts, fact->key, fact->value, fact->origin);
+	}
 	IBDR_EACH(struct ibdr_netdev, staged, stage->netdevs) {
 		if (host->netdevs->len >= IBDR_MOST_ITEMS)
 			break;

@@ -69,6 +69,23 @@ static bool read_distribution(struct ibdr_paste *paste)
 	       fact(paste, "ofed", 1);
 }
 
+/* These are built from one source, and use each other's private interfaces. NVIDIA's versions say who built them. */
+static bool note_package_origins(struct ibdr_paste *paste)
+{
+	static const char *const set[] = { "package.rdma-core",         "package.libibverbs", "package.libibverbs1",
+					   "package.ibverbs-providers", "package.librdmacm",  "package.librdmacm1",
+					   "package.libmlx4",           "package.libmlx5" };
+	bool vendor = false, distribution = false;
+
+	for (size_t i = 0; i < G_N_ELEMENTS(set); i++) {
+		const char *version = ibdr_paste_known(paste, set[i]);
+
+		if (version)
+			*(IBDR_IN(paste, version, "mlnx|OFED|^\\d{4}") ? &vendor : &distribution) = true;
+	}
+	return ibdr_paste_fact(paste, vendor && distribution ? "yes" : NULL, "packages.mixed");
+}
+
 static bool read_package(struct ibdr_paste *paste)
 {
 	/* rpm -q; dpkg -l; yum list; apt list */
@@ -81,7 +98,7 @@ static bool read_package(struct ibdr_paste *paste)
 
 	g_autofree char *name = g_ascii_strdown(GROUP(1), -1);
 
-	return ibdr_paste_fact(paste, GROUP(2), "package.%s", name);
+	return ibdr_paste_fact(paste, GROUP(2), "package.%s", name) && note_package_origins(paste);
 }
 
 static bool read_security(struct ibdr_paste *paste)
@@ -102,7 +119,16 @@ static bool read_gpus(struct ibdr_paste *paste)
 	       ibdr_paste_fact(paste, "yes", "gpu");
 }
 
-/* With -e, mlxconfig prints the default, the current and the next value. Cards that disagree give "mixed". */
+/* Cards that disagree give "mixed". */
+bool ibdr_paste_link_type(struct ibdr_paste *paste, char port, const char *type)
+{
+	g_autofree char *key = g_strdup_printf("mlxconfig.LINK_TYPE_P%c", port);
+	const char *known = ibdr_paste_known(paste, key);
+
+	return ibdr_paste_fact(paste, known && strcmp(known, type) != 0 ? "mixed" : type, "%s", key);
+}
+
+/* With -e, mlxconfig prints the default, the current and the next value. */
 static bool read_link_type(struct ibdr_paste *paste)
 {
 	if (!IBDR_MATCH(paste,
@@ -110,10 +136,8 @@ static bool read_link_type(struct ibdr_paste *paste)
 		return false;
 
 	static const char *const types[] = { "infiniband", "ethernet", "vpi" };
-	g_autofree char *key = g_strconcat("mlxconfig.LINK_TYPE_P", GROUP(1), NULL);
-	const char *type = types[*GROUP(2) - '1'], *known = ibdr_paste_known(paste, key);
 
-	return ibdr_paste_fact(paste, known && strcmp(known, type) != 0 ? "mixed" : type, "%s", key);
+	return ibdr_paste_link_type(paste, *GROUP(1), types[*GROUP(2) - '1']);
 }
 
 static bool read_tunable(struct ibdr_paste *paste)
@@ -122,6 +146,8 @@ static bool read_tunable(struct ibdr_paste *paste)
 		       "^((?:net\\.ipv[46]\\.conf\\.[\\w/-]+\\.(?:rp_filter|arp_\\w+|disable_ipv6))|vm\\.max_map_count|"
 		       "kernel\\.yama\\.ptrace_scope) = (\\d+)$"))
 		return ibdr_paste_fact(paste, GROUP(2), "sysctl.%s", GROUP(1));
+	if (IBDR_MATCH(paste, "^Speed: (\\d{2,3})000Mb/s$"))
+		return fact(paste, "ethtool.gbps", 1);
 	if (IBDR_MATCH(paste, "^(?:Hypervisor vendor|Virtualization): (?:KVM|VMware|Microsoft|Xen)$"))
 		return ibdr_paste_fact(paste, "yes", "vm");
 	return false;
