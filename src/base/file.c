@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/text.h"
 
 bool ibdr_file_flush(FILE *out, const char *name, GError **err)
 {
@@ -105,4 +106,12 @@ bool ibdr_folder_write(int folder, const char *name, ibdr_file_writer *write, co
 	if (!written && fd >= 0)
 		unlinkat(folder, draft, 0);
 	return written;
+}
+
+bool ibdr_file_is_same(const char *first, const char *second)
+{
+	struct stat a, b;
+
+	return first && (ibdr_text_equal(first, second) || (stat(first, &a) == 0 && stat(second, &b) == 0 &&
+							    a.st_dev == b.st_dev && a.st_ino == b.st_ino));
 }

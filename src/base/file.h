@@ -23,6 +23,9 @@ int ibdr_folder_open(const char *path, GError **err);
 /* As ibdr_file_write(), but whatever has that name in the folder is replaced, never followed or written into. */
 bool ibdr_folder_write(int folder, const char *name, ibdr_file_writer *write, const void *data, GError **err);
 
+/* By name, or through any link. `first` may be NULL. */
+bool ibdr_file_is_same(const char *first, const char *second);
+
 /* Reports any write to `out` that has failed so far. */
 bool ibdr_file_flush(FILE *out, const char *name, GError **err);
 

@@ -1,6 +1,8 @@
 sources += files(
   'error.c',
   'file.c',
+  'groups.c',
+  'hook.c',
   'nodeset.c',
   'secret.c',
   'spelling.c',

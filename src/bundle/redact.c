@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "base/list.h"
 #include "base/text.h"
 #include "bundle/addresses.h"
 #include "bundle/needed.h"
@@ -285,4 +286,26 @@ struct ibdr_evidence *ibdr_redact(const struct ibdr_evidence *evidence, const st
 		visit_record(&walk, &ibdr_evidence_type, json);
 	}
 	return ibdr_record_from_json(&ibdr_evidence_type, redacted, json, err) ? g_steal_pointer(&redacted) : NULL;
+}
+
+static char *list_causes(const struct ibdr_report *report, const struct ibdr_knowledge *known)
+{
+	GString *causes = g_string_new(NULL);
+
+	IBDR_EACH(const struct ibdr_finding, finding, report->findings)
+		if (finding->severity != IBDR_INFO)
+			g_string_append_printf(causes, "%s%s", causes->len ? ", " : "",
+					       ibdr_knowledge_cause(known, finding->cause) ? finding->cause
+											   : "one of this site's own");
+	return g_string_free(causes, FALSE);
+}
+
+void ibdr_redact_check_causes(const struct ibdr_report *original, struct ibdr_report *report,
+			      const struct ibdr_knowledge *built_in)
+{
+	g_autofree char *before = list_causes(original, built_in), *after = list_causes(report, built_in);
+
+	if (!ibdr_text_equal(before, after))
+		ibdr_gaps_add(report->unchecked, "redaction", "it changed the causes, which were: %s",
+			      *before ? before : "none");
 }

@@ -1,14 +1,12 @@
-#include <sys/stat.h>
-
 #include "base/error.h"
 #include "base/file.h"
-#include "base/list.h"
 #include "base/text.h"
 #include "bundle/archive.h"
 #include "bundle/redact.h"
 #include "cli/commands.h"
 #include "cli/node.h"
 #include "cli/references.h"
+#include "model/hardware.h"
 
 #define COUNTER_PAUSE_S 1.0
 
@@ -42,14 +40,6 @@ static void request_clear(struct request *request)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(bundle_request, request_clear)
 
-static bool is_same_file(const char *first, const char *second)
-{
-	struct stat a, b;
-
-	return first && (ibdr_text_equal(first, second) || (stat(first, &a) == 0 && stat(second, &b) == 0 &&
-							    a.st_dev == b.st_dev && a.st_ino == b.st_ino));
-}
-
 static bool check_request(const struct request *request, struct ibdr_run *run, GError **err)
 {
 	if (!request->output)
@@ -59,12 +49,12 @@ static bool check_request(const struct request *request, struct ibdr_run *run, G
 		return ibdr_fail(err, "standard output is for the report; name a file");
 	if (request->names && !request->redact)
 		return ibdr_fail(err, "--names needs --redact");
-	if (is_same_file(request->names, request->output))
+	if (ibdr_file_is_same(request->names, request->output))
 		return ibdr_fail(err, "--names and -o name the same file");
 	if (request->no_node && !request->fabric && !run->arguments[0])
 		return ibdr_fail(err, "with --no-node, name some files or give --fabric");
 	for (char **input = run->arguments; *input; input++)
-		if (is_same_file(request->output, *input) || is_same_file(request->names, *input))
+		if (ibdr_file_is_same(request->output, *input) || ibdr_file_is_same(request->names, *input))
 			return ibdr_fail(err, "%s is an input, and would be overwritten", *input);
 	return true;
 }
@@ -92,12 +82,8 @@ static bool gather(struct request *request, struct ibdr_run *run, struct ibdr_sc
 {
 	if (!request->no_node && !ibdr_node_examine(run, scanning, err))
 		return false;
-	if (!request->no_node && run->arguments[0] && !ibdr_node_has_rdma(run->evidence->hosts->pdata[0])) {
-		gint64 time = run->evidence->time;
-
-		ibdr_evidence_free(run->evidence);
-		run->evidence = ibdr_evidence_new();
-		run->evidence->time = time;
+	if (!request->no_node && run->arguments[0] && !ibdr_host_has_rdma(run->evidence->hosts->pdata[0])) {
+		ibdr_run_begin_evidence(run);
 		request->left_out = "this machine has no RDMA adapter, so it is not in the bundle";
 	}
 	if (!ibdr_references_load(&request->references, &request->expectations, run, err) ||
@@ -106,18 +92,6 @@ static bool gather(struct request *request, struct ibdr_run *run, struct ibdr_sc
 	ibdr_run_read(run, run->arguments);
 	ibdr_expectations_name_nodes(&request->expectations, run->evidence);
 	return true;
-}
-
-static char *list_causes(const struct ibdr_report *report, const struct ibdr_knowledge *known)
-{
-	GString *causes = g_string_new(NULL);
-
-	IBDR_EACH(const struct ibdr_finding, finding, report->findings)
-		if (finding->severity != IBDR_INFO)
-			g_string_append_printf(causes, "%s%s", causes->len ? ", " : "",
-					       ibdr_knowledge_cause(known, finding->cause) ? finding->cause
-											   : "one of this site's own");
-	return g_string_free(causes, FALSE);
 }
 
 /* Puts redacted evidence in the run's, and gives its report. */
@@ -138,11 +112,8 @@ static struct ibdr_report *redact(struct request *request, struct ibdr_run *run,
 		return NULL;
 
 	struct ibdr_report *report = ibdr_diagnose(run->evidence, built_in, &run->checks);
-	g_autofree char *before = list_causes(original, built_in), *after = list_causes(report, built_in);
 
-	if (!ibdr_text_equal(before, after))
-		ibdr_gaps_add(report->unchecked, "redaction", "it changed the causes, which were: %s",
-			      *before ? before : "none");
+	ibdr_redact_check_causes(original, report, built_in);
 	return report;
 }
 

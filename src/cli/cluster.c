@@ -3,10 +3,10 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "base/list.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/node.h"
+#include "cli/progress.h"
 #include "collect/cluster/errands.h"
 #include "collect/cluster/mesh.h"
 #include "collect/cluster/names.h"
@@ -15,7 +15,6 @@
 #define DEFAULT_TIMEOUT 90
 #define LONGEST_TIMEOUT 3600
 #define DEFAULT_PARTNERS 3
-#define ERASE_LINE "\r\033[K"
 
 static const struct ibdr_usage usage = {
 	.synopsis = "cluster [OPTION]... [-w NODES] [FILE]...",
@@ -62,14 +61,7 @@ static bool interrupted(void)
 
 static void show_progress(const char *stage, guint done, guint all)
 {
-	if (isatty(STDERR_FILENO))
-		fprintf(stderr, ERASE_LINE "%u of %u %s. Ctrl-C reports what is known.", done, all, stage);
-}
-
-static void erase_progress(void)
-{
-	if (isatty(STDERR_FILENO))
-		fputs(ERASE_LINE, stderr);
+	ibdr_progress_show("%u of %u %s", done, all, stage);
 }
 
 /* What runs on each node. */
@@ -106,22 +98,6 @@ static GPtrArray *prepare(cluster_options *options, GError **err)
 	return names && ibdr_launcher_choose(&options->launcher, options->engine, err) ? g_steal_pointer(&names) : NULL;
 }
 
-/* The nodes' views of their own links show that there is an InfiniBand fabric, but not its routes. */
-static bool lacks_routes(const struct ibdr_evidence *evidence)
-{
-	bool on_infiniband = false;
-
-	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics)
-		IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-			if (node->lft)
-				return false;
-	IBDR_EACH(const struct ibdr_host, host, evidence->hosts)
-		IBDR_EACH(const struct ibdr_device, device, host->devices)
-			IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-				on_infiniband |= port->layer == IBDR_LAYER_INFINIBAND;
-	return on_infiniband;
-}
-
 static void read_routes(struct ibdr_run *run, struct ibdr_scanning *scanning)
 {
 	const struct ibdr_scan_request request = { .want = ibdr_scanning_wants(&run->checks) | IBDR_SCAN_ROUTES,
@@ -148,12 +124,12 @@ static int diagnose(struct ibdr_run *run, struct ibdr_scanning *scanning, const 
 
 	g_autoptr(GPtrArray) members = ibdr_cluster_collect(run->evidence, names, &request);
 
-	erase_progress();
-	if (options->mesh && !interrupted() && lacks_routes(run->evidence))
+	ibdr_progress_erase();
+	if (options->mesh && !interrupted() && ibdr_mesh_lacks_routes(run->evidence))
 		read_routes(run, scanning);
 	if (options->mesh && !interrupted() && members->len)
 		mesh = ibdr_mesh_run(run->evidence, members, (guint)options->partners, &request);
-	erase_progress();
+	ibdr_progress_erase();
 	signal(SIGINT, SIG_DFL);
 
 	g_autoptr(ibdr_report) report = ibdr_diagnose(run->evidence, run->knowledge, &run->checks);

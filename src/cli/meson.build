@@ -1,4 +1,5 @@
 subdir('classic')
+subdir('watch')
 
 sources += files(
   'bundle.c',
@@ -10,13 +11,12 @@ sources += files(
   'explain.c',
   'fabric.c',
   'history.c',
-  'hook.c',
   'host.c',
   'node.c',
   'probe.c',
+  'progress.c',
   'references.c',
   'run.c',
   'scanning.c',
   'usage.c',
-  'watch.c',
 )

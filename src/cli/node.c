@@ -43,21 +43,13 @@ static void read_logs(struct ibdr_run *run, const struct ibdr_host *host)
 		((struct ibdr_event *)run->evidence->events->pdata[i])->unasked = true;
 }
 
-bool ibdr_node_has_rdma(const struct ibdr_host *host)
-{
-	IBDR_EACH(const struct ibdr_pci, pci, host->pci)
-		if (ibdr_pci_is_adapter(pci))
-			return true;
-	return host->devices->len;
-}
-
 bool ibdr_node_examine(struct ibdr_run *run, struct ibdr_scanning *scanning, GError **err)
 {
 	struct ibdr_host *host = ibdr_host_collect_live(run->evidence, 0, err);
 
 	if (!host)
 		return false;
-	if (ibdr_node_has_rdma(host))
+	if (ibdr_host_has_rdma(host))
 		read_logs(run, host);
 	if (!host->devices->len)
 		return true;

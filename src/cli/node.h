@@ -4,6 +4,3 @@
 
 /* Adds to the run's evidence all that bare ibdoctor looks at. */
 bool ibdr_node_examine(struct ibdr_run *run, struct ibdr_scanning *scanning, GError **err);
-
-/* It has an RDMA device, or a card that should give one. */
-bool ibdr_node_has_rdma(const struct ibdr_host *host);

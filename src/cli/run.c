@@ -17,6 +17,13 @@ static int count_standard_outputs(const struct ibdr_run *run)
 	       ibdr_text_equal(run->metrics, "-");
 }
 
+void ibdr_run_begin_evidence(struct ibdr_run *run)
+{
+	ibdr_evidence_free(run->evidence);
+	run->evidence = ibdr_evidence_new();
+	run->evidence->time = g_get_real_time();
+}
+
 bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const GOptionEntry *entries, char **argv,
 		    GError **err)
 {
@@ -45,8 +52,7 @@ bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const 
 		return ibdr_fail(err, "there is no port %d", run->port);
 	if (count_standard_outputs(run) > 1)
 		return ibdr_fail(err, "only one file can go to standard output");
-	run->evidence = ibdr_evidence_new();
-	run->evidence->time = g_get_real_time();
+	ibdr_run_begin_evidence(run);
 	run->knowledge = ibdr_knowledge_load(run->site_dirs, err);
 	return run->knowledge != NULL;
 }

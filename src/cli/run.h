@@ -28,6 +28,9 @@ typedef struct ibdr_run {
 bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const GOptionEntry *entries, char **argv,
 		    GError **err);
 
+/* Drops any evidence so far. The new one is of this moment. */
+void ibdr_run_begin_evidence(struct ibdr_run *run);
+
 /* Adds saved files to the evidence. One that cannot be read is reported, and the others are still read. */
 void ibdr_run_read(struct ibdr_run *run, char *const *paths);
 

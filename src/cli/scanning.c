@@ -1,10 +1,8 @@
 #include "cli/scanning.h"
 
-#include <stdio.h>
-#include <unistd.h>
+#include "cli/progress.h"
 
 #define QUIET_START_US (G_USEC_PER_SEC / 2)
-#define ERASE_LINE "\r\033[K"
 
 static sigset_t interrupt_signal(void)
 {
@@ -26,12 +24,9 @@ static bool on_progress(const struct ibdr_scan_progress *progress, void *data)
 {
 	struct ibdr_scanning *scanning = data;
 
-	if (g_get_monotonic_time() - scanning->began > QUIET_START_US && isatty(STDERR_FILENO)) {
-		fprintf(stderr,
-			ERASE_LINE "Scanning: %u nodes, %" G_GUINT64_FORMAT " packets. Ctrl-C reports what is known.",
-			progress->nodes, progress->packets);
-		scanning->progress_shown = true;
-	}
+	if (g_get_monotonic_time() - scanning->began > QUIET_START_US)
+		ibdr_progress_show("Scanning: %u nodes, %" G_GUINT64_FORMAT " packets", progress->nodes,
+				   progress->packets);
 	scanning->interrupted |= take_interrupt();
 	return !scanning->interrupted;
 }
@@ -83,10 +78,9 @@ void ibdr_scanning_end(struct ibdr_scanning *scanning)
 {
 	if (!scanning->running)
 		return;
-	if (scanning->progress_shown)
-		fputs(ERASE_LINE, stderr);
+	ibdr_progress_erase();
 	scanning->interrupted |= take_interrupt();
-	scanning->running = scanning->progress_shown = false;
+	scanning->running = false;
 	pthread_sigmask(SIG_SETMASK, &scanning->old_signals, NULL);
 }
 

@@ -8,7 +8,7 @@
 typedef struct ibdr_scanning {
 	char *m_key_file, *pm_key_file;
 	struct ibdr_scan_options options;
-	bool running, interrupted, progress_shown;
+	bool running, interrupted;
 	gint64 began;
 	sigset_t old_signals;
 } ibdr_scanning;

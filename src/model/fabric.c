@@ -343,3 +343,18 @@ guint ibdr_port_lid(const struct ibdr_port *port)
 
 	return endpoint && ibdr_lid_is_unicast(endpoint->lid) ? endpoint->lid : 0;
 }
+
+GHashTable *ibdr_node_surroundings(struct ibdr_node *centre, guint hops)
+{
+	GHashTable *near = g_hash_table_new(g_int64_hash, g_int64_equal);
+	g_autoptr(GPtrArray) found = g_ptr_array_new();
+
+	g_hash_table_add(near, &centre->guid);
+	g_ptr_array_add(found, centre);
+	for (guint next = 0; hops && next < found->len; hops--)
+		for (guint end = found->len; next < end; next++)
+			IBDR_EACH(const struct ibdr_port, port, ((struct ibdr_node *)found->pdata[next])->ports)
+				if (port->peer && g_hash_table_add(near, &port->peer->node->guid))
+					g_ptr_array_add(found, port->peer->node);
+	return near;
+}

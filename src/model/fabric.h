@@ -152,6 +152,9 @@ const char *ibdr_node_name(const struct ibdr_node *node);
 /* A SHARP aggregation node: part of its switch, neither a host nor on a cable. */
 bool ibdr_node_is_aggregator(const struct ibdr_node *node);
 
+/* The GUIDs of the nodes that are at most `hops` links from `centre`. */
+GHashTable *ibdr_node_surroundings(struct ibdr_node *centre, guint hops);
+
 /* An end port of an adapter or router that carries users' traffic. */
 bool ibdr_port_is_host(const struct ibdr_port *port);
 

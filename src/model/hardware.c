@@ -1,5 +1,6 @@
 #include "model/hardware.h"
 
+#include "base/list.h"
 #include "base/text.h"
 
 #define PCI_AMD 0x1002
@@ -82,4 +83,12 @@ bool ibdr_device_is_vpi(const struct ibdr_device *device)
 bool ibdr_name_is_omni_path(const char *name)
 {
 	return g_str_has_prefix(name, "hfi") || g_str_has_prefix(name, "opa");
+}
+
+bool ibdr_host_has_rdma(const struct ibdr_host *host)
+{
+	IBDR_EACH(const struct ibdr_pci, pci, host->pci)
+		if (ibdr_pci_is_adapter(pci))
+			return true;
+	return host->devices->len;
 }

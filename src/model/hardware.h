@@ -21,3 +21,6 @@ const char *ibdr_device_provider(const struct ibdr_device *device);
 
 /* By a device's name, from the kernel or from udev. Its link layer reads "InfiniBand", which it is not. */
 bool ibdr_name_is_omni_path(const char *name);
+
+/* It has an RDMA device, or a card that should give one. */
+bool ibdr_host_has_rdma(const struct ibdr_host *host);

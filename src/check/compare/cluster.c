@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/groups.h"
 #include "base/nodeset.h"
 #include "check/compare/compare.h"
 
@@ -56,13 +57,9 @@ static void index_alarm(struct ibdr_cluster *cluster, struct ibdr_finding *findi
 			continue;
 
 		/* An adapter's node description starts with its host's name. */
-		char *name = g_strndup(place->node, strcspn(place->node, " "));
-		GPtrArray *alarms = g_hash_table_lookup(cluster->blamed, name);
+		g_autofree char *name = g_strndup(place->node, strcspn(place->node, " "));
+		GPtrArray *alarms = ibdr_groups_named(cluster->blamed, name);
 
-		if (alarms)
-			g_free(name);
-		else
-			g_hash_table_insert(cluster->blamed, name, alarms = g_ptr_array_new());
 		if (!alarms->len || alarms->pdata[alarms->len - 1] != finding)
 			g_ptr_array_add(alarms, finding);
 	}
@@ -83,8 +80,7 @@ static int compare_names(const void *a, const void *b)
 void ibdr_compare_cluster(const struct ibdr_evidence *evidence, struct ibdr_report *report)
 {
 	g_autoptr(GPtrArray) hosts = g_ptr_array_new();
-	g_autoptr(GHashTable) blamed =
-		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+	g_autoptr(GHashTable) blamed = ibdr_groups_new_named();
 	g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
 	struct ibdr_cluster cluster = { evidence, report, hosts, blamed };
 

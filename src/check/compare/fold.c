@@ -1,6 +1,7 @@
 /* What many nodes say alike is said once, with the set of those nodes. */
 #include <string.h>
 
+#include "base/groups.h"
 #include "base/nodeset.h"
 #include "check/compare/cluster.h"
 
@@ -102,20 +103,10 @@ static void name_nodes(const struct ibdr_cluster *cluster, struct ibdr_finding *
 
 static GPtrArray *names_under(GHashTable *table, const char *what, const char *why, bool *is_new)
 {
-	char *key = g_strconcat(what, "\n", why, NULL);
-	GPtrArray *names = g_hash_table_lookup(table, key);
+	g_autofree char *key = g_strconcat(what, "\n", why, NULL);
 
-	*is_new = !names;
-	if (names)
-		g_free(key);
-	else
-		g_hash_table_insert(table, key, names = g_ptr_array_new());
-	return names;
-}
-
-static GHashTable *names_table(void)
-{
-	return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+	*is_new = !g_hash_table_contains(table, key);
+	return ibdr_groups_named(table, key);
 }
 
 static void name_gap(struct ibdr_gap *gap, const GPtrArray *names, const GPtrArray *owners)
@@ -136,8 +127,8 @@ static void name_gap(struct ibdr_gap *gap, const GPtrArray *names, const GPtrArr
 
 static void fold_gaps(const struct ibdr_cluster *cluster)
 {
-	g_autoptr(GHashTable) owners = names_table();
-	g_autoptr(GHashTable) named = names_table();
+	g_autoptr(GHashTable) owners = ibdr_groups_new_named();
+	g_autoptr(GHashTable) named = ibdr_groups_new_named();
 	g_autoptr(GPtrArray) gaps = cluster->report->unchecked;
 	const char *name;
 	bool is_new;

@@ -1,4 +1,5 @@
 #pragma once
+#include "base/groups.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "check/options.h"
@@ -71,10 +72,6 @@ const char *ibdr_audit_address(const struct ibdr_audit *audit, const struct ibdr
 
 /* The port that owns a LID, if any. */
 const struct ibdr_port *ibdr_audit_owner(const struct ibdr_audit *audit, guint lid);
-
-/* Appends to the GPtrArray that a key has in a table from ibdr_groups_new(). */
-GHashTable *ibdr_groups_new(GHashFunc hash, GEqualFunc equal);
-GPtrArray *ibdr_groups_add(GHashTable *groups, const void *key, const void *item);
 
 bool ibdr_node_has_hosts(const struct ibdr_node *node);
 

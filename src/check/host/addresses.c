@@ -44,7 +44,7 @@ static void check_gids(const struct ibdr_inspection *inspection, const GPtrArray
 static bool is_limited_member(const struct ibdr_inspection *inspection, const struct ibdr_local *local)
 {
 	IBDR_EACH(const char, pkey, local->port->pkeys)
-		if (g_ascii_strtoull(pkey, NULL, 16) != IBDR_DEFAULT_PARTITION)
+		if (g_ascii_strtoull(pkey, NULL, 16) != IBDR_LIMITED_DEFAULT_PKEY)
 			return false;
 	return local->port->pkeys->len && ibdr_local_is_infiniband(inspection, local);
 }

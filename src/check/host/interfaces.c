@@ -1,6 +1,7 @@
 /* The IP side of RDMA ports: IPoIB, and several interfaces in one subnet. */
 #include <string.h>
 
+#include "base/groups.h"
 #include "check/host/inspection.h"
 #include "model/pkey.h"
 
@@ -179,22 +180,20 @@ static bool carries_rdma(const struct ibdr_inspection *inspection, const struct 
 
 static void check_subnets(const struct ibdr_inspection *inspection)
 {
-	g_autoptr(GHashTable) members =
-		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
-	g_autoptr(GPtrArray) shared = g_ptr_array_new();
+	g_autoptr(GHashTable) members = ibdr_groups_new_named();
+	g_autoptr(GPtrArray) shared = g_ptr_array_new_with_free_func(g_free);
 
 	IBDR_EACH(struct ibdr_netdev, netdev, inspection->host->netdevs) {
-		char *subnet = carries_rdma(inspection, netdev) ? subnet_of(netdev) : NULL;
-		void *known, *list;
+		g_autofree char *subnet = carries_rdma(inspection, netdev) ? subnet_of(netdev) : NULL;
 
 		if (!subnet)
 			continue;
-		if (!g_hash_table_lookup_extended(members, subnet, &known, &list))
-			g_hash_table_insert(members, known = g_strdup(subnet), list = g_ptr_array_new());
+
+		GPtrArray *list = ibdr_groups_named(members, subnet);
+
 		g_ptr_array_add(list, netdev);
-		if (((GPtrArray *)list)->len == 2)
-			g_ptr_array_add(shared, known);
-		g_free(subnet);
+		if (list->len == 2)
+			g_ptr_array_add(shared, g_steal_pointer(&subnet));
 	}
 	IBDR_EACH(const char, subnet, shared)
 		check_subnet(inspection, subnet, g_hash_table_lookup(members, subnet));

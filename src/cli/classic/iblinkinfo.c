@@ -33,22 +33,6 @@ static void link_listing_clear(struct link_listing *job)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(link_listing, link_listing_clear)
 
-/* The GUIDs of the nodes that are at most `hops` links from `centre`. */
-static GHashTable *surroundings(struct ibdr_node *centre, guint hops)
-{
-	GHashTable *near = g_hash_table_new(g_int64_hash, g_int64_equal);
-	g_autoptr(GPtrArray) found = g_ptr_array_new();
-
-	g_hash_table_add(near, &centre->guid);
-	g_ptr_array_add(found, centre);
-	for (guint next = 0; hops && next < found->len; hops--)
-		for (guint end = found->len; next < end; next++)
-			IBDR_EACH(const struct ibdr_port, port, ((struct ibdr_node *)found->pdata[next])->ports)
-				if (port->peer && g_hash_table_add(near, &port->peer->node->guid))
-					g_ptr_array_add(found, port->peer->node);
-	return near;
-}
-
 static int print_changes(const struct link_listing *job, guint kinds, guint keys, GHashTable *near,
 			 const struct ibdr_links_style *style)
 {
@@ -66,14 +50,6 @@ static int print_changes(const struct link_listing *job, guint kinds, guint keys
 	return 0;
 }
 
-static bool has_port_to_show(const struct ibdr_node *node, const struct ibdr_links_style *style)
-{
-	IBDR_EACH(const struct ibdr_port, port, node->ports)
-		if (ibdr_links_shows(port, style))
-			return true;
-	return false;
-}
-
 static int print_links(const struct link_listing *job, guint kinds, GHashTable *near,
 		       const struct ibdr_links_style *style)
 {
@@ -81,7 +57,7 @@ static int print_links(const struct link_listing *job, guint kinds, GHashTable *
 	g_autoptr(GPtrArray) nodes = g_ptr_array_new();
 
 	IBDR_EACH(struct ibdr_node, node, all)
-		if ((!near || g_hash_table_contains(near, &node->guid)) && has_port_to_show(node, style))
+		if ((!near || g_hash_table_contains(near, &node->guid)) && ibdr_links_shows_any(node, style))
 			g_ptr_array_add(nodes, node);
 	if (job->run.json)
 		return ibdr_classic_print_json(
@@ -107,7 +83,8 @@ static int list_links(struct link_listing *job)
 		return ibdr_classic_fail(run, error);
 
 	const struct ibdr_links_style style = { job->lines, job->down, job->timeouts, job->filter.fabric };
-	g_autoptr(GHashTable) near = request.radius == IBDR_SCAN_WHOLE_FABRIC ? NULL : surroundings(centre->node, hops);
+	g_autoptr(GHashTable) near =
+		request.radius == IBDR_SCAN_WHOLE_FABRIC ? NULL : ibdr_node_surroundings(centre->node, hops);
 
 	kinds |= ibdr_listing_kinds(job->only_adapters, job->only_switches, false);
 	if (!kinds)

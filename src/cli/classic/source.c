@@ -4,11 +4,10 @@
 
 #include "base/error.h"
 #include "base/list.h"
-#include "base/text.h"
 #include "cli/classic/parts.h"
+#include "collect/mad/saved.h"
 #include "import/dumps/dumps.h"
 #include "import/input.h"
-#include "model/route.h"
 
 #define DEFAULT_NAME_MAP "/etc/rdma/ib-node-name-map"
 
@@ -42,58 +41,6 @@ bool ibdr_classic_open(struct ibdr_classic *run, GError **err)
 	return run->scanner != NULL;
 }
 
-static struct ibdr_port *find_end_port(const struct ibdr_fabric *fabric, guint16 lid, guint64 guid)
-{
-	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-		IBDR_EACH(struct ibdr_port, port, node->ports)
-			if (ibdr_port_endpoint(port) == port &&
-			    (lid ? ibdr_port_owns_lid(port, lid) : port->guid == guid))
-				return port;
-	return NULL;
-}
-
-static struct ibdr_port *find_any_port(const struct ibdr_fabric *fabric)
-{
-	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-		IBDR_EACH(const struct ibdr_port, port, node->ports)
-			if (port->peer || port->lid)
-				return ibdr_port_endpoint(port);
-	return NULL;
-}
-
-static struct ibdr_port *follow_path(struct ibdr_port *port, const GByteArray *path, GError **err)
-{
-	for (guint hop = 0; hop < path->len; hop++) {
-		const struct ibdr_port *exit = ibdr_node_find_port(port->node, path->data[hop]);
-
-		if (!exit || !exit->peer) {
-			ibdr_fail(err, "the saved fabric has no link at \"%s\" port %u", ibdr_node_name(port->node),
-				  path->data[hop]);
-			return NULL;
-		}
-		port = ibdr_port_endpoint(exit->peer);
-	}
-	return port;
-}
-
-static struct ibdr_port *find_saved(const struct ibdr_fabric *fabric, const struct ibdr_scan_request *request,
-				    GError **err)
-{
-	const struct ibdr_scan_target *target = &request->target;
-	guint64 guid = target->guid ? target->guid : fabric->local_guid;
-	struct ibdr_port *port = target->lid || guid ? find_end_port(fabric, target->lid, guid) : NULL;
-
-	if (port)
-		return target->path ? follow_path(port, target->path, err) : port;
-	if (target->lid)
-		ibdr_fail(err, "the saved fabric has no LID %u", target->lid);
-	else if (target->guid)
-		ibdr_fail(err, "the saved fabric has no port with GUID " IBDR_GUID_FORMAT, target->guid);
-	else if (target->path || !request->radius || !(port = find_any_port(fabric)))
-		ibdr_fail(err, "the saved fabric does not say from which port it was seen; give a LID or a GUID");
-	return port;
-}
-
 static bool is_chosen(const struct ibdr_classic *run, const struct ibdr_fabric *fabric)
 {
 	int port = run->scanning.options.port;
@@ -108,7 +55,7 @@ static struct ibdr_port *fetch_saved(struct ibdr_classic *run, const struct ibdr
 
 	IBDR_EACH(const struct ibdr_fabric, fabric, run->evidence->fabrics) {
 		struct ibdr_port *port =
-			is_chosen(run, fabric) ? find_saved(fabric, request, first ? NULL : &first) : NULL;
+			is_chosen(run, fabric) ? ibdr_saved_fetch(fabric, request, first ? NULL : &first) : NULL;
 
 		if (port) {
 			run->fabric = fabric;

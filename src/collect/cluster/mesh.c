@@ -378,3 +378,18 @@ char *ibdr_mesh_run(struct ibdr_evidence *evidence, const GPtrArray *members, gu
 	note_left_out(&mesh, admitted);
 	return conclude(&mesh);
 }
+
+bool ibdr_mesh_lacks_routes(const struct ibdr_evidence *evidence)
+{
+	bool on_infiniband = false;
+
+	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics)
+		IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+			if (node->lft)
+				return false;
+	IBDR_EACH(const struct ibdr_host, host, evidence->hosts)
+		IBDR_EACH(const struct ibdr_device, device, host->devices)
+			IBDR_EACH(const struct ibdr_host_port, port, device->ports)
+				on_infiniband |= port->layer == IBDR_LAYER_INFINIBAND;
+	return on_infiniband;
+}

@@ -7,3 +7,6 @@
  */
 char *ibdr_mesh_run(struct ibdr_evidence *evidence, const GPtrArray *members, guint partners,
 		    const struct ibdr_cluster_request *request);
+
+/* The nodes' views of their own links show that there is an InfiniBand fabric, but not its routes. */
+bool ibdr_mesh_lacks_routes(const struct ibdr_evidence *evidence);

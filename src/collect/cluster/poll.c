@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/groups.h"
 #include "base/list.h"
 #include "base/nodeset.h"
 #include "base/text.h"
@@ -249,8 +250,7 @@ static char *reason(const struct session *session, const struct node *node)
 static void report_silent(const struct session *session)
 {
 	const struct ibdr_poll *poll = session->poll;
-	g_autoptr(GHashTable) by_reason =
-		g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+	g_autoptr(GHashTable) by_reason = ibdr_groups_new_named();
 	g_autoptr(GPtrArray) reasons = g_ptr_array_new_with_free_func(g_free);
 
 	for (const struct node *node = session->nodes; node < session->nodes + poll->names->len; node++) {
@@ -258,12 +258,10 @@ static void report_silent(const struct session *session)
 			continue;
 
 		g_autofree char *why = reason(session, node);
-		GPtrArray *names = g_hash_table_lookup(by_reason, why);
+		GPtrArray *names = ibdr_groups_named(by_reason, why);
 
-		if (!names) {
-			g_hash_table_insert(by_reason, why, names = g_ptr_array_new());
+		if (!names->len)
 			g_ptr_array_add(reasons, g_steal_pointer(&why));
-		}
 		g_ptr_array_add(names, (char *)node->name);
 	}
 	IBDR_EACH(const char, why, reasons) {

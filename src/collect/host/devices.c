@@ -4,12 +4,11 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "collect/host/survey.h"
+#include "model/pkey.h"
 
 #define EMPTY_GIDS 8
 #define EMPTY_PKEYS 2
 #define MOST_PKEYS 128
-#define PARTITION_BITS 0x7fff
-#define LIMITED_DEFAULT_PKEY 0x7fff
 #define MOST_LMC 7
 
 enum { NODE_CA = 1, NODE_RNIC = 4 };
@@ -112,10 +111,10 @@ static void read_pkeys(ibdr_root *root, const char *folder, struct ibdr_host_por
 		g_autofree char *name = g_strdup_printf("pkeys/%u", index);
 		guint pkey = (guint)read_number(root, folder, name, G_MAXUINT16);
 
-		empty = pkey & PARTITION_BITS ? 0 : empty + 1;
+		empty = pkey & IBDR_PKEY_PARTITION ? 0 : empty + 1;
 		if (empty)
 			continue;
-		enough |= pkey != LIMITED_DEFAULT_PKEY;
+		enough |= pkey != IBDR_LIMITED_DEFAULT_PKEY;
 		g_ptr_array_add(port->pkeys, g_strdup_printf("0x%04x", pkey));
 	}
 }

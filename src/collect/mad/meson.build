@@ -14,6 +14,7 @@ sources += files(
   'performance.c',
   'pong.c',
   'records.c',
+  'saved.c',
   'scan.c',
   'scanner.c',
   'survey.c',

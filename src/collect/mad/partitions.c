@@ -4,7 +4,7 @@
 #include "collect/mad/scanner.h"
 #include "model/pkey.h"
 
-enum { KEY_SIZE = 2, PORT_SHIFT = 16, FULL_DEFAULT_KEY = 0xffff };
+enum { KEY_SIZE = 2, PORT_SHIFT = 16 };
 
 static guint table_size(const struct ibdr_site *site)
 {
@@ -58,7 +58,7 @@ static void on_membership(const struct ibdr_mad_query *query, const struct ibdr_
 
 	site->full_member = IBDR_NO;
 	for (guint at = 0; reply->data && at < IBDR_ATTRIBUTE_SIZE; at += KEY_SIZE)
-		if (ibdr_decode_be16(reply->data + at) == FULL_DEFAULT_KEY)
+		if (ibdr_decode_be16(reply->data + at) == IBDR_FULL_DEFAULT_PKEY)
 			site->full_member = IBDR_YES;
 	site->scanner->survey.fellow_limited_members += site->full_member == IBDR_NO;
 	ibdr_counters_sample(site);
@@ -75,7 +75,7 @@ static bool has_only_default(const GByteArray *keys)
 	for (guint at = KEY_SIZE; at < keys->len; at += KEY_SIZE)
 		if (ibdr_decode_be16(keys->data + at) & IBDR_PKEY_PARTITION)
 			return false;
-	return ibdr_decode_be16(keys->data) == FULL_DEFAULT_KEY;
+	return ibdr_decode_be16(keys->data) == IBDR_FULL_DEFAULT_PKEY;
 }
 
 static bool enforces_for_adapter(const struct ibdr_port *port)

@@ -9,10 +9,11 @@
 #include "base/error.h"
 #include "collect/host/root.h"
 #include "model/hardware.h"
+#include "model/pkey.h"
 
 enum { SMI, GSI, SIDES };
 enum { VPD_ENOUGH = 1024 };
-enum { FULL_DEFAULT_PKEY = 0xffff, LIMITED_DEFAULT_PKEY = 0x7fff, LINK_LOCAL_HOP_LIMIT = 1, NO_AGENT = -1 };
+enum { LINK_LOCAL_HOP_LIMIT = 1, NO_AGENT = -1 };
 
 struct ibdr_umad {
 	int fd[SIDES];
@@ -28,9 +29,9 @@ static guint16 default_pkey_index(const umad_port_t *port)
 	guint16 limited = 0;
 
 	for (unsigned i = 0; i < port->pkeys_size; i++) {
-		if (port->pkeys[i] == FULL_DEFAULT_PKEY)
+		if (port->pkeys[i] == IBDR_FULL_DEFAULT_PKEY)
 			return i;
-		if (port->pkeys[i] == LIMITED_DEFAULT_PKEY)
+		if (port->pkeys[i] == IBDR_LIMITED_DEFAULT_PKEY)
 			limited = i;
 	}
 	return limited;
@@ -81,7 +82,7 @@ static void list_device(GArray *ports, const char *name)
 			.physical_state = from->phys_state,
 		};
 
-		port.limited = from->pkeys_size && from->pkeys[port.pkey_index] == LIMITED_DEFAULT_PKEY;
+		port.limited = from->pkeys_size && from->pkeys[port.pkey_index] == IBDR_LIMITED_DEFAULT_PKEY;
 		g_strlcpy(port.device, name, sizeof(port.device));
 		g_array_append_val(ports, port);
 	}

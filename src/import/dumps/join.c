@@ -1,4 +1,5 @@
 /* Decides which dumps are of the same subnet. */
+#include "base/groups.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "import/dumps/dumps.h"
@@ -162,15 +163,13 @@ static struct ibdr_subnet *find_home(const struct join *join, const struct ibdr_
 /* Tables and counters have no links to hold them together, and one file may cover several subnets. */
 static void scatter(struct join *join, const struct part *part)
 {
-	g_autoptr(GHashTable) shares = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+	g_autoptr(GHashTable) shares = ibdr_groups_new(NULL, NULL);
 	bool clash = !join->strays;
 
 	IBDR_EACH(struct ibdr_node, node, part->nodes) {
 		struct ibdr_subnet *home = find_home(join, node);
 
-		if (!g_hash_table_contains(shares, home))
-			g_hash_table_insert(shares, home, g_ptr_array_new());
-		g_ptr_array_add(g_hash_table_lookup(shares, home), node);
+		ibdr_groups_add(shares, home, node);
 		clash = clash || (!home && ibdr_subnet_clashes(join->strays, node));
 	}
 

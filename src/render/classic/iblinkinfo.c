@@ -180,3 +180,11 @@ void ibdr_links_print_changes(FILE *out, const GArray *changes, const struct ibd
 		}
 	}
 }
+
+bool ibdr_links_shows_any(const struct ibdr_node *node, const struct ibdr_links_style *style)
+{
+	IBDR_EACH(const struct ibdr_port, port, node->ports)
+		if (ibdr_links_shows(port, style))
+			return true;
+	return false;
+}

@@ -11,6 +11,7 @@ struct ibdr_links_style {
 
 /* `style` is a struct ibdr_links_style. */
 bool ibdr_links_shows(const struct ibdr_port *port, const void *style);
+bool ibdr_links_shows_any(const struct ibdr_node *node, const struct ibdr_links_style *style);
 
 void ibdr_links_print(FILE *out, const GPtrArray *nodes, const struct ibdr_links_style *style);
 void ibdr_links_print_changes(FILE *out, const GArray *changes, const struct ibdr_links_style *style);

@@ -3,6 +3,7 @@
 #include <infiniband/mad.h>
 #include <time.h>
 
+#include "base/groups.h"
 #include "base/list.h"
 #include "base/text.h"
 
@@ -122,16 +123,12 @@ static void print_chassis(FILE *out, const struct chassis *chassis, const struct
 /* Prints the nodes that are in a chassis, and returns the others. */
 static GPtrArray *print_groups(FILE *out, const GPtrArray *nodes, const struct ibdr_topology_style *style)
 {
-	g_autoptr(GHashTable) by_system =
-		g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+	g_autoptr(GHashTable) by_system = ibdr_groups_new(g_int64_hash, g_int64_equal);
 	GPtrArray *rest = g_ptr_array_new();
 	guint count = 0;
 
-	IBDR_EACH(struct ibdr_node, node, nodes) {
-		if (!g_hash_table_contains(by_system, &node->system_guid))
-			g_hash_table_insert(by_system, &node->system_guid, g_ptr_array_new());
-		g_ptr_array_add(g_hash_table_lookup(by_system, &node->system_guid), node);
-	}
+	IBDR_EACH(struct ibdr_node, node, nodes)
+		ibdr_groups_add(by_system, &node->system_guid, node);
 	IBDR_EACH(struct ibdr_node, node, nodes) {
 		GPtrArray *members = g_hash_table_lookup(by_system, &node->system_guid);
 

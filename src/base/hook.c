@@ -1,4 +1,4 @@
-#include "cli/hook.h"
+#include "base/hook.h"
 
 #include <errno.h>
 #include <signal.h>

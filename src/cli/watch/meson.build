@@ -1,0 +1,5 @@
+sources += files(
+  'command.c',
+  'record.c',
+  'scan.c',
+)
