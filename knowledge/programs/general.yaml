@@ -180,6 +180,7 @@ signatures:
       - 'Signal: Aborted (6)'
       - Aborted (core dumped)
     role: echo
+    fields: {tag: terminated}
     causes: {not-rdma: 45, peer-died: 25, middleware-bug: 15}
     source: recalled from public reports
     example: 'forrtl: error (78): process killed (SIGTERM)'

@@ -122,3 +122,19 @@ signatures:
     says: A DAPL transfer failed under Intel MPI
     source: recalled from public reports
     example: '[21:node1][../../dapl_poll_rc.c:1374] Intel MPI fatal error: ofa-v2-mlx4_0-1 DTO operation posted for [40:node2] completed with error. status=0x6. cookie=0x40028'
+
+checks:
+  - when: ['libfabric.provider ~ ^(tcp|sockets)', layer = infiniband, ports.active > 0, '!env.FI_PROVIDER', '!env.I_MPI_OFI_PROVIDER']
+    cause: transport-config
+    severity: warning
+    confidence: possible
+    says: Intel MPI runs over TCP although an InfiniBand port is active
+    why: Its mlx provider needs UCX, and its verbs provider an IPoIB address; without them it falls back in silence.
+    next: 'FI_PROVIDER=mlx I_MPI_DEBUG=5 mpirun ...  # shows why the provider does not start'
+    source: Intel MPI developer guide, on OFI providers
+    example: |
+      [0] MPI startup(): libfabric provider: tcp;ofi_rxm
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: InfiniBand

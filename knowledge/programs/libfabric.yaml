@@ -192,9 +192,36 @@ signatures:
     source: libfabric util/info.c
     example: 'protocol: FI_PROTO_RXM'
 
+  - match: 'dlopen({*}-fi.so): {text}'
+    role: fact
+    facts: {libfabric.unloaded: yes}
+    source: libfabric src/fabric.c, which tries every provider that is installed
+    example: 'libfabric:4711:core:core:ofi_reg_dl_prov():692<warn> dlopen(/opt/lib/prov/libpsmx2-fi.so): libpsm2.so.2: cannot open shared object file'
+
+  - match: 'prov_err: Unknown error -15 (15)'
+    role: error
+    causes: {peer-died: 72, middleware-bug: 14, ip-config: 8}
+    says: An EFA peer's queue pair is gone
+    source: libfabric 1.15 prov/efa/src/rxr/rxr_cq.c prints the completion status as an errno; rdma-core providers/efa/verbs.c
+    example: 'libfabric:4711:efa:cq:rxr_cq_write_tx_error():243<warn> rxr_cq_write_tx_error: err: 5, prov_err: Unknown error -15 (15)'
+
+  - match: 'Unable to allocate {rx_pkt_entry|tx_pkt_entry}'
+    role: echo
+    causes: {memlock-limit: 65, resource-exhaustion: 25}
+    source: libfabric 1.11 prov/efa/src/rxr/rxr_ep.c
+    example: 'libfabric:4711:efa:ep_ctrl:rxr_ep_post_buf():274<warn> Unable to allocate rx_pkt_entry'
+
+  - match: 'prov_err: Unknown error -20 (20)'
+    role: error
+    causes: {ip-config: 48, peer-died: 42, middleware-bug: 6}
+    says: An EFA peer does not answer
+    why: Either the security group does not allow all traffic to and from itself, or the peer has ended.
+    source: libfabric 1.15 prov/efa/src/rxr/rxr_cq.c prints the completion status as an errno; rdma-core providers/efa/verbs.c
+    example: 'libfabric:4711:efa:cq:rxr_cq_write_tx_error():243<warn> rxr_cq_write_tx_error: err: 5, prov_err: Unknown error -20 (20)'
+
 clues:
   - when: [tag = no-provider, libfabric.no-address]
-    weigh: {ip-config: 8}
+    weigh: {ip-config: 14}
     says: libfabric's verbs provider has no port with an IP address
     why: It connects through rdma_cm, which needs an address on the IPoIB or RoCE interface.
     next: ip -br addr; ibdev2netdev
@@ -229,3 +256,18 @@ clues:
       libfabric:4711:verbs:fabric:vrb_get_rai_id():281<warn> rdma_bind_addr: No such device(19)
       fi_getinfo: -61
     expect: ip-config
+
+  - when: ['message ~ dlopen\(\S+-fi\.so\)', '!seen.tag.no-provider']
+    role: fact
+    source: libfabric src/fabric.c, which tries every provider that is installed
+    example: 'libfabric:4711:core:core:ofi_reg_dl_prov():692<warn> dlopen(/opt/lib/prov/libefa-fi.so): libefa.so.1: cannot open shared object file'
+    expect: ok
+
+  - when: [tag = no-provider, limit.memlock <= 1024]
+    add: {memlock-limit: 90}
+    says: The locked-memory limit of {limit.memlock} KiB is too low for any RDMA provider to start
+    source: libfabric prov/verbs/src/verbs_info.c creates a queue pair to learn the adapter's limits
+    example: |
+      max locked memory       (kbytes, -l) 64
+      fi_getinfo: -61
+    expect: memlock-limit

@@ -42,6 +42,38 @@ signatures:
     source: the format of backtrace_symbols(3)
     example: '[node1:04711] [ 1] /usr/lib64/libibverbs.so.1(ibv_open_device+0x21)[0x7f3c1d7188aa]'
 
+  - match: 'undefined symbol: {symbol:(?:uc[pstm]|ucc|fi|psm2|hcoll|ocoms|sharp|mxm|opal|ompi|orte|mca)_\w+}'
+    role: warning
+    fields: {stops: job}
+    causes: {stack-mismatch: 84, not-rdma: 8, transport-config: 6}
+    says: The communication library that was loaded has no {symbol}
+    why: MPI was built against another release of it than the one on the library path.
+    next: ldd PROGRAM | grep -E 'libuc|fabric|mpi|open-pal'
+    source: the messages of ld.so
+    example: './a.out: symbol lookup error: /opt/ompi/lib/openmpi/mca_pml_ucx.so: undefined symbol: ucp_tag_recv_nbx'
+
+  - match: 'libfabric.so.1: version {_:.}FABRIC_{*} not found'
+    role: error
+    causes: {stack-mismatch: 92}
+    says: The program was built against a newer libfabric than the one that it loaded
+    next: ldd PROGRAM | grep fabric
+    source: the messages of ld.so; libfabric.map.in
+    example: "./a.out: /opt/intel/libfabric/lib/libfabric.so.1: version `FABRIC_1.6' not found (required by libmpi.so.40)"
+
+  - match: 'error while loading shared libraries: {library:lib(?:uc[pstm]|fabric|psm2|psm_infinipath|hcoll|dat2)\.so[.0-9]*}'
+    role: error
+    causes: {provider-missing: 48, stack-mismatch: 22, transport-config: 18, not-rdma: 12}
+    says: '{library} is not installed where the program runs'
+    why: MPI was built on a node that has it.
+    source: the messages of ld.so
+    example: './a.out: error while loading shared libraries: libucp.so.0: cannot open shared object file: No such file or directory'
+
+  - match: '{libucp.so.0.0.0|libuct_ib.so.0.0.|libmlx-fi.so|libverbs-fi.so|libpsm3-fi.so|libfabric.so.1}{_: +0000[0-9A-F]+ }'
+    role: fact
+    facts: {backtrace.fortran-transport: yes}
+    source: the traceback of Intel's Fortran run-time library
+    example: 'libucp.so.0.0.0    00002B1C3D1C9A1F  ucp_worker_progre     Unknown  Unknown'
+
 clues:
   - when: [tag = segfault, backtrace.transport]
     weigh: {middleware-bug: 3.5, stack-mismatch: 2}
@@ -76,3 +108,14 @@ clues:
       [node1:04711] Signal: Segmentation fault (11)
       [node1:04711] [ 1] /usr/lib64/libibverbs.so.1(ibv_open_device+0x21)[0x7f3c1d7188aa]
     expect: stack-mismatch
+
+  - when: ['message ~ forrtl: severe \(174\)', backtrace.fortran-transport, '!seen.tag.terminated']
+    add: {middleware-bug: 200, transport-config: 40}
+    says: A process crashed inside the communication library
+    why: The traceback runs through UCX or libfabric.
+    next: 'ucx_info -v; mpirun --version  # try the newest release, or FI_PROVIDER=verbs'
+    source: recalled from public reports; ranks that are only terminated also stop in these libraries
+    example: |
+      forrtl: severe (174): SIGSEGV, segmentation fault occurred
+      libucp.so.0.0.0    00002B1C3D1C9A1F  ucp_worker_progre     Unknown  Unknown
+    expect: middleware-bug

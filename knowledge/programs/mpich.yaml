@@ -140,3 +140,11 @@ signatures:
     why: Its own message, above this one, gives the reason.
     source: MPICH 3.4 src/mpi/init/abort.c
     example: application called MPI_Abort(MPI_COMM_WORLD, 1) - process 0
+
+  - match: The function is currently not supported with ucx netmod
+    role: error
+    causes: {transport-config: 80, middleware-bug: 15}
+    says: This MPICH's UCX transport lacks a feature that the program uses
+    fix: Use a newer MPICH, or one built with --with-device=ch4:ofi.
+    source: MPICH src/mpid/ch4/netmod/ucx/errnames.txt
+    example: 'MPIDI_UCX_mpi_open_port(24): The function is currently not supported with ucx netmod'

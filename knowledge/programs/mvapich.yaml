@@ -126,6 +126,12 @@ signatures:
     source: recalled from public reports
     example: ' MVAPICH2-2.3.7 Parameters'
 
+  - match: Unable to find the numa process is bound to
+    role: harmless
+    says: MVAPICH could not tell which adapter is nearest to an unbound process
+    source: recalled from public reports
+    example: '[node1:mpi_rank_0][rdma_find_network_type] Unable to find the numa process is bound to. Disabling process placement aware hca mapping.'
+
 clues:
   - when: [tag = mvapich-no-port, layer = ethernet, ports.active > 0]
     add: {transport-config: 120, link-layer-mode: 20}

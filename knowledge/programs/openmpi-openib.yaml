@@ -31,6 +31,7 @@ signatures:
 
   - match: error obtaining device attributes for {device} errno says
     role: error
+    fields: {tag: openib-query}
     causes: {stack-mismatch: 50, middleware-bug: 42}
     says: Open MPI cannot query {device}
     why: It was built against other verbs libraries than the installed ones, or is too old for them.
@@ -511,3 +512,11 @@ clues:
       "fork()" system call to create a child process.  Open MPI is currently
       error polling LP CQ with status LOCAL PROTOCOL ERROR status number 4 for wr_id 1c00 opcode 0
     expect: fork-unsafe
+
+  - when: [tag = openib-query, message ~ errno says Success]
+    weigh: {middleware-bug: 2}
+    says: Open MPI's openib transport queries the adapter in a way that this MLNX_OFED refuses
+    fix: Upgrade to Open MPI 3.0.4, 3.1.4 or later, or run with --mca btl ^openib and UCX.
+    source: Open MPI changelog of 3.0.4 and 3.1.4
+    example: '[node1][[4711,1],0][btl_openib_component.c:1670:init_one_device] error obtaining device attributes for mlx5_0 errno says Success'
+    expect: middleware-bug

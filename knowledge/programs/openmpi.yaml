@@ -453,6 +453,75 @@ signatures:
     source: Open MPI 1.10 help-mtl-mxm.txt
     example: MXM was unable to create an endpoint. Please make sure that the network link is
 
+  - match: '{_:\b(?:btl|pml|osc|mtl|rcache|mpool|spml|common|coll_hcoll)_\w+\.[ch]:\d+: \w+}: Assertion `{text}'
+    role: error
+    causes: {middleware-bug: 80, not-rdma: 10, stack-mismatch: 6}
+    says: An internal check of Open MPI's transport code failed
+    next: 'mpirun --version  # try the newest release of the series, or leave that component out'
+    source: the format of assert(3), in Open MPI's components
+    example: "a.out: osc_rdma_frag.h:44: ompi_osc_rdma_frag_complete: Assertion `frag->pending >= 0' failed."
+
+  - match: UCP worker does not support MPI_THREAD_MULTIPLE
+    role: warning
+    fields: {stops: job}
+    causes: {transport-config: 92}
+    says: UCX was built without thread support, so Open MPI does not use it
+    fix: Build UCX with --enable-mt.
+    source: Open MPI 4.1 ompi/mca/pml/ucx/pml_ucx.c
+    example: '[node1:04711] pml_ucx.c:325  Error: UCP worker does not support MPI_THREAD_MULTIPLE'
+
+  - match:
+      - is not available but requested in hierarchy
+      - ml_discover_hierarchy exited with error
+    role: warning
+    fields: {stops: job}
+    causes: {transport-config: 65, stack-mismatch: 22, provider-missing: 8}
+    says: HCOLL could not load one of its components
+    fix: Run with --mca coll ^hcoll, or load the whole HPC-X environment.
+    source: recalled from public reports
+    example: '[LOG_CAT_ML] ml_discover_hierarchy exited with error'
+
+  - match: 'select_ofi_provider: no provider found'
+    role: fact
+    facts: {openmpi.no-provider: yes}
+    source: Open MPI 4.1 ompi/mca/mtl/ofi/mtl_ofi_component.c
+    example: '[node1:04711] mtl_ofi_component.c:541: select_ofi_provider: no provider found'
+
+  - match:
+      - Scalable Endpoint feature is {enabled by the user but|required for}
+      - does not have enough free bits in its tag to fit the MPI
+      - bigger than supported by selected transport. Max =
+    role: error
+    causes: {transport-config: 80, middleware-bug: 15}
+    says: The libfabric provider lacks something that Open MPI was asked to use
+    source: Open MPI 4.1 help-mtl-ofi.txt
+    example: Message size 4294967296 bigger than supported by selected transport. Max = 4294967295
+
+  - match: 'mtl:ofi:provider_include = "{name:efa|verbs|cxi|opx|psm3}"'
+    role: fact
+    facts: {openmpi.provider-asked: '{name}'}
+    source: Open MPI 4.1 ompi/mca/mtl/ofi/mtl_ofi_component.c
+    example: '[node1:04711] mtl_ofi_component.c:315: mtl:ofi:provider_include = "efa"'
+
+  - match:
+      - 'Error returned from fi_cq_read{|err}: {text}'
+      - The Open MPI OFI MTL is aborting the MPI job
+    role: echo
+    causes: {peer-died: 35, middleware-bug: 25, ip-config: 18, transport-config: 15}
+    source: Open MPI 4.1 ompi/mca/mtl/ofi/mtl_ofi.h
+    example: '*** The Open MPI OFI MTL is aborting the MPI job (via exit(3)).'
+
+  - match:
+      - There are no Mellanox cards detected
+      - 'MXM{_: +}WARN{_: +}No active IB ports'
+    role: warning
+    fields: {stops: job}
+    causes: {transport-config: 50, driver-not-loaded: 15, link-down: 12, sm-missing: 10, stack-mismatch: 10}
+    says: Open MPI tried MXM, which found no Mellanox port to use
+    fix: On other hardware, run with --mca pml ob1 --mca mtl ^mxm.
+    source: recalled from public reports
+    example: '[1490000000.123456] [node1:4711 :0]         ib_dev.c:533  MXM  ERROR There are no Mellanox cards detected.'
+
 clues:
   - when: [program = Open MPI, leading = transport-config, openmpi.ucx-device-refused, 'message ~ pml']
     weigh: {transport-config: 4}
@@ -473,3 +542,23 @@ clues:
       $ mpirun --mca btl openib -np 2 ./hello
       At least one pair of MPI processes are unable to reach each other for
     expect: transport-config
+
+  - when: [program = Open MPI, tag = mpi-no-start, seen.tag.ucx-no-device]
+    role: echo
+    source: Open MPI drops its UCX layer when UCX finds no device
+    example: |
+      UCX WARN network device 'mlx5_0:1' is not available, please use one or more of: 'mlx5_2:1'(ib), 'eth0'(tcp)
+      No components were able to be opened in the pml framework.
+    expect: wrong-device
+
+checks:
+  - when: [openmpi.no-provider, openmpi.provider-asked]
+    cause: transport-config
+    severity: warning
+    confidence: possible
+    says: Open MPI was told to use libfabric's {openmpi.provider-asked} provider, and libfabric does not offer it
+    next: fi_info -l
+    source: Open MPI 4.1 ompi/mca/mtl/ofi/mtl_ofi_component.c
+    example: |
+      [node1:04711] mtl_ofi_component.c:315: mtl:ofi:provider_include = "efa"
+      [node1:04711] mtl_ofi_component.c:541: select_ofi_provider: no provider found

@@ -45,7 +45,7 @@ signatures:
     source: libfabric prov/psm3/psm3/psm_context.c, prov/psm3/psm3/psm_ep.c
     example: 'node1:rank0: PSM3 can''t open nic unit: 0 (err=23)'
 
-  - match: 'Unable to create UD QP on {device}: {errno}'
+  - match: 'Unable to create UD QP on {device}{|: {errno}}'
     fields: {call: create_qp}
     source: libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: 'node1:rank0: Unable to create UD QP on mlx5_0: Cannot allocate memory'

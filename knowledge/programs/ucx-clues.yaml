@@ -133,6 +133,61 @@ clues:
     example: 'UCX  ERROR ibv_create_ah(dlid=12 sl=0 port=1 src_path_bits=0) for UD verbs connect on mlx5_bond_0 failed: Invalid argument'
     expect: wrong-device
 
+  - when: [program = UCX, call = create_qp|create_srq|create_cq, errno = EINVAL|EOPNOTSUPP, device.names, 'device.names !~ mlx|^ibp|^roce']
+    add: {transport-config: 60}
+    says: UCX asks more of this adapter than it offers
+    why: UCX's defaults suit Mellanox adapters. Omni-Path, iWARP and EFA adapters work better through libfabric.
+    fix: Run with --mca pml ^ucx, or with UCX_TLS=ud,sm,self.
+    source: recalled from public reports
+    example: |
+      hca_id: hfi1_0
+       port: 1
+       state: PORT_ACTIVE (4)
+      ib_iface.c:700  UCX  ERROR ibv_create_cq(cqe=4096) failed: Invalid argument
+    expect: transport-config
+
+  - when: [program = UCX, call = create_ah, errno = ETIMEDOUT|ENETUNREACH|EHOSTUNREACH, 'message ~ on mlx5_bond', '!env.UCX_NET_DEVICES']
+    weigh: {wrong-device: 2.5}
+    says: UCX tried the bonded Ethernet port, where it cannot reach the peer
+    why: It uses every RDMA device unless UCX_NET_DEVICES names some, and a bond often serves management or storage.
+    source: recalled from public reports
+    example: 'UCX  ERROR   ibv_create_ah(dlid=49152 sl=0 port=1 src_path_bits=0 dgid=::ffff:10.1.0.12 sgid_index=3 traffic_class=0) for UD verbs connect on mlx5_bond_0 failed: Connection timed out'
+    expect: wrong-device
+
+  - when: ['program = UCX|Open MPI|PSM|MVAPICH', call = create_ah|modify_qp, errno != ENOMEM|EACCES, ports.layers > 1]
+    weigh: {wrong-device: 5}
+    says: The job uses both InfiniBand and Ethernet ports, and a peer cannot be reached on one of them
+    fix: Name the compute fabric's ports, as in UCX_NET_DEVICES=mlx5_0:1.
+    source: recalled from public reports
+    example: |
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: InfiniBand
+      hca_id: mlx5_1
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: Ethernet
+      UCX  ERROR ibv_create_ah(dlid=49152 sl=0 port=1 src_path_bits=0 dgid=::ffff:10.1.0.12 sgid_index=3 traffic_class=0) on mlx5_1 failed: Connection timed out
+    expect: wrong-device
+
+  - when: [program = UCX, status = RETRY_EXC_ERR, wqe >= 64]
+    weigh: {gid-index: 0.2, wrong-device: 0.3, ip-config: 0.3, pkey: 0.3}
+    not: The addresses are right, since this queue had already sent {wqe} requests.
+    source: UCX 1.20 src/uct/ib/mlx5/ib_mlx5_log.c prints the counter of the request that failed
+    example: |
+      ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/RoCE (synd 0x15 vend 0x81 hw_synd 0/0)
+      ib_mlx5_log.c:171  RC QP 0x1234 wqe[48211]: RDMA_READ s-- [rva 0x7f00 rkey 0x1a2b]
+    expect: roce-lossless
+
+  - when: [program = UCX, status = RETRY_EXC_ERR, wqe = 0]
+    weigh: {wrong-device: 2, gid-index: 1.5, ip-config: 1.5, pkey: 2, roce-lossless: 0.4, congestion: 0.6}
+    source: UCX 1.20 src/uct/ib/mlx5/ib_mlx5_log.c prints the counter of the request that failed
+    example: |
+      ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/RoCE (synd 0x15 vend 0x81 hw_synd 0/0)
+      ib_mlx5_log.c:171  RC QP 0x1234 wqe[0]: SEND --e [inl len 26]
+    expect: gid-index
+
 checks:
   - when: [version.ucx = 1.8.0]
     cause: middleware-bug
@@ -142,3 +197,20 @@ checks:
     fix: Upgrade to UCX 1.9.0 or later.
     source: UCX README, known issues
     example: '# UCT version=1.8.0 revision c30b7da'
+
+  - when: [ucx.transport.self, ucx.transport.tcp, ucx.transport.cma, '!ucx.transport.rdma', ports.active > 0]
+    cause: transport-config
+    severity: warning
+    confidence: possible
+    says: UCX lists no RDMA transport although a port is active
+    why: It was built without verbs, or its InfiniBand module is not installed or does not load.
+    next: UCX_MODULE_LOG_LEVEL=debug UCX_LOG_LEVEL=debug ucx_info -d 2>&1 | grep -i uct_ib
+    fix: Install the ucx-ib package, or build UCX with --with-verbs where the rdma-core headers are installed.
+    source: UCX 1.20 src/tools/info/tl_info.c; cma is listed after the RDMA transports
+    example: |
+      #      Transport: self
+      #      Transport: tcp
+      #      Transport: cma
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)

@@ -590,3 +590,26 @@ signatures:
     says: UCX found no rdma_cm and connects over TCP instead
     source: UCX 1.20 src/uct/ib/rdmacm/rdmacm_cm.c
     example: 'UCX  DIAG  rdma_create_event_channel failed: No such device'
+
+  - match: '#{_: +}Transport: {name:self|tcp|cma}'
+    role: fact
+    facts: {'ucx.transport.{name}': yes}
+    source: UCX 1.20 src/tools/info/tl_info.c
+    example: '#      Transport: tcp'
+
+  - match: '#{_: +}Transport: {_:(?:rc|ud|dc|srd)(?:_\w+)?\b}'
+    role: fact
+    facts: {ucx.transport.rdma: yes}
+    source: UCX 1.20 src/tools/info/tl_info.c
+    example: '#      Transport: rc_verbs'
+
+  - match: 'UCX{_: +}ERROR{_: +}{call:ibv_(?:create_srq|create_srq_ex|alloc_pd|create_comp_channel|query_port)}() {failed|returned {int}}: {errno}'
+    source: UCX 1.14 src/uct/ib/base and src/uct/ib/rc/base/rc_iface.c
+    example: '[1700000000.123456] [node1:4711 :0]       rc_iface.c:526  UCX  ERROR ibv_create_srq() failed: Operation not supported'
+
+  - match: '{RC QP 0x|DCI QP 0x}{_:[0-9a-f]+} wqe[{wqe:\d+}]:'
+    role: detail
+    source: UCX 1.20 src/uct/ib/mlx5/ib_mlx5_log.c
+    example: |
+      [node1:4711 :0:4711] ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)
+      [node1:4711 :0:4711] ib_mlx5_log.c:171  RC QP 0x1234 wqe[9]: SEND --e [inl len 26]

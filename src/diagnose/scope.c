@@ -176,12 +176,17 @@ static void tally_host(struct tally *tally, const struct ibdr_host *host, const 
 	}
 }
 
+static bool has_own_listing(const struct ibdr_scope *scope)
+{
+	return scope->host && (scope->host->surveyed || scope->host->devices->len);
+}
+
 static struct tally tally_ports(const struct ibdr_scope *scope, const char *device, const char *port)
 {
 	guint number = port ? (guint)g_ascii_strtoull(port, NULL, 10) : 0;
 	struct tally tally = { 0 };
 
-	if (scope->host && (scope->host->surveyed || scope->host->devices->len)) {
+	if (has_own_listing(scope)) {
 		tally_host(&tally, scope->host, device, number);
 		return tally;
 	}
@@ -305,6 +310,24 @@ static struct value find_test_percent(const struct ibdr_scope *scope)
 	return percent >= 0 && percent < G_MAXUINT32 ? number(scope, true, (guint64)percent) : (struct value){ 0 };
 }
 
+static void append_device_names(GString *names, const struct ibdr_host *host)
+{
+	IBDR_EACH(const struct ibdr_device, device, host->devices)
+		g_string_append_printf(names, "%s%s", names->len ? " " : "", device->name);
+}
+
+static struct value list_devices(const struct ibdr_scope *scope)
+{
+	g_autoptr(GString) names = g_string_new(NULL);
+
+	if (has_own_listing(scope))
+		append_device_names(names, scope->host);
+	else
+		IBDR_EACH(const struct ibdr_host, host, scope->world->listings[circle_of(scope)])
+			append_device_names(names, host);
+	return (struct value){ names->len ? g_string_chunk_insert_const(scope->world->strings, names->str) : NULL };
+}
+
 static struct value find_of_event(const struct ibdr_scope *scope, const char *name)
 {
 	const struct ibdr_event *event = scope->event;
@@ -350,6 +373,8 @@ static struct value find(const struct ibdr_scope *scope, const char *name)
 		return find_layer(scope);
 	if (!strcmp(name, "test.percent"))
 		return find_test_percent(scope);
+	if (!strcmp(name, "device.names"))
+		return list_devices(scope);
 	if (!strcmp(name, "roce.mtus"))
 		return count_roce_mtus(scope);
 	if (g_str_has_prefix(name, "device.") || g_str_has_prefix(name, "ports.") || !strcmp(name, "devices"))
