@@ -13,7 +13,7 @@ signatures:
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_stats.c
     example: ['rx_discards_phy: 18823411', 'rx_prio3_discards: 88123', 'rx_prio0_buf_discard: 991234']
     expect: roce-lossless
-  - match: '{^}{out_of_sequence|packet_seq_err|local_ack_timeout_err}{:|} {total:[1-9]\d{4,}}{$}'
+  - match: '{out_of_sequence|packet_seq_err|local_ack_timeout_err}{_::? ?}{total:[1-9]\d{4,}}'
     role: warning
     causes: {roce-lossless: 66, link-errors: 14, congestion: 14}
     says: Many RDMA packets were lost and sent again
@@ -44,7 +44,7 @@ signatures:
   - match: ['local error: Message too long, mtu={mtu:\d+}', 'Frag needed and DF set (mtu = {mtu:\d+})']
     role: fact
     facts: {path.mtu: '{mtu}'}
-    source: iputils ping/ping.c
+    source: iputils' ping, recalled from public reports
     example: ['ping: local error: Message too long, mtu=1500', 'From 10.0.0.1 icmp_seq=1 Frag needed and DF set (mtu = 1500)']
   - match: 'Link detected: no ({reason:(?:Autoneg|Link training|Logical mismatch|Bad signal|Cable issue|EEPROM|Calibration|Power budget|Overheat)[^)]*})'
     role: warning
@@ -53,6 +53,12 @@ signatures:
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_ethtool.c
     example: 'Link detected: no (Autoneg, No partner detected)'
     expect: link-down
+  - match: '{^}tx_pause_storm_{warning|error}_events: {total:[1-9]\d*}{$}'
+    role: warning
+    causes: {roce-lossless: 45, congestion: 30, pcie-degraded: 15}
+    says: The adapter stalled, and kept pausing its link
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_stats.c
+    example: 'tx_pause_storm_error_events: 14'
 clues:
   - when: [status = RETRY_EXC_ERR, pfc = off, layer != infiniband, phase != startup]
     weigh: {roce-lossless: 4}
@@ -82,6 +88,6 @@ checks:
     says: No RDMA interface is up
     why: An interface is Down when its port has no link or no subnet manager, and also when it is merely switched off.
     next: 'ibstat  # Polling or Disabled: no link. Initializing: no subnet manager. Active: bring the interface up'
-    source: MLNX_OFED's ibdev2netdev script
+    source: MLNX_OFED's ibdev2netdev, recalled from public reports
     example: 'mlx5_0 port 1 ==> ib0 (Down)'
     expect: link-down

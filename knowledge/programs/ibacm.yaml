@@ -49,3 +49,22 @@ signatures:
     example:
       - 'srp_daemon: maybe there is no SM running on fabric or IB port is down'
       - 'srp_daemon: SM LID is 0, maybe no SM is running'
+  - match:
+      - 'no EP for pkey'
+      - 'Unable to find pkey_index for pkey'
+      - 'no pkeys found for'
+    causes: {pkey: 85, sm-missing: 8}
+    says: The partition is not in the port's P_Key table
+    source: rdma-core ibacm/src/acm.c and srp_daemon/srp_daemon.c
+    example: 'Failed to add ''10.1.0.5'' no EP for pkey'
+  - match: 'maybe ib_srp is not loaded'
+    causes: {driver-not-loaded: 92}
+    says: The ib_srp module is not loaded
+    source: rdma-core srp_daemon/srp_daemon.c
+    example: 'unable to open /sys/class/infiniband_srp/srp-mlx4_0-1/add_target, maybe ib_srp is not loaded'
+  - match: 'No response to inform info registration'
+    role: warning
+    causes: {sm-missing: 55, sm-config: 25, pkey: 12}
+    says: The subnet manager does not answer
+    source: rdma-core srp_daemon/srp_handle_traps.c
+    example: 'srp_daemon[812]: No response to inform info registration'

@@ -255,3 +255,17 @@ signatures:
     says: ibdiagnet could not use the local port
     source: recalled from public reports
     example: "-E- Fabric Discover failed, err=IBDiag initialize wasn't done"
+  - match:
+      - 'Mismatching pkeys between'
+      - 'Partition Keys finished with errors'
+    role: warning
+    causes: {pkey: 88, sm-config: 10}
+    says: A host and its switch port hold different partitions
+    source: recalled from public reports
+    example: '-E- Partition Keys finished with errors'
+  - match: 'PCI Degradation: {*}enabled {width|speed}'
+    role: warning
+    causes: {pcie-degraded: 92}
+    says: An adapter's PCIe link is narrower or slower than it can be
+    source: recalled from public reports
+    example: '-W- n7/U1/P1 - PCI Degradation: enabled width x16, active width x8'

@@ -443,6 +443,45 @@ signatures:
     source: rdma-core libibmad/fields.c and libibverbs/examples/devinfo.c
     example: ['PkeyViolations:..................5312', "bad_pkey_cntr:\t\t0x1a2"]
     expect: pkey
+  - match: '{^}{symbol_error|link_error_recovery|port_rcv_errors|local_link_integrity_errors}:{_:\s*}{total:[1-9]\d{3,}|255}{$}'
+    role: warning
+    causes: {link-errors: 88}
+    says: The port has counted many link errors
+    why: These are totals since the counters were last cleared, so the fault may be past.
+    source: Linux 6.1 drivers/infiniband/core/sysfs.c
+    example:
+      - 'symbol_error:65535'
+      - '   link_error_recovery: 255'
+  - match:
+      - 'required port for {GSI|SMI} is invalid'
+      - 'can''t register {ping|to sysstat} class'
+      - 'Couldn''t register agent for SMPs'
+      - 'failed to register UMAD agent for MADs'
+    fields: {tag: umad-register}
+    causes: {link-layer-mode: 40, no-smi: 30, wrong-device: 20}
+    says: The port does not offer the management interface that the tool needs
+    source: rdma-core libibmad/rpc.c and infiniband-diags/ibping.c
+    example: 'ibwarn: [1] mad_rpc_open_port2: required port for SMI is invalid'
+  - match:
+      - ''' has no port number {int} - max'
+      - 'Invalid port requested for device'
+    causes: {wrong-device: 92}
+    says: The device has no such port
+    why: From ConnectX-4 on, each port is a device of its own, with port number 1.
+    source: rdma-core infiniband-diags/ibstat.c and libibverbs/examples/devinfo.c
+    example: 'ibpanic: [1] main: CA: ''mlx5_0'' has no port number 2 - max (1): Success'
+  - match:
+      - 'can''t reach {from port|port at|target lid|node}'
+      - 'can''t continue: reached CA or router port'
+    causes: {routing: 42, node-unresponsive: 28, link-down: 18}
+    says: The trace stopped on the way
+    source: rdma-core infiniband-diags/ibtracert.c
+    example: 'ibtracert: iberror: failed: can''t reach target lid 19'
+  - match: 'can''t resolve SM destination port'
+    causes: {sm-missing: 75, link-down: 10, link-layer-mode: 8}
+    says: The port knows no subnet manager
+    source: rdma-core infiniband-diags/ibsendtrap.c
+    example: 'ibsendtrap: iberror: failed: can''t resolve SM destination port'
 clues:
   - when: [tag = sminfo, seen.tag.smp-refused]
     role: echo

@@ -249,6 +249,14 @@ signatures:
     why: Most slots of a GID table are empty, so this matters only for the index in use.
     source: Linux 6.1 drivers/infiniband/core/sysfs.c
     example: 'cat: /sys/class/infiniband/mlx5_2/ports/1/gid_attrs/types/3: Invalid argument'
+  - match:
+      - 'iw_cxgb4 driver is of older version than libcxgb4'
+      - 'downlevel iw_cxgb4 driver'
+    role: warning
+    causes: {stack-mismatch: 92}
+    says: The kernel driver is older than its library
+    source: rdma-core providers/cxgb4/dev.c
+    example: 'libcxgb4 warning - downlevel iw_cxgb4 driver. MA workaround disabled.'
 clues:
   - when: [tag = provider-file, 'driver ~ (cxgb|nes|ipath|mthca|i40iw|ocrdma|hfi1|qedr|bnxt|hns|pvrdma|siw|rxe|usnic|mana|erdma|irdma)', '!seen.tag.no-provider', '!seen.tag.no-devices']
     weigh: {stack-mismatch: 2}

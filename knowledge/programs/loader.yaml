@@ -75,6 +75,18 @@ signatures:
     fix: Install rdma-core-devel, or libibverbs-dev, librdmacm-dev and libibumad-dev.
     source: perftest configure.ac; CMake's FindPackageHandleStandardArgs
     example: 'configure: error: libibverbs not found'
+  - match:
+      - 'Error: Package: {libibverbs|librdmacm|libibumad|rdma-core|infiniband-diags}'
+      - 'Depends: {ibverbs-providers|libibverbs1|librdmacm1|libibumad3} (= {*} but'
+      - 'conflicts with {rdma-core|libibverbs|mlnx-ofa_kernel}'
+      - 'cannot install both {rdma-core|libibverbs}'
+    causes: {stack-mismatch: 92}
+    says: RDMA packages from different sources cannot be installed together
+    fix: Take all of them from NVIDIA's OFED or all from the distribution, and exclude the other's.
+    source: yum, dnf and apt; rdma-core pins its libraries to one version
+    example:
+      - 'Error: Package: libibverbs-22.4-6.el7_9.x86_64 (updates)'
+      - 'libibverbs-dev : Depends: ibverbs-providers (= 39.0-1) but 2307mlnx47-1.2310055 is to be installed'
 clues:
   - when:
       - program = dynamic linker

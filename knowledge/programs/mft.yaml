@@ -185,6 +185,37 @@ signatures:
     fix: Write the GUID on the card's label with mstflint's sg command, and reboot.
     source: mstflint flint/subcommands.cpp
     example: 'GUIDs:                 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff'
+  - match: 'Port State of Port #{port} on CA #{_:[^.]+\.+} UP 1X'
+    role: warning
+    causes: {link-degraded: 92}
+    says: The link runs on a single lane
+    source: MLNX_OFED's hca_self_test.ofed
+    example: 'Port State of Port #1 on CA #0 (VPI)..... UP 1X QDR (InfiniBand)'
+  - match:
+      - 'Error Counter Check on CA #{_:[^.]+\.+} FAIL'
+      - 'Errors in /sys/class/infiniband/{device}/ports/{port}/counters'
+    role: warning
+    causes: {link-errors: 70, congestion: 15}
+    says: The port's error counters are not zero
+    source: MLNX_OFED's hca_self_test.ofed
+    example: 'Error Counter Check on CA #0 (VPI)...... FAIL'
+  - match:
+      - 'Burning FS{int} image failed'
+      - 'Failed to open the device: ICMD'
+      - 'Fail : {MCC error|The Digest in the signature}'
+    causes: {firmware-fault: 85, stack-mismatch: 8}
+    says: The adapter's firmware refuses the tool's command or the new image
+    source: mstflint flint/err_msgs.h
+    example:
+      - '-E- Burning FS3 image failed: The Digest in the signature is wrong'
+      - '-E- Failed to open the device: ICMD bad parameter given'
+  - match: 'controller{*}: Mellanox Technologies {*}(rev ff)'
+    causes: {pcie-degraded: 55, firmware-fault: 42}
+    says: The adapter no longer answers on the PCIe bus
+    why: Its registers read as all ones, as they do after overheating, a power fault or a lost PCIe link.
+    next: 'dmesg | grep -E "mlx|AER|pcieport"  # what happened to it; a power cycle may bring it back'
+    source: recalled from public reports
+    example: '41:00.0 Infiniband controller: Mellanox Technologies MT28908 Family [ConnectX-6] (rev ff)'
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}

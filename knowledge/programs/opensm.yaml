@@ -79,7 +79,6 @@ signatures:
   - match:
       - 'Entering MASTER state'
       - 'Entering DISCOVERING state'
-      - 'Entering STANDBY state'
       - 'tables configured on all switches'
       - 'binding to port GUID'
       - 'pending umads specified'
@@ -88,7 +87,6 @@ signatures:
     example:
       - 'Entering MASTER state'
       - 'Entering DISCOVERING state'
-      - 'Entering STANDBY state'
       - 'osm_ucast_mgr_process: minhop tables configured on all switches'
       - 'osm_vendor_bind: Mgmt class 0x81 binding to port GUID 0x2c90300a1b2c3'
       - 'osm_vendor_init: 1000 pending umads specified'
@@ -529,12 +527,12 @@ signatures:
     causes: {driver-not-loaded: 80, link-layer-mode: 10, device-not-exposed: 8}
     says: OpenSM was not started, because the management interface is missing
     fix: Load ib_umad, and have it loaded at boot.
-    source: Debian's opensm.service and init script
+    source: Debian's opensm service, recalled from public reports
     example: 'ConditionPathExists=/sys/class/infiniband_mad/abi_version was not met'
   - match: '{^}virt_enabled {0|1}{$}'
     role: fact
     facts: {opensm.virtualization: 'off'}
-    source: MLNX_OFED user manual (SR-IOV needs virt_enabled 2)
+    source: NVIDIA's OpenSM needs virt_enabled 2 for SR-IOV; recalled from public reports
     example: 'virt_enabled 0'
 clues:
   - when: [tag = sm-port-down, opensm.up = yes]

@@ -528,3 +528,98 @@ signatures:
     role: fact
     source: perftest src/perftest_parameters.c
     example: ['ib_write_bw --rate_limit=10 n2', 'Dual-port       : OFF          Device         : rxe0']
+  - match:
+      - 'Link layer on port {port} is Unknown'
+      - 'Unable to query port {port} attributes'
+      - 'Failed to query device {attributes|capabilities|vendor id}'
+      - 'Error when trying to query port'
+      - 'Couldn''t get port info'
+      - 'Couldn''t query device for its features'
+    causes: {stack-mismatch: 42, wrong-device: 30, firmware-fault: 18}
+    says: The test could not read the attributes of its device or port
+    source: perftest src/perftest_parameters.c and perftest_resources.c
+    example:
+      - ' Unable to query port 2 attributes'
+      - 'Couldn''t get port info'
+  - match:
+      - 'Specified PKey Index, {int}, greater than allowed'
+      - 'Unable to validata PKey Index'
+      - 'failed to set pkey index'
+    role: warning
+    causes: {pkey: 88}
+    says: The P_Key index is not in the port's table
+    source: perftest src/perftest_parameters.c
+    example: 'Specified PKey Index, 200, greater than allowed max, 127'
+  - match:
+      - 'Couldn''t Register the Mcast group on the SM'
+      - 'failed to get mlid from MAD'
+      - 'received UMAD with an error'
+    causes: {sm-config: 30, device-permission: 25, link-layer-mode: 20, sm-missing: 20}
+    says: The subnet manager did not register the multicast group
+    source: perftest src/multicast_resources.c
+    example: 'Couldn''t Register the Mcast group on the SM'
+  - match:
+      - 'Bad wc status -- {status} --'
+      - 'Bad wc status when trying to create AH -- {status} --'
+      - 'recv wc error: {status}'
+    source: perftest src/perftest_communication.c
+    example: 'Bad wc status -- 12 -- 0'
+  - match:
+      - 'Failed to exchange {Page|Cache Line} Size data'
+      - 'A completion with Error in run_infinitely'
+      - 'Error occurred while running infinitely'
+    role: echo
+    causes: {peer-died: 40, stack-mismatch: 22, transport-config: 20}
+    says: The other end of the test stopped, or does not speak the same version
+    source: perftest src/perftest_communication.c
+    example: ' Failed to exchange Page Size data between server and client'
+  - match:
+      - 'Failed to resolve RDMA CM {route|address}'
+      - 'Failed to get RDMA CM {address|event}'
+      - 'Failed to connect through RDMA CM'
+      - 'Unable to connect (retries ='
+      - 'bad event waiting for connect request'
+      - 'Unable to set up socket connection'
+    role: echo
+    causes: {ip-config: 60, peer-died: 15, gid-index: 12}
+    says: The test could not connect through rdma_cm
+    source: perftest src/perftest_communication.c
+    example: 'Failed to resolve RDMA CM route.'
+  - match:
+      - 'connection {only|not} possible in {SEND|READ}'
+      - '{XRC|SRD} not detected in libibverbs'
+      - '{ODP is not available on|DMA-BUF cannot be used without} {word}'
+      - 'No data direct support'
+      - 'Couldn''t get data direct sysfs path'
+      - 'isn''t supported for Raw Ethernet tests'
+      - 'Max {message|RDMA request} size in {UD|SRD} cannot be greater'
+      - 'Requested size larger than port MTU'
+      - 'The device doesn''t support implicit ODP'
+      - 'Inline feature not available on'
+    causes: {transport-config: 70, verbs-misuse: 20}
+    says: The test's options do not suit this device or connection type
+    source: perftest src/perftest_parameters.c
+    example:
+      - ' UD connection only possible in SEND verb'
+      - 'No data direct support'
+  - match:
+      - 'Couldn''t {create|open|Open the} XRC {resources|SRQ|Domain}'
+      - 'Error opening XRC domain'
+    causes: {transport-config: 50, stack-mismatch: 30, device-permission: 10}
+    says: The device or its driver does not offer XRC
+    source: perftest src/perftest_resources.c
+    example: 'Error opening XRC domain'
+  - match:
+      - 'Couldn''t post receive ({int})'
+      - 'Couldn''t post recv {Qp|SRQ}'
+      - 'Failed to post receive recv_wqes'
+    fields: {call: post_recv}
+    causes: {verbs-misuse: 45, stack-mismatch: 28, middleware-bug: 15}
+    says: The device refused a receive from the test
+    source: perftest src/perftest_resources.c
+    example: 'Couldn''t post recv Qp = 0: counter=512'
+  - match: 'Couldn''t init GPU context'
+    causes: {not-rdma: 80, gpu-direct: 15}
+    says: The test could not start CUDA, before any use of RDMA
+    source: perftest src/cuda_memory.c
+    example: 'Couldn''t init GPU context: 1'

@@ -209,6 +209,9 @@ static bool read_text(struct ibdr_paste *paste, const char *text)
 	if (IBDR_IN(paste, text, "^port(?| (\\d{1,2}) ?:|: ?(\\d{1,2}))$"))
 		return read_port_heading(paste, ibdr_paste_number(GROUP(1), G_MAXUINT8));
 
+	/* vstat, on Windows */
+	if (IBDR_IN(paste, text, "^port_(phys_)?state="))
+		return read_port_field(paste, *GROUP(1) ? IBDR_PORT_PHYS : IBDR_PORT_STATE, strchr(text, '=') + 1);
 	/* sysfs's spelling. Where cat names its files, files.c knows the port. */
 	if (IBDR_IN(paste, text, "^(?-i:1: DOWN|2: INIT|3: ARMED|4: ACTIVE)$") &&
 	    !IBDR_ANSWERS(paste, "\\bcat [^*?]+$"))

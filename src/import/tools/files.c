@@ -183,5 +183,8 @@ bool ibdr_read_files(struct ibdr_paste *paste)
 
 		return read_file(paste, path, value);
 	}
+	/* The shell sorts index 0 first. */
+	if (IBDR_MATCH(paste, "^0x[0-9a-f]{4}$") && IBDR_ANSWERS(paste, "\\bcat \\S+/pkeys/\\*"))
+		return paste->cursor->values++ || ibdr_paste_fact(paste, paste->text, "pkey.0");
 	return read_devnodes(paste) || read_device_folder(paste) || read_folder_status(paste) || read_cat(paste);
 }

@@ -69,8 +69,9 @@ static bool read_heading(struct ibdr_paste *paste)
 	bool numeric = *GROUP(8);
 	guint16 class_code = identify(numeric ? GROUP(8) : GROUP(3), GROUP(2), classes);
 
-	/* An adapter without firmware poses as a memory controller, and a signature knows it. */
-	if (strcasestr(GROUP(4), "Flash Recovery"))
+	/* An adapter without firmware poses as a memory controller, a dead one reads as all ones, and signatures know.
+	 */
+	if (strcasestr(GROUP(4), "Flash Recovery") || (strstr(GROUP(4), "Mellanox") && strstr(paste->text, "(rev ff)")))
 		return false;
 	if (!class_code && !is_class_name(GROUP(2)) && paste->cursor->listing.kind != IBDR_LISTING_PCI)
 		return false;
