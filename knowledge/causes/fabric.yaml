@@ -1,6 +1,7 @@
 causes:
   - id: sm-missing
     group: Fabric
+    gives: [ip-config, transport-config]
     title: No subnet manager is running the fabric
     about: >-
       An InfiniBand fabric needs one subnet manager to give out addresses, program routes and answer path queries,
@@ -17,6 +18,7 @@ causes:
 
   - id: sm-conflict
     group: Fabric
+    gives: [sm-missing]
     title: Subnet managers are competing
     about: >-
       One subnet manager is master and the others stand by. If they differ in keys, settings or version, or an
@@ -47,6 +49,7 @@ causes:
 
   - id: link-down
     group: Fabric
+    gives: [ip-config, sm-missing, transport-config]
     title: The port has no physical link
     about: >-
       The port finds no working partner. The cable is out, broken or unsupported, the far port is off or disabled, or
@@ -92,6 +95,7 @@ causes:
 
   - id: miscabling
     group: Fabric
+    gives: [sm-missing]
     title: A cable is in the wrong place
     about: >-
       A cable that joins the wrong ports can put a host on another rail, unbalance a fat tree or loop a switch back to
@@ -119,6 +123,7 @@ causes:
 
   - id: duplicate-address
     group: Fabric
+    gives: [sm-missing]
     title: Two ports share a LID or a GUID
     about: >-
       Each port needs a unique GUID and LID. Cloned virtual functions, wrongly flashed firmware or two fabrics joined

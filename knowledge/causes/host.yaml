@@ -85,6 +85,7 @@ causes:
 
   - id: stack-mismatch
     group: Host
+    gives: [driver-not-loaded]
     title: The kernel, OFED and RDMA libraries do not match
     about: >-
       The RDMA modules must be built for the running kernel and for each other, and the libraries must come from one
@@ -103,6 +104,7 @@ causes:
 
   - id: kernel-regression
     group: Host
+    gives: [driver-not-loaded, sm-missing]
     title: A bug in this kernel or driver release
     about: >-
       Some kernel and driver releases break calls that worked before, or crash in RDMA code. Nothing is wrong with the
@@ -116,6 +118,7 @@ causes:
 
   - id: firmware-fault
     group: Host
+    gives: [driver-not-loaded, link-down]
     title: The adapter or its firmware has failed
     about: >-
       The driver sends commands to firmware on the adapter. Firmware that has crashed, is too old for the driver or is
@@ -148,6 +151,7 @@ causes:
 
   - id: security-policy
     group: Host
+    gives: [driver-not-loaded]
     title: A security policy denies the RDMA call
     about: >-
       SELinux can deny access to the device files, to a partition or to subnet management. AppArmor, seccomp and
@@ -163,6 +167,7 @@ causes:
 
   - id: module-option
     group: Host
+    gives: [driver-not-loaded]
     title: A kernel-module parameter is wrong
     about: >-
       Module parameters set table sizes, port types and modes when a driver loads. A wrong one, or one left over from

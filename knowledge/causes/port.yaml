@@ -34,6 +34,7 @@ causes:
 
   - id: vf-config
     group: Port and addressing
+    gives: [link-down, sm-missing]
     title: The virtual function is not set up
     about: >-
       An InfiniBand virtual function needs its own node and port GUIDs, a link policy that lets it come up, and a
@@ -50,6 +51,7 @@ causes:
 
   - id: link-layer-mode
     group: Port and addressing
+    gives: [sm-missing, link-down, no-smi]
     title: The port runs the wrong link layer
     about: >-
       Many adapters can run each port as InfiniBand or as Ethernet. In the wrong mode the link stays down, or comes up

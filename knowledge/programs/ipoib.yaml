@@ -146,7 +146,7 @@ signatures:
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c, ipoib_main.c
     example: 'ib0: failed to create tx qp: -12'
   - match: 'couldn''t attach QP to multicast group'
-    causes: {resource-exhaustion: 55, module-option: 15, vf-config: 12, firmware-fault: 10}
+    causes: {resource-exhaustion: 40, kernel-regression: 20, module-option: 15, vf-config: 12, firmware-fault: 8}
     says: The adapter has no room for another multicast group
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c
     example: 'ib0: couldn''t attach QP to multicast group ff12:401b:ffff:0000:0000:0000:0000:0001'

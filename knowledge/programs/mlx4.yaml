@@ -250,3 +250,11 @@ signatures:
     fix: Give the slot more airflow; these adapters need a server's fans.
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/eq.c
     example: 'mlx4_core 0000:01:00.0: Temperature Threshold was reached! Threshold: 105 celsius degrees; Current Temperature: 107'
+  - match: please upgrade to later FW version to enable LSO
+    role: warning
+    causes: {firmware-fault: 88}
+    says: The adapter's firmware is far older than its driver
+    why: Firmware without LSO is among the first for ConnectX, and mlx4_ib may not register a device with it.
+    next: 'mstflint -d PCI_ADDRESS query  # a server maker''s card needs that maker''s image'
+    source: Linux drivers/net/ethernet/mellanox/mlx4/en_main.c
+    example: 'mlx4_en 0000:03:00.0: LSO not supported, please upgrade to later FW version to enable LSO'

@@ -189,6 +189,12 @@ signatures:
     example: 'RuntimeError: Mooncake memory registration failed.'
 
 clues:
+  - when: [program = Mooncake, call = create_qp, errno = ENOMEM, '!limit.memlock']
+    weigh: {resource-exhaustion: 3}
+    why: Mooncake registers all its memory first, and then makes queue pairs for each new pair of NICs as it runs.
+    source: Mooncake mooncake-transfer-engine/src/transport/rdma_transport/rdma_endpoint.cpp
+    example: 'E0101 10:00:00.000000 4711 rdma_endpoint.cpp:70] Failed to create QP: Cannot allocate memory [12]'
+
   - when: [program = Mooncake, status = RETRY_EXC_ERR, 'message ~ local_nic: (?<rail>\w+), peer_nic: \S+@(?!\k<rail>,)']
     weigh: {wrong-device: 3}
     says: Mooncake paired {device} with another rail of the peer, which it may not reach

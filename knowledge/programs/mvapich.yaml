@@ -59,7 +59,7 @@ signatures:
 
   - match:
       - No active HCAs found on the system
-      - No active port{|s} {found|on}
+      - '{_:(?<!/ )}No active port{|s} {found|on}'
     role: error
     fields: {tag: mvapich-no-port}
     causes: {sm-missing: 35, link-down: 30, wrong-device: 20}

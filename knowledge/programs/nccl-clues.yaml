@@ -64,6 +64,16 @@ meanings:
       NCCL WARN NET/IB : Got completion with error 10, opcode 0, len 0, vendor err 136
 
 clues:
+  - when: [program = NCCL, call = modify_qp, errno = ETIMEDOUT, '!env.NCCL_IB_GID_INDEX', '!gid', '!version.nccl', '!link_layer']
+    weigh: {gid-index: 2.5}
+    says: NCCL may be using a link-local GID, from which the peer cannot be reached
+    why: >-
+      Before 2.21 NCCL takes GID 0 unless told otherwise.
+    next: 'ibdoctor host  # names the GID index to give in NCCL_IB_GID_INDEX'
+    source: NCCL 2.20 src/transport/net_ib.cc
+    example: NCCL WARN Call to ibv_modify_qp failed with error Connection timed out
+    expect: gid-index
+
   - when: [program = NCCL, status = RETRY_EXC_ERR, nccl.ports, '!phase', '!nccl.passed-bytes']
     weigh: {wrong-device: 1.5, gid-index: 1.4, ip-config: 1.4, pkey: 1.4, roce-lossless: 0.8}
     source: a log that goes from start-up straight to the error more often shows a path that never worked

@@ -133,3 +133,14 @@ signatures:
     facts: {link_layer: ethernet, 'nccl.mtu-{mtu}': yes, nccl.link-local: yes}
     source: NCCL 2.4 to 2.27 src/transport/net_ib.cc, which prints fe80 in the host's byte order
     example: 'gpu1:31:40 [0] NCCL INFO NET/IB: Dev 0 Port 1 qpn 311 mtu 3 GID 0 (80FE/100FEFF0002)'
+
+  - match: 'NCCL INFO {misc/socket.cc|include/socket.h|bootstrap.cc}:{int} -> {2|6}{_:\b}'
+    role: echo
+    causes: {ip-config: 58, peer-died: 26, not-rdma: 8}
+    says: NCCL's TCP connections between the ranks failed
+    why: >-
+      These lines trace a failed socket call. NCCL sets up over TCP, on the first interface that it likes, even when the
+      data will go over RDMA. The WARN line above them has the address and the errno.
+    next: 'NCCL_SOCKET_IFNAME=INTERFACE  # rerun with one on which all nodes reach each other'
+    source: NCCL src/include/checks.h, src/misc/socket.cc and src/bootstrap.cc
+    example: 'gpu1:311:402 [0] NCCL INFO bootstrap.cc:270 -> 2'

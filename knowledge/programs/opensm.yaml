@@ -339,7 +339,6 @@ signatures:
       - 'ERR 0D01: Found duplicated node{ GUID|}'
       - 'ERR 0D15: Duplicate Port GUID {guid}'
       - 'duplicated guids or 12x lane reversal'
-      - 'Duplicate GUID found by link from a port to itself'
     role: fault
     causes: {duplicate-address: 82, miscabling: 14}
     says: The subnet manager found one GUID in two places
@@ -349,7 +348,6 @@ signatures:
       - 'ERR 0D01: Found duplicated node GUID'
       - 'ERR 0D15: Duplicate Port GUID 0x0002c90300a1b2c3'
       - 'FATAL: duplicated guids or 12x lane reversal'
-      - 'Duplicate GUID found by link from a port to itself'
   - match:
       - 'Got Zero Node GUID'
       - 'Got Zero Port GUID'
@@ -534,6 +532,15 @@ signatures:
     facts: {opensm.virtualization: 'off'}
     source: NVIDIA's OpenSM needs virt_enabled 2 for SR-IOV; recalled from public reports
     example: 'virt_enabled 0'
+  - match: Duplicate GUID found by link from a port to itself
+    role: fault
+    causes: {miscabling: 64, duplicate-address: 32}
+    says: A port seems to be linked to itself, so OpenSM will not bring the subnet up
+    why: A loopback plug does this, and so do two cabled ports that have the same GUID.
+    next: 'ibnetdiscover  # shows which port leads back to its own GUID'
+    source: opensm/osm_node_info_rcv.c
+    example: 'Errors on subnet. Duplicate GUID found by link from a port to itself. See verbose opensm.log for more details'
+
 clues:
   - when: [tag = sm-port-down, opensm.up = yes]
     role: warning

@@ -360,7 +360,7 @@ signatures:
       - 'UCX{_: +}ERROR{_: +}open(file_name=/proc/{*}failed'
       - process_vm_{readv|writev}({*}Operation not permitted
     role: error
-    causes: {transport-config: 40, security-policy: 35, not-rdma: 25}
+    causes: {not-rdma: 48, transport-config: 28, security-policy: 22}
     says: UCX's shared-memory transport may not look into the other process
     why: Ranks in separate containers or user namespaces lack ptrace rights; this is not RDMA.
     fix: Set UCX_POSIX_USE_PROC_LINK=n and UCX_TLS=^cma, or share the namespace.
@@ -553,7 +553,7 @@ signatures:
       - KNEM {inline copy|failed to create region|ABI mismatch}
       - mm ep failed to connect to remote FIFO id
     role: error
-    causes: {transport-config: 45, not-rdma: 30, middleware-bug: 15}
+    causes: {not-rdma: 42, transport-config: 35, middleware-bug: 15}
     says: UCX's transport between ranks of one node failed
     why: This is shared memory, not the network.
     next: 'UCX_TLS=^xpmem,knem  # rerun with this'

@@ -1,5 +1,27 @@
 # What the state of the host says about any failure on it.
 clues:
+  - when: ['leading = sm-missing|link-down', ports.down > 0, ports.init = 0, 'message ~ active|down']
+    weigh: {link-down: 4, sm-missing: 0.2}
+    source: a port with a link and no subnet manager is in Init, not Down
+    example: |
+      but there are no active ports detected (or Open MPI was unable to use
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+      link mlx5_1/1 state DOWN physical_state POLLING
+    expect: link-down
+  - when: ['leading = sm-missing|link-down', ports.init > 0]
+    weigh: {sm-missing: 3, link-down: 0.3}
+    source: a port in Init has a link
+    example: |
+      but there are no active ports detected (or Open MPI was unable to use
+      link mlx5_0/1 state INIT physical_state LINK_UP
+    expect: sm-missing
+  - when: [leading = sm-missing, ports.init = 0, ports.active > 0, opensm.up = yes]
+    weigh: {sm-missing: 0.1}
+    source: OpenSM logs SUBNET UP when it has configured the fabric
+    example: |
+      Sep 02 05:56:30 014593 [AF1DB710] 0x80 -> SUBNET UP
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+      #warn: SM Lid is not configured
   - when: [device.state = down, ports.active > 0]
     weigh: {wrong-device: 8}
     add: {wrong-device: 20}

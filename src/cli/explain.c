@@ -83,7 +83,7 @@ int ibdr_command_explain(char **argv)
 		ibdr_report_note(report, "%s", note);
 	for (char **rule = used; *rule; rule++)
 		ibdr_report_note(report, "Rule %s", *rule);
-	if (ibdr_report_verdict(report) == IBDR_VERDICT_UNKNOWN && !report->unchecked->len && !report->unexplained->len)
+	if (!report->checked && !report->findings->len && !report->unchecked->len && !report->unexplained->len)
 		ibdr_gaps_add(
 			report->unchecked, "the input",
 			"it holds no RDMA message or port listing. Give the whole log, dmesg or the output of ibstat");

@@ -20,6 +20,7 @@
 #define LEAST_ORDER_WEIGHT 0.6
 /* A symptom with no cause this strong is vague, and goes under any real failure. */
 #define DISTINCT 0.6
+#define ROOT_CREDIT 0.85
 #define LEAST_SHARE 0.03
 #define MOST_RIVALS 2
 #define MOST_ROUNDS 12
@@ -159,7 +160,8 @@ static void favour_observed(const struct inquiry *inquiry, struct ibdr_symptom *
 static void set_weights(const GPtrArray *symptoms)
 {
 	static const double by_role[] = {
-		[IBDR_ROLE_FAULT] = 3, [IBDR_ROLE_ERROR] = 1, [IBDR_ROLE_WARNING] = 0.3, [IBDR_ROLE_ECHO] = 0.1
+		[IBDR_ROLE_FAULT] = 3,  [IBDR_ROLE_ERROR] = 1,   [IBDR_ROLE_WARNING] = 0.3,
+		[IBDR_ROLE_ECHO] = 0.1, [IBDR_ROLE_GUESS] = 0.1,
 	};
 	double by_order = 1;
 
@@ -179,16 +181,55 @@ static double highest_share(const struct inquiry *inquiry, const struct ibdr_sym
 	return highest;
 }
 
+/* NULL for a vague symptom. */
+static const struct ibdr_cause *distinct_cause(const struct inquiry *inquiry, const struct ibdr_symptom *symptom)
+{
+	IBDR_EACH(const struct ibdr_cause, cause, inquiry->knowledge->causes)
+		if (symptom->shares[cause->index] >= DISTINCT)
+			return cause;
+	return NULL;
+}
+
+/* Where one symptom points at a cause, the symptoms of that cause's consequences are credited to it. */
+static void credit_roots(const struct inquiry *inquiry, const GPtrArray *symptoms)
+{
+	g_autoptr(GHashTable) roots = g_hash_table_new(NULL, NULL);
+
+	IBDR_EACH(const struct ibdr_symptom, witness, symptoms) {
+		const struct ibdr_cause *root =
+			witness->role <= IBDR_ROLE_WARNING ? distinct_cause(inquiry, witness) : NULL;
+
+		if (!root || !g_hash_table_add(roots, (void *)root))
+			continue;
+		for (const char *const *id = root->gives; *id; id++) {
+			const struct ibdr_cause *consequence = ibdr_knowledge_cause(inquiry->knowledge, *id);
+
+			IBDR_EACH(struct ibdr_symptom, symptom, symptoms) {
+				if (!consequence || symptom == witness || symptom->role == IBDR_ROLE_FAULT)
+					continue;
+
+				double moved = symptom->shares[consequence->index] * witness->shares[root->index] *
+					       ROOT_CREDIT;
+
+				symptom->shares[consequence->index] -= moved;
+				symptom->shares[root->index] += moved;
+			}
+		}
+	}
+}
+
 static bool is_explained(const struct inquiry *inquiry, const struct ibdr_symptom *symptom,
 			 const struct ibdr_cause *cause, const struct ibdr_symptom *chief)
 {
 	double share = symptom->shares[cause->index], highest = highest_share(inquiry, symptom);
 
+	if (symptom->role == IBDR_ROLE_GUESS)
+		return true;
 	if (symptom->role == IBDR_ROLE_ECHO)
 		return is_failure(chief) || share > 0 || (chief->role == IBDR_ROLE_ECHO && highest < DISTINCT);
 	if (symptom->role == IBDR_ROLE_FAULT)
 		return share >= highest;
-	return share >= LEAST_SHARE || (symptom->role == IBDR_ROLE_ERROR && highest < DISTINCT);
+	return share >= LEAST_SHARE || (highest < DISTINCT && (symptom->role == IBDR_ROLE_ERROR || is_failure(chief)));
 }
 
 /* Moves the symptoms that the cause explains out of `open`. The first of them supports it most. */
@@ -246,6 +287,7 @@ static enum ibdr_severity gravity(const GPtrArray *explained)
 static struct ibdr_finding *add_finding(const struct inquiry *inquiry, const struct ibdr_cause *cause,
 					GPtrArray *explained, const struct ibdr_finding *leader)
 {
+	const struct ibdr_symptom *chief = explained->pdata[0];
 	struct ibdr_finding *finding =
 		ibdr_report_add(inquiry->report, g_intern_string(cause->id),
 				leader ? leader->severity : MIN(gravity(explained), inquiry->highest_severity),
@@ -254,6 +296,8 @@ static struct ibdr_finding *add_finding(const struct inquiry *inquiry, const str
 	finding->rival = leader != NULL;
 	ibdr_word_cause(finding, cause, explained);
 	ibdr_word_places(finding, cause, explained->pdata[0]);
+	if (chief->role == IBDR_ROLE_GUESS && cause->confirm[0])
+		ibdr_finding_next(finding, "%s", cause->confirm[0]);
 	if (leader)
 		ibdr_word_proof(finding->evidence, explained->pdata[0]);
 	else
@@ -308,13 +352,15 @@ static void explain_round(struct inquiry *inquiry, GPtrArray *open, const struct
 		finding->impact = 1.0 / (round + 1);
 		if (finding->confidence != IBDR_CONFIRMED || chief->scope.event->quoted)
 			finding->confidence = MIN(finding->confidence, inquiry->highest_confidence);
-		if (finding->confidence != IBDR_CONFIRMED && finding->severity != IBDR_INFO)
+		if (finding->confidence != IBDR_CONFIRMED && !chief->scope.event->stale)
 			add_rivals(inquiry, cause, explained, finding);
 	}
-	if (chief->scope.event->stale) {
+	if (chief->scope.event->stale || chief->role == IBDR_ROLE_GUESS) {
 		g_autofree char *title = finding->title;
 
-		finding->title = g_strconcat("Earlier, and not seen now: ", title, NULL);
+		finding->title = g_strconcat(
+			chief->scope.event->stale ? "Earlier, and not seen now: " : "A guess from its words: ", title,
+			NULL);
 	}
 	/* A cause with less support must not pass this one by its confidence. */
 	if (finding->severity == IBDR_ERROR)
@@ -328,6 +374,7 @@ static void explain(struct inquiry inquiry, GPtrArray *open)
 	set_weights(open);
 	IBDR_EACH(struct ibdr_symptom, symptom, open)
 		favour_observed(&inquiry, symptom);
+	credit_roots(&inquiry, open);
 	for (guint round = 0; round < MOST_ROUNDS && (cause = best_cause(&inquiry, open, NULL)); round++)
 		explain_round(&inquiry, open, cause, round);
 	if (open->len && inquiry.highest_severity != IBDR_INFO)
@@ -378,12 +425,40 @@ static void note_harmless(struct ibdr_report *report, const GPtrArray *symptoms)
 				symptom);
 }
 
+static void list_unexplained(struct ibdr_report *report, struct ibdr_symptom *symptom, GPtrArray *guessed)
+{
+	ibdr_word_proof(report->unexplained, symptom);
+	if (symptom->role == IBDR_ROLE_GUESS)
+		g_ptr_array_add(guessed, symptom);
+}
+
+/* A cause that got a finding of its own in a later round need not be an earlier one's rival too. */
+static void drop_overtaken_rivals(const struct inquiry *inquiry)
+{
+	GPtrArray *findings = inquiry->report->findings;
+
+	for (guint i = findings->len; i-- > inquiry->observed;) {
+		const struct ibdr_finding *finding = findings->pdata[i];
+		bool overtaken = false;
+
+		for (guint later = i + 1; finding->rival && later < findings->len; later++) {
+			const struct ibdr_finding *other = findings->pdata[later];
+
+			overtaken |=
+				other->cause == finding->cause && !other->rival && other->severity == finding->severity;
+		}
+		if (overtaken)
+			g_ptr_array_remove_index(findings, i);
+	}
+}
+
 void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr_knowledge *knowledge,
 			 struct ibdr_report *report)
 {
 	g_autoptr(ibdr_world) world = ibdr_world_new(evidence);
 	g_autoptr(GPtrArray) symptoms = ibdr_symptoms_gather(evidence, knowledge, world);
 	g_autoptr(GPtrArray) current = g_ptr_array_new(), stale = g_ptr_array_new(), quoted = g_ptr_array_new();
+	g_autoptr(GPtrArray) guessed = g_ptr_array_new();
 	struct inquiry inquiry = { knowledge, report, 0, IBDR_ERROR, IBDR_CONFIRMED };
 
 	IBDR_EACH(const struct ibdr_rule, check, knowledge->checks)
@@ -395,12 +470,15 @@ void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr
 
 		if (symptom->role >= IBDR_ROLE_HARMLESS)
 			report->checked = true;
-		else if (symptom->role)
+		else if (symptom->role && symptom->role != IBDR_ROLE_GUESS)
 			g_ptr_array_add(event->stale ? stale : event->quoted ? quoted : current, symptom);
 		else if (!event->stale && !event->quoted)
-			ibdr_word_proof(report->unexplained, symptom);
+			list_unexplained(report, symptom, guessed);
 	}
 	explain(inquiry, current);
+	drop_overtaken_rivals(&inquiry);
+	if (ibdr_report_verdict(report) == IBDR_VERDICT_UNKNOWN)
+		explain((struct inquiry){ knowledge, report, 0, IBDR_INFO, IBDR_POSSIBLE }, guessed);
 	/* Prose is not evidence, but where there is nothing else, a message that it quotes is the question. */
 	if (!report->findings->len && !report->checked)
 		explain((struct inquiry){ knowledge, report, 0, IBDR_ERROR, IBDR_POSSIBLE }, quoted);

@@ -1,5 +1,13 @@
 #include "base/list.h"
+#include "base/text.h"
 #include "diagnose/diagnose.h"
+#include "diagnose/scope.h"
+
+static bool is_reassurance(const struct ibdr_finding *finding)
+{
+	return finding->severity == IBDR_INFO && finding->confidence != IBDR_POSSIBLE &&
+	       ibdr_text_equal(finding->cause, "not-rdma");
+}
 
 static int compare_findings(const void *first, const void *second)
 {
@@ -7,12 +15,36 @@ static int compare_findings(const void *first, const void *second)
 	int order = IBDR_COMPARE(b->severity, a->severity);
 
 	if (!order)
+		order = IBDR_COMPARE(is_reassurance(a), is_reassurance(b));
+	if (!order)
 		order = IBDR_COMPARE(b->confidence, a->confidence);
 	return order ? order : IBDR_COMPARE(b->impact, a->impact);
 }
 
+static bool may_share_a_node(const struct ibdr_finding *a, const struct ibdr_finding *b)
+{
+	const struct ibdr_place *first = a->where->len ? a->where->pdata[0] : NULL;
+	const struct ibdr_place *second = b->where->len ? b->where->pdata[0] : NULL;
+
+	return !first || !second ||
+	       (ibdr_may_be_same_host(first->node, second->node) &&
+		(!first->device || !second->device || ibdr_text_equal(first->device, second->device)));
+}
+
+/* However sure the first finding is, an error that gives it is the one to act on. */
+static void put_root_first(GPtrArray *leaders, const struct ibdr_knowledge *knowledge)
+{
+	for (guint i = 1; i < leaders->len; i++) {
+		struct ibdr_finding *first = leaders->pdata[0], *other = leaders->pdata[i];
+
+		if (other->severity == IBDR_ERROR && may_share_a_node(first, other) &&
+		    ibdr_cause_gives(ibdr_knowledge_cause(knowledge, other->cause), first->cause))
+			g_ptr_array_insert(leaders, 0, g_ptr_array_remove_index(leaders, i));
+	}
+}
+
 /* Rivals stay behind the finding whose symptom they share. */
-static void sort_findings(GPtrArray *findings)
+static void sort_findings(GPtrArray *findings, const struct ibdr_knowledge *knowledge)
 {
 	g_autoptr(GPtrArray) leaders = g_ptr_array_new();
 	g_autoptr(GHashTable) followers = g_hash_table_new(NULL, NULL);
@@ -27,6 +59,7 @@ static void sort_findings(GPtrArray *findings)
 			g_ptr_array_add(leaders, finding);
 	}
 	g_ptr_array_sort(leaders, compare_findings);
+	put_root_first(leaders, knowledge);
 	IBDR_EACH(struct ibdr_finding, leader, leaders)
 		for (void *finding = leader; finding; finding = g_hash_table_lookup(followers, finding))
 			findings->pdata[count++] = finding;
@@ -34,7 +67,7 @@ static void sort_findings(GPtrArray *findings)
 
 void ibdr_report_rank(struct ibdr_report *report, const struct ibdr_knowledge *knowledge)
 {
-	sort_findings(report->findings);
+	sort_findings(report->findings, knowledge);
 	IBDR_EACH(struct ibdr_finding, finding, report->findings) {
 		const struct ibdr_cause *cause = ibdr_knowledge_cause(knowledge, finding->cause);
 

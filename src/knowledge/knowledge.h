@@ -10,6 +10,7 @@ enum ibdr_role {
 	IBDR_ROLE_ERROR,
 	IBDR_ROLE_WARNING,
 	IBDR_ROLE_ECHO,
+	IBDR_ROLE_GUESS,
 	IBDR_ROLE_HARMLESS,
 	IBDR_ROLE_FACT,
 	IBDR_ROLE_DETAIL,
@@ -20,6 +21,7 @@ enum ibdr_role {
 struct ibdr_cause {
 	const char *id, *group, *title, *about, *fix;
 	const char *const *symptoms, *const *confirm;
+	const char *const *gives; /* the causes whose symptoms follow from this one */
 	guint index;
 };
 
@@ -91,6 +93,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_knowledge, ibdr_knowledge_free)
 
 /* NULL for an unknown id. */
 const struct ibdr_cause *ibdr_knowledge_cause(const struct ibdr_knowledge *knowledge, const char *id);
+
+static inline bool ibdr_cause_gives(const struct ibdr_cause *cause, const char *other)
+{
+	return cause && g_strv_contains(cause->gives, other);
+}
 
 /* The canonical call for a function's name, or NULL. */
 const char *ibdr_knowledge_call(const struct ibdr_knowledge *knowledge, const char *name, size_t length);

@@ -46,8 +46,9 @@ static const struct key rule_keys[] = {
 };
 
 static const struct key cause_keys[] = {
-	CAUSE(TEXT, id),  CAUSE(TEXT, group),     CAUSE(TEXT, title),    CAUSE(TEXT, about),
-	CAUSE(TEXT, fix), CAUSE(TEXTS, symptoms), CAUSE(TEXTS, confirm), { 0 },
+	CAUSE(TEXT, id),       CAUSE(TEXT, group),  CAUSE(TEXT, title),
+	CAUSE(TEXT, about),    CAUSE(TEXT, fix),    CAUSE(TEXTS, symptoms),
+	CAUSE(TEXTS, confirm), CAUSE(TEXTS, gives), { 0 },
 };
 
 /* Serves as the empty list of every type. */
@@ -219,7 +220,8 @@ static struct ibdr_condition *read_conditions(struct loader *loader)
 
 static enum ibdr_role read_role(struct loader *loader)
 {
-	static const char *const roles[] = { "", "fault", "error", "warning", "echo", "harmless", "fact", "detail" };
+	static const char *const roles[] = { "",      "fault",    "error", "warning", "echo",
+					     "guess", "harmless", "fact",  "detail" };
 	const char *name = read_text(loader);
 
 	for (enum ibdr_role role = IBDR_ROLE_FAULT; role < G_N_ELEMENTS(roles); role++)

@@ -37,11 +37,17 @@ static const struct {
 
 /* With a word of failure, these make a line worth listing. */
 static const char *const rdma_words[] = {
-	"ibv_a",      "ibv_c",   "ibv_d", "ibv_e",  "ibv_f",   "ibv_g",     "ibv_m",      "ibv_o",     "ibv_p",
-	"ibv_q",      "ibv_r",   "ibv_w", "rdma_",  "rdma ",   "rdma:",     " rdma",      "rdmacm",    "verbs",
-	"mlx5_",      "mlx4_",   "mlx5:", "mlx5dv", "ibwarn",  "ibpanic",   "infiniband", "ipoib",     "o2ibl",
-	"roce ",      "rocev2",  "umad_", "openib", "opensm",  "libfabric", "ucx error",  "nccl warn", "net/ib",
-	"queue pair", "ib_core", "hfi1_", "irdma",  "bnxt_re", "ib device", "ib port",
+	"ibv_a",      "ibv_c",      "ibv_d",     "ibv_e",          "ibv_f",      "ibv_g",      "ibv_m",     "ibv_o",
+	"ibv_p",      "ibv_q",      "ibv_r",     "ibv_w",          "rdma_",      "rdma ",      "rdma:",     " rdma",
+	"rdmacm",     "verbs",      "mlx5_",     "mlx4_",          "mlx5:",      "mlx5dv",     "ibwarn",    "ibpanic",
+	"infiniband", "ipoib",      "o2ibl",     "roce ",          "rocev2",     "umad_",      "openib",    "opensm",
+	"libfabric",  "ucx error",  "nccl warn", "net/ib",         "queue pair", "ib_core",    "hfi1_",     "irdma",
+	"bnxt_re",    "ib device",  "ib port",   "create qp",      "modify qp",  "ib_uverbs",  "ib_umad",   "ib_cm:",
+	"[qedr_",     "qedr:",      "iw_cxgb",   "i40iw",          "hns_roce",   "ocrdma",     "ib_mthca",  "ib_qib",
+	"erdma",      "mana_ib",    "rxe0:",     "siw0:",          "ib_srp",     "ib_iser",    "acm_ep",    "acmp_",
+	"ibacm",      "p_key",      " pkey",     "gid index",      "fabtests",   "fi_getinfo", "fi_cq_",    "fi_eq_",
+	"ofi_rxm",    "ucx  error", "nvshmem",   "kiblnd",         "lneterror",  "dapl ",      "udapl",     "psm2_",
+	"psm3_",      "ibdiag",     "iberror",   "subnet manager", "mellanox",   "connectx",   "gpudirect",
 };
 
 struct ibdr_stranger {

@@ -206,6 +206,7 @@ void ibdr_text_report(FILE *out, const struct ibdr_report *report, bool verbose)
 	else if (verdict == IBDR_VERDICT_UNKNOWN && !(only_gaps && report->unchecked->len))
 		put_heading(&page, "UNKNOWN", IBDR_BOLD,
 			    report->unexplained->len ? "These lines look like RDMA errors, and no rule explains them"
+			    : report->findings->len  ? "This is too little to show a fault"
 						     : "Nothing here could be checked",
 			    NULL);
 	if (verdict == IBDR_VERDICT_UNKNOWN)

@@ -102,3 +102,29 @@ def test_a_pattern_does_not_run_on_into_the_programs_next_message(tmp_path):
     first = "gizmod: the gizmo link between the first and the second cabinet\n"
     assert causes(explain(first + "is broken\n", "--knowledge", tmp_path)) == ["pkey"]
     assert causes(explain(first + "gizmod: the lamp is broken\n", "--knowledge", tmp_path)) == []
+
+
+def test_an_unexplained_error_gets_a_guess_that_raises_no_alarm():
+    parsed = explain("[qedr_check:12(qedr1)]create qp: unsupported inline data size=0x200 requested\n")
+    first = parsed["findings"][0]
+    assert (parsed["verdict"], len(parsed["unexplained"])) == ("unknown", 1)
+    assert (first["cause"], first["severity"], first["confidence"]) == ("verbs-misuse", "info", "possible")
+
+
+def test_a_root_cause_comes_before_the_state_that_it_gives():
+    waiting = "link mlx5_0/1 state INIT physical_state LINK_UP\n"
+    assert causes(explain(waiting))[0] == "sm-missing"
+    assert causes(explain(waiting + "ERR 0D01: Found duplicated node GUID\n"))[0] == "duplicate-address"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("4: ibp5s0: <BROADCAST,MULTICAST> mtu 4092 qdisc noop state DOWN\n  link/infiniband 00:00\n", "ip-config"),
+        ("$ ls /sys/class/infiniband\nmlx5_0 mlx5_1\n$ ls /dev/infiniband\nrdma_cm uverbs1\n", "device-not-exposed"),
+        ("# lsmod | grep peermem\n#\n", "gpu-direct"),
+        ("# lsmod | grep ipoib\n# \n", "driver-not-loaded"),
+    ],
+)
+def test_a_lone_odd_listing_gets_a_note(text, cause):
+    assert [(f["cause"], f["severity"]) for f in explain(text)["findings"]] == [(cause, "info")]

@@ -102,6 +102,8 @@ static void inspect(struct ibdr_inspection *inspection, bool alone)
 	ibdr_inspect_pcie(inspection);
 	ibdr_inspect_limits(inspection);
 	ibdr_inspect_middleware(inspection);
+	if (!host->surveyed && report->findings->len == before)
+		ibdr_inspect_fragments(inspection);
 	if (host->surveyed && alone)
 		ibdr_inspection_add_table(inspection);
 	IBDR_EACH(const struct ibdr_local, local, ports)

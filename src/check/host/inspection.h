@@ -82,4 +82,5 @@ void ibdr_inspect_interfaces(const struct ibdr_inspection *inspection);
 void ibdr_inspect_pcie(const struct ibdr_inspection *inspection);
 void ibdr_inspect_limits(const struct ibdr_inspection *inspection);
 void ibdr_inspect_middleware(const struct ibdr_inspection *inspection);
+void ibdr_inspect_fragments(const struct ibdr_inspection *inspection);
 void ibdr_inspection_add_table(const struct ibdr_inspection *inspection);

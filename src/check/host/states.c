@@ -19,8 +19,11 @@ static bool is_idle_function(const struct ibdr_inspection *inspection, const str
 {
 	const struct ibdr_host_port *port = local->port;
 
-	if (port->layer == IBDR_LAYER_ETHERNET || port->state == IBDR_STATE_ACTIVE || !port->state)
+	if (port->state == IBDR_STATE_ACTIVE || !port->state)
 		return false;
+	/* On Ethernet the port's GUID comes from its MAC address, and only the node's is the host's to set. */
+	if (port->layer == IBDR_LAYER_ETHERNET)
+		return ibdr_local_is_virtual(inspection, local) && !local->device->guid && local->device->system_guid;
 	if (port->phys && port->phys != IBDR_PHYS_LINK_UP && (local->device->guid || port->guid))
 		return false;
 	return ibdr_local_is_virtual(inspection, local) ||
@@ -206,7 +209,7 @@ static void report_functions(const struct ibdr_inspection *inspection, const GPt
 {
 	g_autofree char *names = ibdr_locals_name(functions);
 	const struct ibdr_local *first = functions->pdata[0];
-	bool no_guid = !first->device->guid && !first->port->guid;
+	bool no_guid = !first->device->guid && (!first->port->guid || first->port->layer == IBDR_LAYER_ETHERNET);
 	bool waiting = awaits_sm(inspection, first);
 
 	if (!others_work && !no_guid && ibdr_inspection_get(inspection, "opensm.", "virtualization")) {
@@ -225,11 +228,14 @@ static void report_functions(const struct ibdr_inspection *inspection, const GPt
 		names);
 
 	ibdr_inspection_cite_ports(inspection, finding, functions);
-	finding->why = g_strdup(
-		"It needs GUIDs and a link policy from its host, and a subnet manager that has virtualization on.");
+	finding->why =
+		g_strdup("It needs GUIDs and a link policy from its host and, on InfiniBand, a subnet manager that "
+			 "has virtualization on.");
 	if (others_work)
 		return;
-	ibdr_report_add_rival(inspection->report, finding, "sm-config", "Virtualization is off in the subnet manager");
+	if (first->port->layer != IBDR_LAYER_ETHERNET)
+		ibdr_report_add_rival(inspection->report, finding, "sm-config",
+				      "Virtualization is off in the subnet manager");
 	if (waiting || first->port->phys != IBDR_PHYS_LINK_UP)
 		ibdr_report_add_rival(inspection->report, finding, waiting ? "sm-missing" : "link-down",
 				      waiting ? "No subnet manager is running" : "The physical port has no link");
@@ -253,7 +259,8 @@ void ibdr_inspect_states(const struct ibdr_inspection *inspection)
 			g_ptr_array_add(down, local);
 		active |= ibdr_local_is_active(inspection, local);
 		managed |= ibdr_local_is_active(inspection, local) && local->port->layer != IBDR_LAYER_ETHERNET;
-		physical |= !idle && ibdr_local_is_infiniband(inspection, local);
+		physical |= !idle &&
+			    (ibdr_local_is_infiniband(inspection, local) || !ibdr_local_is_virtual(inspection, local));
 	}
 	if (waiting->len)
 		report_no_sm(inspection, waiting, managed);

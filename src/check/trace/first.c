@@ -2,6 +2,7 @@
 #include "base/times.h"
 #include "check/trace/tracer.h"
 #include "knowledge/knowledge.h"
+#include "knowledge/stranger.h"
 
 /* Hosts' clocks agree to less than this, and a job's timeouts end within that. */
 #define LEAST_LEAD (G_USEC_PER_SEC / 10)
@@ -11,7 +12,8 @@ static bool is_trouble(const struct ibdr_event *event)
 {
 	enum ibdr_role role = event->signature ? event->signature->role : IBDR_ROLE_UNSET;
 
-	return !event->stale && !event->quoted && role != IBDR_ROLE_WARNING && role < IBDR_ROLE_HARMLESS;
+	return !event->stale && !event->quoted && role != IBDR_ROLE_WARNING && role < IBDR_ROLE_GUESS &&
+	       !ibdr_text_equal(ibdr_event_get(event, "tag"), IBDR_UNEXPLAINED);
 }
 
 static bool is_own_error(const struct ibdr_event *event)

@@ -64,12 +64,15 @@ static void take_text(struct ibdr_paste *paste, const struct ibdr_line *line)
 static bool follow_commands(struct ibdr_paste *paste, const struct ibdr_line *line)
 {
 	bool told_anew = !ibdr_text_equal(line->command, paste->told_command);
-	bool is_command = line->is_command || (!line->is_prose && ibdr_paste_is_bare_command(paste));
+	/* A lone # is a comment, except straight after a command. */
+	bool is_prompt = line->is_command ||
+			 (ibdr_text_equal(paste->text, "#") && paste->command.grep && !paste->command.answered);
+	bool is_command = is_prompt || (!line->is_prose && ibdr_paste_is_bare_command(paste));
 
 	if (told_anew)
 		ibdr_text_set(&paste->told_command, line->command);
 	if (is_command || told_anew)
-		ibdr_paste_start_command(paste, is_command ? paste->text : line->command, line->is_command);
+		ibdr_paste_start_command(paste, is_command ? paste->text : line->command, is_prompt);
 	ibdr_paste_turn_to(paste, line->host);
 	return is_command;
 }
