@@ -8,6 +8,7 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "diagnose/facts.h"
 #include "diagnose/wording.h"
 
 #define LIKELY 0.8
@@ -383,37 +384,6 @@ static void explain(struct inquiry inquiry, GPtrArray *open)
 			      open->len, MOST_ROUNDS);
 }
 
-static guint index_of(const char *name, const char *(*name_of)(guint), guint otherwise)
-{
-	for (guint i = 0; name && i < 3; i++)
-		if (!g_ascii_strcasecmp(name, name_of(i)))
-			return i;
-	return otherwise;
-}
-
-static void run_check(const struct ibdr_rule *check, const struct ibdr_evidence *evidence, ibdr_world *world,
-		      const struct inquiry *inquiry)
-{
-	struct ibdr_finding *finding = NULL;
-
-	IBDR_EACH(const struct ibdr_host, host, evidence->hosts) {
-		const struct ibdr_scope scope = { .world = world, .host = host };
-
-		if (!ibdr_scope_holds(&scope, check->when))
-			continue;
-		if (!finding) {
-			finding = ibdr_report_add(inquiry->report, g_intern_string(check->causes->cause->id),
-						  index_of(check->severity, ibdr_severity_name, IBDR_WARNING),
-						  index_of(check->confidence, ibdr_confidence_name, IBDR_POSSIBLE),
-						  "%s", check->causes->cause->title);
-			ibdr_word_from_rule(finding, check, &scope);
-			ibdr_scope_cite(&scope, check->when, finding);
-			ibdr_knowledge_note_use(inquiry->knowledge, check);
-		}
-		ibdr_finding_at(finding, host->name, 0, NULL, IBDR_NO_PORT);
-	}
-}
-
 static void note_harmless(struct ibdr_report *report, const GPtrArray *symptoms)
 {
 	guint count = 0;
@@ -461,8 +431,7 @@ void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr
 	g_autoptr(GPtrArray) guessed = g_ptr_array_new();
 	struct inquiry inquiry = { knowledge, report, 0, IBDR_ERROR, IBDR_CONFIRMED };
 
-	IBDR_EACH(const struct ibdr_rule, check, knowledge->checks)
-		run_check(check, evidence, world, &inquiry);
+	ibdr_check_facts(evidence, knowledge, world, report);
 	inquiry.observed = report->findings->len;
 	report->checked |= evidence->rdma_lines > 0;
 	IBDR_EACH(struct ibdr_symptom, symptom, symptoms) {

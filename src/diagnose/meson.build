@@ -1,6 +1,7 @@
 sources += files(
   'diagnose.c',
   'events.c',
+  'facts.c',
   'differences.c',
   'rank.c',
   'scope.c',
