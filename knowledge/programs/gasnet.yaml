@@ -24,3 +24,11 @@ signatures:
     fields: {call: reg_mr}
     source: recalled from public reports
     example: '*** FATAL ERROR: Unexpected error Cannot allocate memory (errno=12) when registering the segment'
+
+  - match: 'This system appears to contain recognized network hardware'
+    role: warning
+    causes: {transport-config: 85, provider-missing: 12}
+    says: GASNet runs over a portable conduit although the host has a fast network
+    fix: Build it with the ibv conduit.
+    source: recalled from public reports
+    example: 'WARNING: This system appears to contain recognized network hardware: InfiniBand IBV'

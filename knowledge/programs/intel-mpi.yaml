@@ -91,6 +91,7 @@ signatures:
 
   - match:
       - check_exit_codes {*}unable to run bstrap_proxy
+      - 'Error: Unable to run bstrap_proxy on'
       - error setting up the bo{|o}tstrap proxies
     role: error
     causes: {not-rdma: 55, ip-config: 42}
@@ -122,6 +123,30 @@ signatures:
     says: A DAPL transfer failed under Intel MPI
     source: recalled from public reports
     example: '[21:node1][../../dapl_poll_rc.c:1374] Intel MPI fatal error: ofa-v2-mlx4_0-1 DTO operation posted for [40:node2] completed with error. status=0x6. cookie=0x40028'
+
+  - match: 'cannot open dynamic library lib{ibverbs|rdmacm}'
+    role: warning
+    fields: {stops: start}
+    causes: {provider-missing: 85, transport-config: 10}
+    says: Intel MPI cannot load the verbs library
+    fix: 'Install the development package too: Intel MPI opens the name without a version.'
+    source: recalled from public reports
+    example: '[0] MPI startup(): cannot open dynamic library libibverbs.so'
+
+  - match: 'HYD_sock_connect ({*}unable to connect from'
+    role: error
+    causes: {ip-config: 72, not-rdma: 25}
+    says: Intel MPI's launcher cannot connect back to the first node
+    source: recalled from public reports
+    example: '[proxy:0:1@node2] HYD_sock_connect (hydra_sock_intel.c:243): unable to connect from "node2" to "node1" (No route to host)'
+
+  - match: 'rtc_register failed {int} ['
+    role: error
+    causes: {memlock-limit: 48, module-option: 26, resource-exhaustion: 18}
+    says: Intel MPI could not register a buffer
+    why: 0x30000 is DAT_INSUFFICIENT_RESOURCES.
+    source: recalled from public reports
+    example: '[3:node1] rtc_register failed 196608 [3] error(0x30000): unknown error'
 
 checks:
   - when: ['libfabric.provider ~ ^(tcp|sockets)', layer = infiniband, ports.active > 0, '!env.FI_PROVIDER', '!env.I_MPI_OFI_PROVIDER']

@@ -219,6 +219,61 @@ signatures:
     source: libfabric 1.15 prov/efa/src/rxr/rxr_cq.c prints the completion status as an errno; rdma-core providers/efa/verbs.c
     example: 'libfabric:4711:efa:cq:rxr_cq_write_tx_error():243<warn> rxr_cq_write_tx_error: err: 5, prov_err: Unknown error -20 (20)'
 
+  - match:
+      - 'cm data {version|endianness|ctrl_version|op_version|eager_size} mismatch'
+      - 'cm {version|ctrl_version|op_version} mismatch'
+      - 'eager_limit mismatch'
+      - 'CM data mismatch was detected'
+      - 'Is sender running FI_PROTO_RXM'
+    role: error
+    causes: {transport-config: 52, stack-mismatch: 40}
+    says: The two ends differ in libfabric's version or in its FI_OFI_RXM_ settings
+    source: libfabric 1.11 and 1.22 prov/rxm/src/rxm_conn.c
+    example: 'libfabric:4711:1700000000::ofi_rxm:ep_ctrl:rxm_verify_connreq():640<warn> eager_limit mismatch'
+
+  - match:
+      - 'Unable to register MSG MR'
+      - 'Unable to create {|rx |tx }buf pool'
+      - 'unable to prepost recv bufs'
+      - 'unable to open MSG CQ'
+      - 'Unable to create IBV Queue Pair'
+    role: echo
+    causes: {memlock-limit: 52, resource-exhaustion: 24, gpu-direct: 10, transport-config: 8}
+    source: libfabric 1.11 and 1.22 prov/rxm and prov/verbs
+    example: 'libfabric:4711:1700000000::ofi_rxm:domain:rxm_mr_regattr():420<warn> Unable to register MSG MR'
+
+  - match:
+      - 'passive endpoint domain: {word} does not match device'
+      - 'Invalid info->domain_attr->name:'
+    role: error
+    causes: {wrong-device: 58, ip-config: 28, middleware-bug: 10}
+    says: A connection uses another adapter than the one that libfabric opened
+    fix: Set FI_VERBS_IFACE, and give adapters that share a subnet their own routes.
+    source: libfabric 1.11 and 1.22 prov/verbs/src
+    example: 'libfabric:4711:1700000000::verbs:ep_ctrl:vrb_open_ep():1080<warn> Invalid info->domain_attr->name: mlx5_0 and mlx5_1'
+
+  - match:
+      - 'unable to set msg PEP to listen state'
+      - 'Unable to open msg PEP'
+      - 'unable to connect msg_ep'
+    role: echo
+    causes: {ip-config: 60, transport-config: 18, peer-died: 12}
+    source: libfabric 1.11 and 1.22 prov/rxm/src
+    example: 'libfabric:4711:1700000000::ofi_rxm:ep_ctrl:rxm_ep_ctrl():2410<warn> unable to set msg PEP to listen state'
+
+  - match:
+      - 'Reservation QP create failed'
+      - 'Failed to create physical INI QP'
+      - 'XRC TGT QP ibv_open_qp failed'
+      - 'XRCD file open failed'
+      - 'XRC MSG EP connection protocol mismatch'
+    role: error
+    causes: {transport-config: 52, middleware-bug: 22, resource-exhaustion: 18}
+    says: libfabric's XRC transport does not work here
+    fix: Set FI_VERBS_PREFER_XRC=0.
+    source: libfabric 1.11 and 1.22 prov/verbs/src/verbs_domain_xrc.c
+    example: 'libfabric:4711:1700000000::verbs:ep_ctrl:vrb_get_shared_ini_conn():210<warn> Failed to create physical INI QP -22'
+
 clues:
   - when: [tag = no-provider, libfabric.no-address]
     weigh: {ip-config: 14}

@@ -6,6 +6,9 @@ signatures:
   - match:
       - /libuct_{ib|ib_mlx5|rdmacm}.so.0(
       - /libuc{p|t|m}.so.0(
+      - '{_: in }{ucp_worker_progress|uct_rc_mlx5_|uct_dc_mlx5_|uct_ib_iface_|uct_ud_verbs_|btl_openib_|ompi_osc_rdma_}{_:\w* \(}'
+      - '{ucp_ep_destroy|ucp_ep_create|ucp_wireup_|ucs_rcache_|hmca_coll_ml_|hmca_bcol_|mca_coll_hcoll_|opal_common_ucx_|mca_btl_openib_}{_:\w*\(\) }'
+      - '/mca_{btl_openib|btl_uct|mtl_ofi|osc_rdma|coll_hcoll}.so [0x'
       - ucp_worker_{progress|create|destroy}{+0x|()}
       - uct_{rc_mlx5|dc_mlx5|ud_mlx5|ib_mlx5|rc_verbs|ud_verbs}_{word}()
       - (mca_{btl_openib|pml_ucx|btl_ofi|btl_uct}_{_:\w+}+0x

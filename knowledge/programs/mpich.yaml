@@ -148,3 +148,13 @@ signatures:
     fix: Use a newer MPICH, or one built with --with-device=ch4:ofi.
     source: MPICH src/mpid/ch4/netmod/ucx/errnames.txt
     example: 'MPIDI_UCX_mpi_open_port(24): The function is currently not supported with ucx netmod'
+
+  - match:
+      - 'No valid libfabric provider'
+      - 'OFI Provider name does not match configure-time provider name'
+      - 'OFI has a different number of nics available'
+    role: error
+    causes: {transport-config: 72, wrong-device: 10, provider-missing: 8, link-down: 6}
+    says: MPICH does not find the libfabric provider or adapters that it expects
+    source: MPICH src/mpid/ch4/netmod/ofi/errnames.txt
+    example: 'MPIDI_OFI_find_provider(123): No valid libfabric provider'

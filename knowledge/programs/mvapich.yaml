@@ -132,6 +132,15 @@ signatures:
     source: recalled from public reports
     example: '[node1:mpi_rank_0][rdma_find_network_type] Unable to find the numa process is bound to. Disabling process placement aware hca mapping.'
 
+  - match:
+      - 'Attributes failed sanity check'
+      - 'Active MTU is {int}, MV2_DEFAULT_MTU set to'
+    role: error
+    causes: {transport-config: 62, mtu-mismatch: 22, wrong-device: 10}
+    says: MVAPICH's settings ask more than the port offers
+    source: recalled from public reports
+    example: '[node1:mpi_rank_0][rdma_iba_hca_init] Attributes failed sanity check'
+
 clues:
   - when: [tag = mvapich-no-port, layer = ethernet, ports.active > 0]
     add: {transport-config: 120, link-layer-mode: 20}

@@ -520,3 +520,14 @@ clues:
     source: Open MPI changelog of 3.0.4 and 3.1.4
     example: '[node1][[4711,1],0][btl_openib_component.c:1670:init_one_device] error obtaining device attributes for mlx5_0 errno says Success'
     expect: middleware-bug
+
+  - when: [tag = openib-locked, openmpi.queue-failed, errno = ENOSYS|EOPNOTSUPP]
+    weigh: {transport-config: 4}
+    says: Open MPI asked for a shared receive queue, which this adapter does not have
+    fix: Give btl_openib_receive_queues only per-peer (P) queues.
+    source: Open MPI 4.1 help-mpi-btl-openib.txt
+    example: |
+      The OpenFabrics (openib) BTL failed to initialize while trying to
+      create an internal queue.  This typically indicates a failed
+        Error:       Function not implemented (errno=38)
+    expect: transport-config

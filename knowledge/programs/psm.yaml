@@ -192,6 +192,52 @@ signatures:
     source: opa-psm2 psm_hal_gen1; libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
     example: 'node1.4711hfp_gen1_context_open: hfi_userinit: failed, trying again (1/3)'
 
+  - match: 'in psm{|2}_ep_open: is SMA running?'
+    role: error
+    causes: {sm-missing: 68, link-down: 26}
+    says: The Omni-Path port has no address
+    source: opa-psm2 psm_ep.c, psm_hal_gen1 and ptl_ips
+    example: 'node1.4711Can''t get HFI LID in psm2_ep_open: is SMA running? (err=23)'
+
+  - match:
+      - 'PSM2 found 0 available contexts'
+      - 'Calculation of subcontext count exceeded'
+      - 'Incompatible settings for PSM2_MAX_CONTEXTS_PER_JOB'
+    role: error
+    causes: {resource-exhaustion: 68, transport-config: 16, module-option: 12}
+    says: The adapter has too few free contexts for these ranks
+    source: opa-psm2 psm_ep.c, psm_hal_gen1 and ptl_ips
+    example: 'node1.4711PSM2 found 0 available contexts on opa device(s). (err=21)'
+
+  - match:
+      - 'The max epid version supported in this version of PSM2'
+      - 'Unknown version of EPID'
+      - '{CTXT_INFO|BASE_INFO} command failed'
+    role: error
+    causes: {stack-mismatch: 80, middleware-bug: 10}
+    says: PSM2 does not match its driver or its peer's PSM2
+    source: opa-psm2 psm_ep.c, psm_hal_gen1 and ptl_ips
+    example: 'node1.4711hfi_userinit: CTXT_INFO command failed: Invalid argument'
+
+  - match:
+      - 'Connection error: Service Level mismatch'
+      - 'please specify correct sl via HFI_SL'
+      - 'is not one of the recognized PTL devices'
+      - 'Unable to start run as PSM would require cuda'
+      - 'Unable to initialize PSM2 CUDA support'
+    role: error
+    causes: {transport-config: 80, sm-config: 10}
+    says: A PSM setting cannot be used here
+    source: opa-psm2 psm_ep.c, psm_hal_gen1 and ptl_ips
+    example: 'node1.4711Connection error: Service Level mismatch (local:0, remote:1)'
+
+  - match: 'Unable to PIN GPU pages(Out of BAR1 space)'
+    role: error
+    causes: {gpu-direct: 70, resource-exhaustion: 26}
+    says: The GPU's BAR1 window is full
+    source: opa-psm2 psm_ep.c, psm_hal_gen1 and ptl_ips
+    example: 'node1.4711Unable to PIN GPU pages(Out of BAR1 space) (errno: 12)'
+
 clues:
   - when: [program = PSM, 'device ~ ^mlx', errno != ENOMEM]
     add: {transport-config: 120}

@@ -188,6 +188,16 @@ clues:
       ib_mlx5_log.c:171  RC QP 0x1234 wqe[0]: SEND --e [inl len 26]
     expect: gid-index
 
+  - when: [tag = ucx-unreachable, 'env.UCX_NET_DEVICES ~ ^(ib|eth|en|bond)[^:]*$', 'env.UCX_TLS ~ \b(rc|dc|ud|ib)', 'env.UCX_TLS !~ tcp|^\^']
+    weigh: {wrong-device: 10}
+    says: UCX_NET_DEVICES names a network interface, which only TCP can use
+    fix: Name the adapter and its port, as in mlx5_0:1.
+    source: UCX docs/source/faq.md
+    example: |
+      export UCX_NET_DEVICES=ib0 UCX_TLS=rc,sm,self
+      select.c:630 UCX  ERROR   no active messages transport to <no debug data>: self/memory - Destination is unreachable
+    expect: wrong-device
+
 checks:
   - when: [version.ucx = 1.8.0]
     cause: middleware-bug

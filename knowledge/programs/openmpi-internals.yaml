@@ -1,0 +1,93 @@
+# The rarer errors of Open MPI's transports, by family.
+program: Open MPI
+
+signatures:
+  - match:
+      - 'Failed to open XRC domain'
+      - 'XRC Internal error.'
+      - 'Error modifying XRC recv QP'
+      - 'Failed to {unregister XRC recv QP|register qp_num:}'
+      - 'internal error: can''t get srq num'
+    role: error
+    causes: {transport-config: 42, middleware-bug: 32, stack-mismatch: 22}
+    says: Open MPI's XRC queues do not work on this stack
+    fix: Take the X queues out of btl_openib_receive_queues; Open MPI 2.0.4 and later have dropped them.
+    source: Open MPI 1.10 and 4.1 btl/openib
+    example: '[node1][[4711,1],0][btl_openib_xrc.c:93:mca_btl_openib_open_xrc_domain] Failed to open XRC domain'
+
+  - match:
+      - 'Failed to reg mr!'
+      - 'failed to register memory. errno = {int}'
+      - 'cannot resize completion queue, error'
+      - 'error creating cqs'
+    role: error
+    causes: {memlock-limit: 64, resource-exhaustion: 20, module-option: 8}
+    says: Open MPI could not pin memory for a connection
+    source: Open MPI 1.10 and 4.1 btl/openib
+    example: '[node1][[4711,1],0][btl_openib_connect_base.c:489:alloc_cts] Failed to reg mr!'
+
+  - match:
+      - 'Got RDMA connect twice!'
+      - 'Unknown message type received by BTL'
+      - 'can''t find suitable endpoint for this peer'
+      - 'could not get proc associated with remote peer'
+      - 'could not find endpoint for peer'
+      - 'Invalid endpoint status {int}'
+      - 'tried to access a shared receive queue (SRQ) on the device'
+      - 'error unpinning {openib |}memory'
+    role: error
+    causes: {middleware-bug: 58, ip-config: 14, wrong-device: 12, transport-config: 12}
+    says: Open MPI's openib transport lost track of a connection or buffer
+    fix: Use a current Open MPI with UCX.
+    source: Open MPI 1.10 and 4.1 btl/openib
+    example: '[node1][[4711,1],0][connect/btl_openib_connect_rdmacm.c:303:rdmacm_find_endpoint] can''t find suitable endpoint for this peer'
+
+  - match:
+      - 'Failed to resolve the route with {int}'
+      - 'rdmacm_client_connect_one error'
+      - 'server: create rdma addr error'
+      - 'Unknown RDMA CM error event_handler'
+    role: error
+    causes: {ip-config: 62, transport-config: 14, gid-index: 10}
+    says: Open MPI could not connect through rdma_cm
+    source: Open MPI 1.10 and 4.1 btl/openib
+    example: '[node1][[4711,1],0][connect/btl_openib_connect_rdmacm.c:1540:resolve_route] Failed to resolve the route with -1'
+
+  - match: 'error posting send request {error|errno} {int}'
+    role: error
+    causes: {middleware-bug: 50, transport-config: 18, stack-mismatch: 15, resource-exhaustion: 12}
+    says: The adapter refused a send from Open MPI's openib transport
+    source: Open MPI 1.10 and 4.1 btl/openib
+    example: '[node1][[4711,1],0][btl_openib_endpoint.c:111:post_send] error posting send request error 12: Cannot allocate memory'
+
+  - match: 'error getting port attributes for device {device} port number {port} errno says {errno}'
+    fields: {call: query_port}
+    source: Open MPI 1.10 and 4.1 btl/openib
+    example: '[node1][[4711,1],0][btl_openib_component.c:2020:init_one_device] error getting port attributes for device mlx5_0 port number 1 errno says Invalid argument'
+
+  - match: 'send failed with verbs status {status}'
+    source: Open MPI 1.10 and 4.1 btl/openib
+    example: '[node1][[4711,1],0][connect/btl_openib_connect_udcm.c:1530:udcm_wait_for_send_completion] send failed with verbs status 2'
+
+  - match:
+      - 'BTL OFI will now abort'
+      - 'fi_cq_readerr: (provider err_code ='
+      - 'fi_{fetch_atomic|compare_atomic} failed with rc='
+      - 'btl/uct error initializing endpoint'
+      - 'could not setup rdma endpoint'
+      - 'could not query UCT components'
+    role: warning
+    fields: {stops: job}
+    causes: {transport-config: 42, middleware-bug: 38, peer-died: 14}
+    says: Open MPI's transport for one-sided calls failed
+    fix: Run with --mca btl ^ofi,uct and --mca osc ucx.
+    source: Open MPI 1.10 and 4.1 btl/ofi and btl/uct
+    example: '[node1][[4711,1],0][btl_ofi_context.c:378:mca_btl_ofi_context_progress] fi_cq_readerr: (provider err_code = 0)'
+
+  - match: 'This may be a real error or it may be an invalid entry in the uDAPL'
+    role: warning
+    causes: {transport-config: 75, ip-config: 12, provider-missing: 8}
+    says: Open MPI tried a uDAPL entry of dat.conf that does not work
+    fix: Run with --mca btl ^udapl.
+    source: Open MPI 1.4 help-mpi-btl-udapl.txt
+    example: 'This may be a real error or it may be an invalid entry in the uDAPL'

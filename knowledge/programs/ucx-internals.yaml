@@ -1,0 +1,133 @@
+# UCX's rarer errors, by family.
+program: UCX
+
+signatures:
+  - match:
+      - 'No memory domain resources found'
+      - 'No transports selected to {word} (features'
+      - 'no supported sockaddr auxiliary transports found'
+    role: error
+    causes: {transport-config: 66, device-not-exposed: 12, wrong-device: 10, provider-missing: 8}
+    says: UCX has no transport for what the program needs
+    source: UCX 1.6 to 1.18 src/ucp
+    example: '[1700000000.123456] [node1:4711 :0] select.c:1012 UCX  ERROR No transports selected to node2:4712 (features: 0x1)'
+
+  - match:
+      - 'failed to unpack address{:|, resource}'
+      - 'failed to parse address: number of {|ep }addresses'
+      - 'address version mismatch'
+    role: error
+    causes: {stack-mismatch: 38, middleware-bug: 32, transport-config: 25}
+    says: UCX cannot read a peer's address
+    why: The two ends run different releases of UCX, or with different settings.
+    source: UCX 1.6 to 1.18 src/ucp/wireup/address.c
+    example: '[1700000000.123456] [node1:4711 :0] address.c:1420 UCX  ERROR failed to parse address: number of addresses exceeds 128'
+
+  - match:
+      - 'failed to create {DCI|DC target}: {errno}'
+      - 'Failed to created DC target {errno}'
+      - 'failed to create UMR CQ: {errno}'
+    fields: {call: create_qp}
+    source: UCX 1.6 to 1.18 src/uct/ib/mlx5/dc
+    example: '[1700000000.123456] [node1:4711 :0] dc_mlx5.c:310 UCX  ERROR iface=0x1c0b200: failed to create DCI: Cannot allocate memory'
+
+  - match:
+      - 'error modifying DCI QP to {state}: {errno}'
+      - 'error modifying QP to {state} : {errno}'
+    fields: {call: modify_qp}
+    source: UCX 1.6 to 1.18 src/uct/ib/mlx5/dc
+    example: '[1700000000.123456] [node1:4711 :0] dc_mlx5.c:402 UCX  ERROR error modifying DCI QP to RTR: Invalid argument'
+
+  - match:
+      - 'ibv_exp_{setenv|modify_cq|create_mr|create_srq|prefetch_mr}({*}) {failed|returned}'
+      - 'MLX5_CMD_OP_QUERY_HCA_CAP failed'
+      - 'Failed to get mlx5 QP information'
+      - 'mlx5 rx wq [count={*}has invalid parameters'
+      - 'SRQ length is not power of 2'
+      - 'mlx5dv_devx_{create_event_channel|subscribe_devx_event}({*}) failed'
+    role: error
+    causes: {stack-mismatch: 56, middleware-bug: 26, firmware-fault: 8, transport-config: 6}
+    says: The mlx5 driver does not offer what this UCX was built for
+    fix: Build UCX against the installed RDMA stack. Until then, try UCX_IB_MLX5_DEVX=n.
+    source: UCX 1.6 to 1.18 src/uct/ib/mlx5
+    example: '[1700000000.123456] [node1:4711 :0] rc_mlx5_devx.c:99 UCX  ERROR mlx5dv_devx_create_event_channel() failed: Protocol not supported'
+
+  - match:
+      - 'ibv_{query|set}_ece(device={*}) failed'
+      - 'mlx5dv_devx_{qp|obj}_query({word}) failed'
+      - 'cannot create verbs {DCI|DCT|RC QP} with DEVX CQ'
+      - 'UMR_FILL completed with error'
+      - 'cannot add {word} lane - reached limit'
+      - 'paths are supported by address pack'
+      - 'ports, but only up to {int} are supported'
+    role: error
+    causes: {middleware-bug: 50, transport-config: 20, firmware-fault: 14, stack-mismatch: 12}
+    says: UCX cannot use this adapter as it set out to
+    fix: Try the newest UCX.
+    source: UCX 1.6 to 1.18 src/uct/ib and src/ucp/wireup
+    example: '[1700000000.123456] [node1:4711 :0] ib_device.c:1390 UCX  ERROR ibv_set_ece(device=mlx5_0 qpn=0x1a2) failed: Invalid argument'
+
+  - match: 'Check if ib_ucm.ko module is loaded'
+    role: error
+    causes: {driver-not-loaded: 60, transport-config: 25, stack-mismatch: 12}
+    says: UCX's cm transport needs the ib_ucm module
+    fix: Load ib_ucm. Kernels from 5.3 have none; there, upgrade UCX or leave cm out of UCX_TLS.
+    source: UCX 1.6 src/uct/ib/cm/cm_iface.c
+    example: '[1700000000.123456] [node1:4711 :0] cm_iface.c:306 UCX  ERROR ib_cm_open_device() failed: No such file or directory. Check if ib_ucm.ko module is loaded.'
+
+  - match:
+      - 'failed to parse {device config|size configuration|RoCE subnet}'
+      - 'subnet filter {word} is invalid'
+      - 'invalid memory type specifier'
+      - 'invalid parameter for ROCE_SUBNET_PREFIX_LEN'
+      - 'dc interface {must have at least|can have at most}'
+      - 'segment size is too big {int}, it must not exceed'
+      - 'invalid max_rd_atomic value'
+      - 'ud iface tx queue is too short'
+      - 'CQ moderation {count|period} is too high'
+      - 'reserved qpn is not supported, failed'
+      - 'cannot set ar_enable={int}'
+    role: error
+    causes: {transport-config: 88, middleware-bug: 8}
+    says: A UCX_ setting has a value that cannot be used here
+    source: UCX 1.6 to 1.18 src/uct/ib and src/ucp/core
+    example: '[1700000000.123456] [node1:4711 :0] dc_mlx5.c:1190 UCX  ERROR dc interface can have at most 16 dcis (requested: 64)'
+
+  - match:
+      - 'failed to install {|relocation table entry|{word} hook} for'
+      - 'could not find address of original {word}'
+      - 'could not find the previous value of'
+    role: warning
+    fields: {stops: job}
+    causes: {middleware-bug: 55, transport-config: 25, not-rdma: 15}
+    says: UCX could not hook the program's memory calls
+    fix: Try the newest UCX, or UCX_MEM_EVENTS=n.
+    source: UCX 1.9 and 1.15 src/ucm
+    example: '[1700000000.123456] [node1:4711 :0] install.c:176 UCX  WARN  failed to install bistro hook for ''mmap'''
+
+  - match:
+      - 'failed to open ipc mem handle'
+      - 'cuIpc{Open|Get}MemHandle({*}) failed'
+    role: error
+    causes: {not-rdma: 42, transport-config: 32, middleware-bug: 22}
+    says: UCX cannot map another process's GPU memory on this node
+    why: Ranks that are confined to one GPU each, as by Slurm's GPU binding, cannot see each other's.
+    fix: Let each rank see all GPUs of the job, or run with UCX_TLS=^cuda_ipc.
+    source: UCX 1.14 src/uct/cuda/cuda_ipc
+    example: '[1700000000.123456] [node1:4711 :0] cuda_ipc_cache.c:250 UCX  ERROR cuIpcOpenMemHandle() failed: invalid argument'
+
+  - match:
+      - 'gdr_pin_buffer failed'
+      - 'failed to open gdr copy'
+    role: error
+    causes: {gpu-direct: 60, transport-config: 20, middleware-bug: 15}
+    says: GDRCopy cannot pin GPU memory
+    fix: Load a gdrdrv module that matches the NVIDIA driver, or run with UCX_TLS=^gdr_copy.
+    source: UCX 1.14 src/uct/cuda/gdr_copy
+    example: '[1700000000.123456] [node1:4711 :0] gdr_copy_md.c:139 UCX  ERROR gdr_pin_buffer failed. length :65536 ret:22'
+
+  - match: 'ucp_ep_create() failed: {text}'
+    role: echo
+    causes: {transport-config: 50, wrong-device: 20, ip-config: 12}
+    source: UCX src/tools/perf/lib/libperf.c
+    example: '[1700000000.123456] [node1:4711 :0] libperf.c:1090 UCX  ERROR ucp_ep_create() failed: Destination is unreachable'
