@@ -15,13 +15,17 @@ RUNNER = os.environ.get("IBDOCTOR_RUNNER", "").split()
 STATUS = {"ok": 0, "warning": 1, "fault": 2, "unknown": 3}
 
 
+def assert_sanitizers_quiet(output: str) -> None:
+    assert "Sanitizer" not in output and "runtime error" not in output, output
+
+
 def run(*arguments, stdin=b"", timeout=120, **options):
     """The finished process, with its output as text."""
     data = stdin.encode() if isinstance(stdin, str) else stdin
     command = [*RUNNER, str(IBDOCTOR), *map(str, arguments)]
     done = subprocess.run(command, input=data, capture_output=True, timeout=timeout, check=False, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-    assert "Sanitizer" not in done.stderr and "runtime error" not in done.stderr, done.stderr
+    assert_sanitizers_quiet(done.stderr)
     if done.stdout.startswith('{"schema":"ibdoctor.snapshot/'):
         validate("snapshot", json.loads(done.stdout))
     return done

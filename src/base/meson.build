@@ -1,7 +1,7 @@
 sources += files(
   'error.c',
   'file.c',
-  'groups.c',
+  'grouping.c',
   'hook.c',
   'nodeset.c',
   'secret.c',

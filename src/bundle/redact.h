@@ -4,7 +4,8 @@
 #include "model/evidence.h"
 #include "model/report.h"
 
-/* A copy of the evidence with other names and addresses, which leads to the same causes. docs/bundle.md has the rules.
+/*
+ * A copy of the evidence with other names and addresses, which leads to the same causes. docs/bundle.md has the rules.
  */
 struct ibdr_evidence *ibdr_redact(const struct ibdr_evidence *evidence, const struct ibdr_knowledge *knowledge,
 				  ibdr_aliases *aliases, GError **err);

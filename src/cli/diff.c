@@ -1,4 +1,3 @@
-#include "base/error.h"
 #include "cli/commands.h"
 #include "cli/references.h"
 #include "diagnose/differences.h"

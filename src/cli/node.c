@@ -1,6 +1,5 @@
 #include "cli/node.h"
 
-#include "base/list.h"
 #include "cli/commands.h"
 #include "collect/host/host.h"
 #include "collect/logs.h"

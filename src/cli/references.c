@@ -1,7 +1,6 @@
 #include "cli/references.h"
 
 #include "base/error.h"
-#include "base/list.h"
 #include "import/aliases.h"
 #include "import/input.h"
 

@@ -21,7 +21,8 @@ typedef struct ibdr_references {
 bool ibdr_references_load(struct ibdr_references *references, const struct ibdr_expectations *expectations,
 			  struct ibdr_run *run, GError **err);
 
-/* Reads a file or folder apart from the run's evidence, which gets only its gaps. NULL if it shows no host or fabric.
+/*
+ * Reads a file or folder apart from the run's evidence, which gets only its gaps. NULL if it shows no host or fabric.
  */
 struct ibdr_evidence *ibdr_reference_read(const struct ibdr_run *run, const char *path, GError **err);
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/bytes.h"
-#include "base/list.h"
 #include "import/importer.h"
 #include "import/paste.h"
 #include "import/prefix.h"

@@ -32,7 +32,8 @@ struct piece {
 struct ibdr_prefilter {
 	GArray *pieces;
 	guint32 buckets[1 << BUCKET_BITS];
-	/* Every sample meets one of the first two, which are quick. The few that pass meet the third, which is sparse.
+	/*
+	 * Every sample meets one of the first two, which are quick. The few that pass meet the third, which is sparse.
 	 */
 	bool long_map[1 << LONG_BITS], short_map[1 << SHORT_BITS];
 	guint32 fine_map[(1 << FINE_BITS) / 32];

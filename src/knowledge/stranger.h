@@ -1,7 +1,8 @@
 #pragma once
 #include "knowledge/match.h"
 
-/* Reads the messages of programs that no signature knows: a verb's name, a word of failure, an errno in any spelling.
+/*
+ * Reads the messages of programs that no signature knows: a verb's name, a word of failure, an errno in any spelling.
  */
 typedef struct ibdr_stranger ibdr_stranger;
 

@@ -244,3 +244,28 @@ char *ibdr_address_network(const char *address)
 	binary.s_addr &= htonl(G_MAXUINT32 << (32 - bits));
 	return g_strconcat(inet_ntop(AF_INET, &binary, text, sizeof(text)), "/", parts[1], NULL);
 }
+
+/* "56", "40 (FDR10)" or "100 Gb/sec (4X EDR)" */
+bool ibdr_host_port_parse_rate(struct ibdr_host_port *port, const char *value)
+{
+	double rate = g_ascii_strtod(value, NULL);
+	const char *detail = strchr(value, '(');
+	char *after = NULL;
+
+	if (!g_ascii_isdigit(*value) || rate > IBDR_MOST_GBPS)
+		return false;
+	port->rate = rate;
+	if (!detail)
+		return true;
+
+	guint64 lanes = g_ascii_strtoull(detail + 1, &after, 10);
+
+	if (lanes && lanes <= IBDR_MOST_LANES && g_ascii_tolower(*after) == 'x') {
+		port->lanes = (guint8)lanes;
+		/* Old kernels do not name SDR. */
+		port->speed = after[1] == ')' ? IBDR_SDR : ibdr_speed_parse(after + 1);
+	} else if (!lanes) {
+		port->speed = ibdr_speed_parse(detail + 1);
+	}
+	return true;
+}

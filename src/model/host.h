@@ -131,5 +131,8 @@ struct ibdr_pci *ibdr_host_pci(struct ibdr_host *host, const char *address);
 struct ibdr_host_port *ibdr_device_find_port(const struct ibdr_device *device, guint number);
 struct ibdr_host_port *ibdr_device_port(struct ibdr_device *device, guint8 number);
 
+/* Sets the rate, width and speed from "100 Gb/sec (4X EDR)", or as much of that as there is. */
+bool ibdr_host_port_parse_rate(struct ibdr_host_port *port, const char *value);
+
 /* "10.1.0.0/16" for "10.1.2.3/16"; NULL for what is not such an IPv4 address. */
 char *ibdr_address_network(const char *address);

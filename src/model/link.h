@@ -32,6 +32,7 @@ enum ibdr_speed {
 };
 #define IBDR_BIT(n) (1U << (n))
 #define IBDR_MOST_LANES 12
+#define IBDR_MOST_GBPS 10000
 
 #define IBDR_CAP_IS_SM 0x2
 #define IBDR_CAP_SM_DISABLED 0x400
@@ -49,7 +50,8 @@ enum ibdr_speed ibdr_speed_parse(const char *text); /* a name, or Gb/s per lane 
 double ibdr_speed_nominal(enum ibdr_speed speed);    /* Gb/s per lane as sysfs counts it: 25 for EDR */
 double ibdr_speed_signalling(enum ibdr_speed speed); /* 25.78125 for EDR */
 
-/* Masks as PortInfo codes widths, and as ibdiagnet codes speeds: a byte for each of PortInfo's fields and the vendor's.
+/*
+ * Masks as PortInfo codes widths, and as ibdiagnet codes speeds: a byte for each of PortInfo's fields and the vendor's.
  */
 guint16 ibdr_widths_from_code(guint64 code);
 guint16 ibdr_speeds_from_code(guint64 code);

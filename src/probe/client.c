@@ -38,7 +38,8 @@ static int connect_to_any(struct client *client, const struct addrinfo *addresse
 			result = ibdr_control_connect(to->ai_addr, to->ai_addrlen, NULL, NULL, REACH_MS, &client->fd);
 			if (result == 0)
 				return 0;
-			/* A refusal shows that the host is there, which says more than silence on its other addresses.
+			/*
+			 * A refusal shows that the host is there, which says more than silence on its other addresses.
 			 */
 			if (error != ECONNREFUSED && result != ENETUNREACH)
 				error = result;

@@ -11,7 +11,8 @@
 
 enum { DEVICES_AT_ONCE = 16 };
 
-/* Why the port cannot be expected to reach even itself, or NULL. None of these is a fault on a port that nobody uses.
+/*
+ * Why the port cannot be expected to reach even itself, or NULL. None of these is a fault on a port that nobody uses.
  */
 static const char *obstacle(const struct ibdr_end *end, bool in_partition, const struct ibdr_probe_options *options)
 {

@@ -1,4 +1,5 @@
-/* ibdoctor-probe: the only part of ibdoctor that links libibverbs and librdmacm. ibdoctor runs it and reads its output.
+/*
+ * ibdoctor-probe: the only part of ibdoctor that links libibverbs and librdmacm. ibdoctor runs it and reads its output.
  */
 #include <glib.h>
 #include <signal.h>

@@ -1,7 +1,6 @@
 #include "render/json.h"
 
 #include "base/list.h"
-#include "base/text.h"
 
 static void set_text(json_t *object, const char *key, const char *text)
 {

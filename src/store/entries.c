@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "base/list.h"
-#include "base/text.h"
 #include "store/round.h"
 
 char *ibdr_finding_pack(const struct ibdr_finding *finding)

@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from support import IBDOCTOR
+from support import IBDOCTOR, assert_sanitizers_quiet
 from testbed.fabric import Sim
 from testbed.ibtools import tool_environment, tool_root
 from testbed.topology import fat_tree2
@@ -36,7 +36,7 @@ def stock(device, name, *arguments, **options):
 
 def ours(device, name, *arguments, **options):
     done = device.run(IBDOCTOR, name, *map(str, arguments), **options)
-    assert "Sanitizer" not in done.stderr and "runtime error" not in done.stderr, done.stderr
+    assert_sanitizers_quiet(done.stderr)
     return done
 
 

@@ -1,6 +1,5 @@
 """Headless Chromium, driven over its debugging pipe."""
 
-import base64
 import json
 import subprocess
 
@@ -87,9 +86,6 @@ class Browser:
         self.act(selector, "focus()")
         self.act(selector, "select()")
         self.call("Input.insertText", text=text)
-
-    def screenshot(self, path):
-        path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
 
     def close(self):
         self.process.stdin.write(b'{"id": 0, "method": "Browser.close"}\0')

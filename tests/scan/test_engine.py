@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from support import IBDOCTOR, parse_report
+from support import IBDOCTOR, assert_sanitizers_quiet, parse_report
 from testbed.agents import BUSY, DIRECTED, GET, GET_TABLE, LFT, NODE_INFO, PMA, PORT_INFO, REDIRECT, SA, SL2VL, VENDOR
 from testbed.scans import links_of, scan
 from testbed.scripted import LOST, UNPLUG, VANISH, Scripted, response
@@ -183,7 +183,7 @@ def test_random_damage_to_replies_still_gives_a_report(seed):
 
     device.script = damage
     done = device.run(IBDOCTOR, "fabric", "--pause", "0.001", "--json")
-    assert "Sanitizer" not in done.stderr and "runtime error" not in done.stderr
+    assert_sanitizers_quiet(done.stderr)
     assert parse_report(done)["schema"]
 
 

@@ -71,7 +71,7 @@ class Site:
     def run(self, *words):
         done = subprocess.run(self.command(*words), capture_output=True, text=True, timeout=200, check=False,
                               stdin=subprocess.DEVNULL)
-        assert 'Sanitizer' not in done.stderr + done.stdout and 'runtime error' not in done.stderr, done
+        support.assert_sanitizers_quiet(done.stderr + done.stdout)
         return done
 
     def report(self, *arguments, before=()):

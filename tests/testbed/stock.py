@@ -8,7 +8,7 @@ import shlex
 import subprocess
 from collections.abc import Callable
 
-from support import BUILD
+from support import BUILD, assert_sanitizers_quiet
 
 Done = subprocess.CompletedProcess[str]
 
@@ -22,7 +22,7 @@ def ours(command: str) -> list[str]:
 def assert_same(theirs: Done, mine: Done, blur: Callable[[str], str] = str) -> None:
     """The stock tools print their failures on standard output, and ibdoctor the cause on standard error."""
     expected = re.sub(r".*(iberror:|Fatal error).*\n", "", theirs.stdout)
-    assert "Sanitizer" not in mine.stderr and "runtime error" not in mine.stderr, mine.stderr
+    assert_sanitizers_quiet(mine.stderr)
     changes = difflib.unified_diff(blur(expected).split("\n"), blur(mine.stdout).split("\n"), n=1, lineterm="")
     assert blur(mine.stdout) == blur(expected), "\n".join([str(mine.args), mine.stderr, *changes])
     assert mine.returncode == theirs.returncode, (mine, theirs)

@@ -94,7 +94,7 @@ static void index_findings(struct merger *merger)
 			const GPtrArray *known = g_hash_table_lookup(merger->at_node, &place->guid);
 
 			if (!known || known->pdata[known->len - 1] != finding)
-				ibdr_groups_add(merger->at_node, &place->guid, finding);
+				ibdr_grouping_add(merger->at_node, &place->guid, finding);
 		}
 	}
 }
@@ -226,7 +226,7 @@ static void check_fabric(const struct ibdr_fabric *before, const struct ibdr_fab
 			 const struct ibdr_check_options *options, struct ibdr_report *report)
 {
 	g_autoptr(GPtrArray) changes = ibdr_changes_find(before, after);
-	g_autoptr(GHashTable) at_node = ibdr_groups_new(g_int64_hash, g_int64_equal);
+	g_autoptr(GHashTable) at_node = ibdr_grouping_new(g_int64_hash, g_int64_equal);
 	g_autoptr(GHashTable) recabled = g_hash_table_new(g_int64_hash, g_int64_equal);
 	g_autoptr(GHashTable) replaced = g_hash_table_new(NULL, NULL);
 	g_autoptr(GPtrArray) unplaced = g_ptr_array_new();

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/groups.h"
+#include "base/grouping.h"
 #include "base/nodeset.h"
 #include "check/compare/compare.h"
 
@@ -58,7 +58,7 @@ static void index_alarm(struct ibdr_cluster *cluster, struct ibdr_finding *findi
 
 		/* An adapter's node description starts with its host's name. */
 		g_autofree char *name = g_strndup(place->node, strcspn(place->node, " "));
-		GPtrArray *alarms = ibdr_groups_named(cluster->blamed, name);
+		GPtrArray *alarms = ibdr_grouping_named(cluster->blamed, name);
 
 		if (!alarms->len || alarms->pdata[alarms->len - 1] != finding)
 			g_ptr_array_add(alarms, finding);
@@ -80,7 +80,7 @@ static int compare_names(const void *a, const void *b)
 void ibdr_compare_cluster(const struct ibdr_evidence *evidence, struct ibdr_report *report)
 {
 	g_autoptr(GPtrArray) hosts = g_ptr_array_new();
-	g_autoptr(GHashTable) blamed = ibdr_groups_new_named();
+	g_autoptr(GHashTable) blamed = ibdr_grouping_new_named();
 	g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
 	struct ibdr_cluster cluster = { evidence, report, hosts, blamed };
 

@@ -1,6 +1,5 @@
 /* A host that works against one that does not. */
 #include "base/list.h"
-#include "base/text.h"
 #include "check/compare/compare.h"
 #include "check/compare/properties.h"
 

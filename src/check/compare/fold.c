@@ -1,7 +1,7 @@
 /* What many nodes say alike is said once, with the set of those nodes. */
 #include <string.h>
 
-#include "base/groups.h"
+#include "base/grouping.h"
 #include "base/nodeset.h"
 #include "check/compare/cluster.h"
 
@@ -106,7 +106,7 @@ static GPtrArray *names_under(GHashTable *table, const char *what, const char *w
 	g_autofree char *key = g_strconcat(what, "\n", why, NULL);
 
 	*is_new = !g_hash_table_contains(table, key);
-	return ibdr_groups_named(table, key);
+	return ibdr_grouping_named(table, key);
 }
 
 static void name_gap(struct ibdr_gap *gap, const GPtrArray *names, const GPtrArray *owners)
@@ -127,8 +127,8 @@ static void name_gap(struct ibdr_gap *gap, const GPtrArray *names, const GPtrArr
 
 static void fold_gaps(const struct ibdr_cluster *cluster)
 {
-	g_autoptr(GHashTable) owners = ibdr_groups_new_named();
-	g_autoptr(GHashTable) named = ibdr_groups_new_named();
+	g_autoptr(GHashTable) owners = ibdr_grouping_new_named();
+	g_autoptr(GHashTable) named = ibdr_grouping_new_named();
 	g_autoptr(GPtrArray) gaps = cluster->report->unchecked;
 	const char *name;
 	bool is_new;

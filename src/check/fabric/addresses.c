@@ -71,7 +71,7 @@ static void report_guid(struct ibdr_audit *audit, guint64 guid, const GPtrArray 
 
 static void check_guids(struct ibdr_audit *audit)
 {
-	g_autoptr(GHashTable) nodes = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) nodes = ibdr_grouping_new(NULL, NULL);
 	g_autoptr(GHashTable) ports = g_hash_table_new(g_int64_hash, g_int64_equal);
 
 	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes) {
@@ -80,8 +80,8 @@ static void check_guids(struct ibdr_audit *audit)
 		if (!first || first == node)
 			continue;
 		if (!g_hash_table_contains(nodes, first))
-			ibdr_groups_add(nodes, first, first_cabled(first));
-		ibdr_groups_add(nodes, first, first_cabled(node));
+			ibdr_grouping_add(nodes, first, first_cabled(first));
+		ibdr_grouping_add(nodes, first, first_cabled(node));
 	}
 	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes)
 		if (g_hash_table_contains(nodes, node))

@@ -1,5 +1,5 @@
 #pragma once
-#include "base/groups.h"
+#include "base/grouping.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "check/options.h"

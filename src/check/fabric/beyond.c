@@ -70,7 +70,7 @@ GPtrArray *ibdr_beyond_group(const struct ibdr_audit *audit, const GPtrArray *li
 {
 	g_autoptr(GHashTable) by_lid = g_hash_table_new(NULL, NULL);
 	g_autoptr(GHashTable) by_guid = g_hash_table_new(g_int64_hash, g_int64_equal);
-	g_autoptr(GHashTable) by_leader = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) by_leader = ibdr_grouping_new(NULL, NULL);
 	GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
 
 	IBDR_EACH(struct ibdr_beyond, beyond, list) {
@@ -83,7 +83,7 @@ GPtrArray *ibdr_beyond_group(const struct ibdr_audit *audit, const GPtrArray *li
 				join(by_lid, GUINT_TO_POINTER(lid), beyond);
 	}
 	IBDR_EACH(struct ibdr_beyond, beyond, list) {
-		GPtrArray *group = ibdr_groups_add(by_leader, leader_of(beyond), beyond);
+		GPtrArray *group = ibdr_grouping_add(by_leader, leader_of(beyond), beyond);
 
 		if (group->len == 1)
 			g_ptr_array_add(groups, g_ptr_array_ref(group));

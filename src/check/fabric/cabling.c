@@ -248,7 +248,7 @@ static void check_siblings(struct ibdr_audit *audit, const GPtrArray *empty_port
 	g_autoptr(GArray) departures = ibdr_siblings_compare(audit->fabric);
 	g_autoptr(GPtrArray) shortfalls = g_ptr_array_new();
 	g_autoptr(GPtrArray) extras = g_ptr_array_new();
-	g_autoptr(GHashTable) empty = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) empty = ibdr_grouping_new(NULL, NULL);
 
 	for (guint i = 0; i < departures->len; i++) {
 		struct ibdr_departure *departure = &g_array_index(departures, struct ibdr_departure, i);
@@ -256,7 +256,7 @@ static void check_siblings(struct ibdr_audit *audit, const GPtrArray *empty_port
 		g_ptr_array_add(departure->has < departure->usual ? shortfalls : extras, departure);
 	}
 	IBDR_EACH(const struct ibdr_beyond, beyond, empty_ports)
-		ibdr_groups_add(empty, beyond->port->node, beyond);
+		ibdr_grouping_add(empty, beyond->port->node, beyond);
 	IBDR_EACH(const struct ibdr_departure, extra, extras)
 		report_extra(audit, extra, shortfalls);
 	IBDR_EACH(const struct ibdr_departure, shortfall, shortfalls)

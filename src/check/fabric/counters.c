@@ -285,7 +285,7 @@ static void report_switch(struct ibdr_audit *audit, const struct ibdr_node *node
 /* Where most cables of one switch have errors and most others have none, the switch claims them. */
 static void blame_switches(struct ibdr_audit *audit, const GArray *cables)
 {
-	g_autoptr(GHashTable) by_node = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) by_node = ibdr_grouping_new(NULL, NULL);
 	guint total = 0;
 
 	for (guint i = 0; i < cables->len; i++) {
@@ -294,8 +294,8 @@ static void blame_switches(struct ibdr_audit *audit, const GArray *cables)
 		if (suspect->age == TRACE || !suspect->port->peer || ibdr_audit_claimant(audit, suspect->port))
 			continue;
 		total++;
-		ibdr_groups_add(by_node, suspect->port->node, suspect);
-		ibdr_groups_add(by_node, suspect->port->peer->node, suspect);
+		ibdr_grouping_add(by_node, suspect->port->node, suspect);
+		ibdr_grouping_add(by_node, suspect->port->peer->node, suspect);
 	}
 	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes) {
 		const GPtrArray *suspects = g_hash_table_lookup(by_node, node);

@@ -11,7 +11,7 @@ static const struct ibdr_fault_kind skew = {
 static void check_model(struct ibdr_audit *audit, const GPtrArray *nodes)
 {
 	const struct ibdr_node *newest = nodes->pdata[0];
-	g_autoptr(GHashTable) by_release = ibdr_groups_new(g_str_hash, g_str_equal);
+	g_autoptr(GHashTable) by_release = ibdr_grouping_new(g_str_hash, g_str_equal);
 	g_autoptr(GPtrArray) older = g_ptr_array_new();
 
 	IBDR_EACH(const struct ibdr_node, node, nodes)
@@ -30,8 +30,8 @@ static void check_model(struct ibdr_audit *audit, const GPtrArray *nodes)
 
 	IBDR_EACH(const struct ibdr_node, node, older) {
 		ibdr_finding_at_node(finding, node);
-		ibdr_groups_add(by_release, node->firmware,
-				g_ptr_array_index(node->ports, node->kind != IBDR_SWITCH && node->ports->len > 1));
+		ibdr_grouping_add(by_release, node->firmware,
+				  g_ptr_array_index(node->ports, node->kind != IBDR_SWITCH && node->ports->len > 1));
 	}
 	IBDR_EACH(const struct ibdr_node, node, older) {
 		const GPtrArray *ports = g_hash_table_lookup(by_release, node->firmware);
@@ -45,7 +45,7 @@ static void check_model(struct ibdr_audit *audit, const GPtrArray *nodes)
 
 void ibdr_check_firmware(struct ibdr_audit *audit)
 {
-	g_autoptr(GHashTable) models = ibdr_groups_new(g_str_hash, g_str_equal);
+	g_autoptr(GHashTable) models = ibdr_grouping_new(g_str_hash, g_str_equal);
 	g_autoptr(GPtrArray) in_order = g_ptr_array_new();
 
 	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes) {
@@ -53,7 +53,7 @@ void ibdr_check_firmware(struct ibdr_audit *audit)
 			continue;
 
 		const char *model = ibdr_audit_text(audit, "%x %s", node->device_id, node->board ? node->board : "");
-		GPtrArray *nodes = ibdr_groups_add(models, model, node);
+		GPtrArray *nodes = ibdr_grouping_add(models, model, node);
 
 		if (nodes->len == 1)
 			g_ptr_array_add(in_order, nodes);

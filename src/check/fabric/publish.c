@@ -80,10 +80,10 @@ static void report_lacking(struct ibdr_audit *audit)
 
 void ibdr_audit_finish(struct ibdr_audit *audit)
 {
-	g_autoptr(GHashTable) by_kind = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) by_kind = ibdr_grouping_new(NULL, NULL);
 
 	for (guint i = 0; i < audit->kinds->len; i++)
-		ibdr_groups_add(by_kind, audit->kinds->pdata[i], audit->draft->findings->pdata[i]);
+		ibdr_grouping_add(by_kind, audit->kinds->pdata[i], audit->draft->findings->pdata[i]);
 	IBDR_EACH(const struct ibdr_fault_kind, kind, audit->kinds) {
 		GPtrArray *drafts = g_hash_table_lookup(by_kind, kind);
 

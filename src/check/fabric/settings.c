@@ -109,7 +109,7 @@ static void check_class(struct ibdr_audit *audit, const struct setting *setting,
 
 static void check_setting(struct ibdr_audit *audit, const struct setting *setting)
 {
-	g_autoptr(GHashTable) classes = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) classes = ibdr_grouping_new(NULL, NULL);
 	g_autoptr(GPtrArray) in_order = g_ptr_array_new();
 
 	IBDR_EACH(const struct ibdr_port, port, audit->cables) {
@@ -118,7 +118,7 @@ static void check_setting(struct ibdr_audit *audit, const struct setting *settin
 		if (setting->value(port) != setting->value(port->peer)) {
 			check_ends(audit, setting, port);
 		} else if (setting->limit(port) && setting->limit(port->peer)) {
-			GPtrArray *class = ibdr_groups_add(classes, class_of(setting, port), port);
+			GPtrArray *class = ibdr_grouping_add(classes, class_of(setting, port), port);
 
 			if (class->len == 1)
 				g_ptr_array_add(in_order, class);

@@ -11,7 +11,8 @@ struct ibdr_local {
 	char *name; /* "mlx5_0 port 1" */
 };
 
-/* One host under the checks. Any field of it may be unknown, and only a `listed.*` fact makes absence mean something.
+/*
+ * One host under the checks. Any field of it may be unknown, and only a `listed.*` fact makes absence mean something.
  */
 struct ibdr_inspection {
 	const struct ibdr_host *host;

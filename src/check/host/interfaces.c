@@ -1,7 +1,7 @@
 /* The IP side of RDMA ports: IPoIB, and several interfaces in one subnet. */
 #include <string.h>
 
-#include "base/groups.h"
+#include "base/grouping.h"
 #include "check/host/inspection.h"
 #include "model/pkey.h"
 
@@ -180,7 +180,7 @@ static bool carries_rdma(const struct ibdr_inspection *inspection, const struct 
 
 static void check_subnets(const struct ibdr_inspection *inspection)
 {
-	g_autoptr(GHashTable) members = ibdr_groups_new_named();
+	g_autoptr(GHashTable) members = ibdr_grouping_new_named();
 	g_autoptr(GPtrArray) shared = g_ptr_array_new_with_free_func(g_free);
 
 	IBDR_EACH(struct ibdr_netdev, netdev, inspection->host->netdevs) {
@@ -189,7 +189,7 @@ static void check_subnets(const struct ibdr_inspection *inspection)
 		if (!subnet)
 			continue;
 
-		GPtrArray *list = ibdr_groups_named(members, subnet);
+		GPtrArray *list = ibdr_grouping_named(members, subnet);
 
 		g_ptr_array_add(list, netdev);
 		if (list->len == 2)

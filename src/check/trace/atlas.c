@@ -289,7 +289,8 @@ static void send_one_way(struct ibdr_atlas *atlas, const GArray *from, const GAr
 }
 // NOLINTEND(clang-analyzer-unix.Malloc)
 
-/* Adds what flow() leaves out at the end `to`: its hosts' links, and its switches. Returns the traffic that there is.
+/*
+ * Adds what flow() leaves out at the end `to`: its hosts' links, and its switches. Returns the traffic that there is.
  */
 static double arrive(struct ibdr_atlas *atlas, const GArray *from, const GArray *to, double scale)
 {

@@ -208,7 +208,7 @@ static int judge(const struct ibdr_tracer *tracer, const struct ibdr_incident *i
 
 static bool blame_busiest(struct ibdr_tracer *tracer, const struct ibdr_incident *incident)
 {
-	g_autoptr(GHashTable) by_machine = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) by_machine = ibdr_grouping_new(NULL, NULL);
 	const struct ibdr_machine *busiest = NULL;
 	const GPtrArray *shared = NULL;
 	guint open = 0, most = 0;
@@ -217,7 +217,7 @@ static bool blame_busiest(struct ibdr_tracer *tracer, const struct ibdr_incident
 		open += !failure->explained;
 		for (guint i = 0; !failure->explained && i < 2; i++) {
 			const struct ibdr_machine *machine = i ? failure->from.machine : failure->to.machine;
-			const GPtrArray *group = ibdr_groups_add(by_machine, machine, failure);
+			const GPtrArray *group = ibdr_grouping_add(by_machine, machine, failure);
 
 			if (group->len > most) {
 				busiest = machine;

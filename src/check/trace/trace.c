@@ -60,7 +60,7 @@ static struct ibdr_finding *find_break(const struct ibdr_tracer *tracer, const s
 static void credit_broken_routes(struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
 				 const struct ibdr_fabric *fabric, GPtrArray *failures)
 {
-	g_autoptr(GHashTable) by_finding = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) by_finding = ibdr_grouping_new(NULL, NULL);
 	guint all = failures->len, kept = 0;
 
 	for (guint i = 0; i < all; i++) {
@@ -73,7 +73,7 @@ static void credit_broken_routes(struct ibdr_tracer *tracer, const struct ibdr_i
 		    !(finding = find_break(tracer, incident, near[0]->port, far[0]->port)))
 			finding = find_break(tracer, incident, far[0]->port, near[0]->port);
 		if (finding)
-			ibdr_groups_add(by_finding, finding, failure);
+			ibdr_grouping_add(by_finding, finding, failure);
 		else
 			failures->pdata[kept++] = failure;
 	}

@@ -1,4 +1,5 @@
-/* What speaks for or against a part, apart from the failures: counters, OpenSM's log, other checks and working pairs.
+/*
+ * What speaks for or against a part, apart from the failures: counters, OpenSM's log, other checks and working pairs.
  */
 #pragma once
 #include "check/trace/atlas.h"

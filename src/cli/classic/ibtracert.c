@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/text.h"
 #include "base/textfile.h"
 #include "cli/classic/commands.h"
 #include "cli/classic/frame.h"

@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "base/list.h"
-#include "base/text.h"
 #include "collect/probe/probe.h"
 
 /* The first line is the token. Each other holds these, with tabs between. */

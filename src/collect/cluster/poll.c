@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/groups.h"
+#include "base/grouping.h"
 #include "base/list.h"
 #include "base/nodeset.h"
 #include "base/text.h"
@@ -250,7 +250,7 @@ static char *reason(const struct session *session, const struct node *node)
 static void report_silent(const struct session *session)
 {
 	const struct ibdr_poll *poll = session->poll;
-	g_autoptr(GHashTable) by_reason = ibdr_groups_new_named();
+	g_autoptr(GHashTable) by_reason = ibdr_grouping_new_named();
 	g_autoptr(GPtrArray) reasons = g_ptr_array_new_with_free_func(g_free);
 
 	for (const struct node *node = session->nodes; node < session->nodes + poll->names->len; node++) {
@@ -258,7 +258,7 @@ static void report_silent(const struct session *session)
 			continue;
 
 		g_autofree char *why = reason(session, node);
-		GPtrArray *names = ibdr_groups_named(by_reason, why);
+		GPtrArray *names = ibdr_grouping_named(by_reason, why);
 
 		if (!names->len)
 			g_ptr_array_add(reasons, g_steal_pointer(&why));

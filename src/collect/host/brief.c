@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/list.h"
-#include "base/text.h"
 #include "collect/host/survey.h"
 
 enum { VPD_NAME = 0x82, VPD_READ_ONLY = 0x90, VPD_HEADER = 3, VPD_ENOUGH = 512 };

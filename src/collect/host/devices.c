@@ -38,21 +38,16 @@ static guint64 read_number(ibdr_root *root, const char *folder, const char *name
 static void read_rate(ibdr_root *root, const char *folder, struct ibdr_host_port *port)
 {
 	g_autofree char *text = ibdr_root_read(root, folder, "rate");
-	const char *bracket = text ? strchr(text, '(') : NULL;
-	char *end;
 
-	if (!bracket)
+	if (!text || !strchr(text, '('))
 		return;
-
-	guint64 lanes = g_ascii_strtoull(bracket + 1, &end, 10);
-	double rate = g_ascii_strtod(text, NULL);
-
 	port->rate_text = g_strdup(text);
-	port->rate = rate > 0 && rate < 1e6 ? rate : 0;
-	if (port->layer == IBDR_LAYER_ETHERNET || *end != 'X' || lanes > IBDR_MOST_LANES)
-		return;
-	port->lanes = (guint8)lanes;
-	port->speed = end[1] == ' ' ? ibdr_speed_parse(end + 2) : IBDR_SDR;
+	ibdr_host_port_parse_rate(port, text);
+	/* On Ethernet the kernel makes up a width and a speed that give the rate. */
+	if (port->layer == IBDR_LAYER_ETHERNET) {
+		port->lanes = 0;
+		port->speed = IBDR_SPEED_UNKNOWN;
+	}
 }
 
 static bool settings_name_a_gid(const struct ibdr_host *host)

@@ -85,7 +85,8 @@ static void read_endpoint(struct ibdr_survey *survey, const char *folder, struct
 		pci->virtual_function = IBDR_YES;
 }
 
-/* Walks the extended capabilities, which only root may read. Each word is a bus transaction, so none is read in vain.
+/*
+ * Walks the extended capabilities, which only root may read. Each word is a bus transaction, so none is read in vain.
  */
 static enum ibdr_answer read_acs(ibdr_root *root, const char *folder)
 {

@@ -1,4 +1,5 @@
-/* What one process may do: its limits, its cgroup and the device nodes. Also the limits of the daemons that start jobs.
+/*
+ * What one process may do: its limits, its cgroup and the device nodes. Also the limits of the daemons that start jobs.
  */
 #include <errno.h>
 #include <fcntl.h>

@@ -48,6 +48,7 @@ void ibdr_survey_packages(struct ibdr_survey *survey);
 /* Records the PCI function at or above `path`, a resolved path in sysfs, and its bridges. NULL if there is none. */
 struct ibdr_pci *ibdr_survey_pci_path(struct ibdr_survey *survey, const char *path);
 
-/* The release that ends a library's name, after `own` numbers: libibverbs.so.1.14.48.0 is of 48.0. NULL if none does.
+/*
+ * The release that ends a library's name, after `own` numbers: libibverbs.so.1.14.48.0 is of 48.0. NULL if none does.
  */
 char *ibdr_survey_release(const char *name, int own);

@@ -6,7 +6,6 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/list.h"
-#include "base/text.h"
 #include "collect/mad/scanner.h"
 
 bool ibdr_scan_read_key(const char *path, guint64 *key, GError **err)

@@ -1,6 +1,5 @@
 /* Getting to one node, by directed route, LID or GUID, without discovering the rest. */
 #include "base/error.h"
-#include "base/list.h"
 #include "base/text.h"
 #include "collect/mad/scanner.h"
 

@@ -1,7 +1,6 @@
 /* Decides which dumps are of the same subnet. */
-#include "base/groups.h"
+#include "base/grouping.h"
 #include "base/list.h"
-#include "base/text.h"
 #include "import/dumps/dumps.h"
 #include "import/dumps/subnet.h"
 
@@ -163,13 +162,13 @@ static struct ibdr_subnet *find_home(const struct join *join, const struct ibdr_
 /* Tables and counters have no links to hold them together, and one file may cover several subnets. */
 static void scatter(struct join *join, const struct part *part)
 {
-	g_autoptr(GHashTable) shares = ibdr_groups_new(NULL, NULL);
+	g_autoptr(GHashTable) shares = ibdr_grouping_new(NULL, NULL);
 	bool clash = !join->strays;
 
 	IBDR_EACH(struct ibdr_node, node, part->nodes) {
 		struct ibdr_subnet *home = find_home(join, node);
 
-		ibdr_groups_add(shares, home, node);
+		ibdr_grouping_add(shares, home, node);
 		clash = clash || (!home && ibdr_subnet_clashes(join->strays, node));
 	}
 

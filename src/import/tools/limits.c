@@ -1,5 +1,4 @@
 /* The locked-memory limit, as shells, /proc, prlimit, systemd and docker show it. */
-#include "base/text.h"
 #include "import/tools/paste.h"
 
 #define AMOUNT "(unlimited|infinity|-1|\\d{1,20})"

@@ -10,7 +10,6 @@
 #define FILLING_MESSAGE 65536
 /* perftest's MB is 2^20 bytes. */
 #define GBITS_IN_MEBIBYTE 0.008388608
-#define MOST_GBPS 10000
 
 static bool read_version(struct ibdr_paste *paste)
 {
@@ -29,7 +28,7 @@ static void note_bandwidth(struct ibdr_paste *paste, double gbps)
 	const char *best = ibdr_paste_known(paste, "test.gbps");
 	char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-	if (gbps > (best ? g_ascii_strtod(best, NULL) : 0) && gbps < MOST_GBPS)
+	if (gbps > (best ? g_ascii_strtod(best, NULL) : 0) && gbps < IBDR_MOST_GBPS)
 		ibdr_paste_fact(paste, g_ascii_formatd(text, sizeof(text), "%.1f", gbps), "test.gbps");
 }
 

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "import/tools/paste.h"
 
-#define MOST_GBPS 10000
 #define GID_BYTES 16
 
 struct ibdr_device *ibdr_paste_device(const struct ibdr_paste *paste, struct ibdr_host *host, const char *name)
@@ -36,31 +35,6 @@ struct ibdr_netdev *ibdr_paste_netdev(const struct ibdr_paste *paste, struct ibd
 	if (!netdev->origin.source)
 		netdev->origin = paste->line->origin;
 	return netdev;
-}
-
-/* "56", "40 (FDR10)" or "100 Gb/sec (4X EDR)" */
-static bool read_rate(struct ibdr_host_port *port, const char *value)
-{
-	double rate = g_ascii_strtod(value, NULL);
-	const char *detail = strchr(value, '(');
-	char *after = NULL;
-
-	if (!g_ascii_isdigit(*value) || rate > MOST_GBPS)
-		return false;
-	port->rate = rate;
-	if (!detail)
-		return true;
-
-	guint64 lanes = g_ascii_strtoull(detail + 1, &after, 10);
-
-	if (lanes && lanes <= IBDR_MOST_LANES && g_ascii_tolower(*after) == 'x') {
-		port->lanes = (guint8)lanes;
-		/* Old kernels do not name SDR. */
-		port->speed = after[1] == ')' ? IBDR_SDR : ibdr_speed_parse(after + 1);
-	} else if (!lanes) {
-		port->speed = ibdr_speed_parse(detail + 1);
-	}
-	return true;
 }
 
 static bool read_gid_bytes(const char *text, guint8 bytes[GID_BYTES])
@@ -126,7 +100,7 @@ bool ibdr_port_read_field(struct ibdr_host_port *port, enum ibdr_port_field fiel
 			port->layer = IBDR_LAYER_INFINIBAND;
 		return port->layer || ibdr_text_starts_with(value, "Un");
 	case IBDR_PORT_RATE:
-		return read_rate(port, value);
+		return ibdr_host_port_parse_rate(port, value);
 	case IBDR_PORT_WIDTH:
 		port->lanes = (guint8)ibdr_paste_number(value, IBDR_MOST_LANES);
 		return derive_rate(port);

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/secret.h"
-#include "base/text.h"
 #include "import/tools/paste.h"
 
 #define VARIABLE "((?:UCX|NCCL|RCCL|OMPI|FI|I_MPI|MV2|GLOO|NVSHMEM|PSM[23]|RDMAV|MLX5|IBV)_\\w++)"

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/list.h"
-#include "base/text.h"
 #include "import/tools/paste.h"
 
 /* People compare a few hosts; a longer run of output does not return to an early one. */

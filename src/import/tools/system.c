@@ -1,7 +1,6 @@
 /* One-line facts about a machine: its kernel, distribution, RDMA packages, GPUs and security settings. */
 #include <string.h>
 
-#include "base/text.h"
 #include "import/tools/paste.h"
 
 #define RELEASE "([2-9]\\.\\d{1,2}\\.\\d{1,3}(?:[-+._][\\w.+~-]*[\\w+]|\\+)?)"

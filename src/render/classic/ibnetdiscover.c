@@ -3,7 +3,7 @@
 #include <infiniband/mad.h>
 #include <time.h>
 
-#include "base/groups.h"
+#include "base/grouping.h"
 #include "base/list.h"
 #include "base/text.h"
 
@@ -123,12 +123,12 @@ static void print_chassis(FILE *out, const struct chassis *chassis, const struct
 /* Prints the nodes that are in a chassis, and returns the others. */
 static GPtrArray *print_groups(FILE *out, const GPtrArray *nodes, const struct ibdr_topology_style *style)
 {
-	g_autoptr(GHashTable) by_system = ibdr_groups_new(g_int64_hash, g_int64_equal);
+	g_autoptr(GHashTable) by_system = ibdr_grouping_new(g_int64_hash, g_int64_equal);
 	GPtrArray *rest = g_ptr_array_new();
 	guint count = 0;
 
 	IBDR_EACH(struct ibdr_node, node, nodes)
-		ibdr_groups_add(by_system, &node->system_guid, node);
+		ibdr_grouping_add(by_system, &node->system_guid, node);
 	IBDR_EACH(struct ibdr_node, node, nodes) {
 		GPtrArray *members = g_hash_table_lookup(by_system, &node->system_guid);
 

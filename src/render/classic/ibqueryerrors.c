@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/list.h"
-#include "base/text.h"
 #include "render/classic/iblinkinfo.h"
 
 enum { BYTES_PER_DATA_UNIT = 4, MOST_DETAILS = 6 };

@@ -1,7 +1,5 @@
 #include "render/classic/sminfo.h"
 
-#include "base/text.h"
-
 static const char *const state_names[] = {
 	[IBDR_SM_SILENT] = "???",
 	[IBDR_SM_NOT_ACTIVE] = "SMINFO_NOTACT",

@@ -1,7 +1,6 @@
 #include "render/html/data.h"
 
 #include "base/list.h"
-#include "base/text.h"
 #include "render/json.h"
 #include "render/tiers.h"
 

@@ -5,6 +5,7 @@
 
 json_t *ibdr_page_data(const struct ibdr_outcome *outcome);
 
-/* For each finding about cables or switches, by its index: the host-to-host routes through them. NULL without tables.
+/*
+ * For each finding about cables or switches, by its index: the host-to-host routes through them. NULL without tables.
  */
 json_t *ibdr_page_routes(const struct ibdr_fabric *fabric, const struct ibdr_report *report, const GArray *marks);

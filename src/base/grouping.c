@@ -1,11 +1,11 @@
-#include "base/groups.h"
+#include "base/grouping.h"
 
-GHashTable *ibdr_groups_new(GHashFunc hash, GEqualFunc equal)
+GHashTable *ibdr_grouping_new(GHashFunc hash, GEqualFunc equal)
 {
 	return g_hash_table_new_full(hash, equal, NULL, (GDestroyNotify)g_ptr_array_unref);
 }
 
-GPtrArray *ibdr_groups_add(GHashTable *groups, const void *key, const void *item)
+GPtrArray *ibdr_grouping_add(GHashTable *groups, const void *key, const void *item)
 {
 	GPtrArray *group = g_hash_table_lookup(groups, key);
 
@@ -17,12 +17,12 @@ GPtrArray *ibdr_groups_add(GHashTable *groups, const void *key, const void *item
 	return group;
 }
 
-GHashTable *ibdr_groups_new_named(void)
+GHashTable *ibdr_grouping_new_named(void)
 {
 	return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
 }
 
-GPtrArray *ibdr_groups_named(GHashTable *groups, const char *name)
+GPtrArray *ibdr_grouping_named(GHashTable *groups, const char *name)
 {
 	GPtrArray *group = g_hash_table_lookup(groups, name);
 
