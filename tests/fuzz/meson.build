@@ -6,7 +6,9 @@ foreach name : ['knowledge_load', 'knowledge_free', 'matcher_new', 'matcher_free
 endforeach
 executable(
   'fuzzer',
-  ['input.c', 'mad.c', 'reuse.c', 'settings.c', 'targets.c', 'wire.c', guided ? [] : 'mutator.c', probe_logic],
+  ['input.c', 'mad.c', 'reshape.c', 'reuse.c', 'settings.c', 'targets.c', 'wire.c'],
+  guided ? 'guided.c' : 'mutator.c',
+  probe_logic,
   link_args: [fuzz_flags, '-Wl,--wrap=g_get_monotonic_time'],
   dependencies: core,
 )

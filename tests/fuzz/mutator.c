@@ -54,7 +54,8 @@ int main(int argc, char **argv)
 	for (int i = 0; i < (count ? count : files); i++) {
 		g_autoptr(GString) input = read_file(argv[2 + (count ? (int)PICK(files) : i)]);
 
-		for (gsize changes = count ? 1 + PICK(4) : 0; changes && input->len; changes--)
+		for (gsize changes = count && !fuzz_reshape(input, lots) ? 1 + PICK(4) : 0; changes && input->len;
+		     changes--)
 			mutate(input, lots);
 		g_free(fuzz_save("last", input->str, input->len));
 		LLVMFuzzerTestOneInput((const guint8 *)input->str, input->len);

@@ -1,6 +1,7 @@
 /* Each target gives one input to the program, and aborts if the program breaks a promise. */
 #pragma once
 #include <glib.h>
+#include <stdbool.h>
 
 typedef void fuzz_target(const guint8 *data, size_t size);
 fuzz_target fuzz_input, fuzz_settings, fuzz_mad, fuzz_wire;
@@ -13,6 +14,9 @@ char *fuzz_save(const char *name, const void *data, size_t size);
 
 /* Runs a command line of ibdoctor. */
 G_GNUC_PRINTF(1, 2) void fuzz_run(const char *format, ...);
+
+/* Changes a snapshot and keeps its form. False for any other input, and now and then for a snapshot. */
+bool fuzz_reshape(GString *input, GRand *lots);
 
 /* The same number for the same bytes. */
 guint32 fuzz_hash(const guint8 *data, size_t size);

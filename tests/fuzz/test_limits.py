@@ -35,6 +35,7 @@ REFUSED = {
     "nodes of a snapshot": (lambda: snapshot(fabrics=[{"nodes": [{}] * 200_001}]), "more than 200000 nodes"),
     "ports of a node": (lambda: snapshot(fabrics=[{"nodes": [{"ports": [{}] * 257}]}]), "more than 255 ports"),
     "LID": (lambda: snapshot(fabrics=[{"nodes": [{"ports": [{"lid": 65536}]}]}]), "lid: wrong type or range"),
+    "time": (lambda: snapshot(time=-2**63), "time: wrong type or range"),
     "nodes of a dump": (lambda: switches(200_001, 0), "more than 200000 nodes"),
     "interfaces": (lambda: "$ ip link\n" + "".join(
         f"{n}: ib{n}: <BROADCAST,UP> mtu 2044 qdisc mq state UP\n" for n in range(1, 4200)), "first 4096 devices"),
