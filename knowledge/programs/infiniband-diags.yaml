@@ -482,6 +482,18 @@ signatures:
     says: The port knows no subnet manager
     source: rdma-core infiniband-diags/ibsendtrap.c
     example: 'ibsendtrap: iberror: failed: can''t resolve SM destination port'
+  - match: '[{SymbolErrorCounter|LinkErrorRecoveryCounter|PortRcvErrors} == {total:[1-9]\d{3,}|255}]'
+    role: warning
+    causes: {link-errors: 88}
+    says: The port has counted many link errors
+    source: rdma-core infiniband-diags/ibqueryerrors.c
+    example: '[SymbolErrorCounter == 65535] [LinkDownedCounter == 31]'
+  - match: 'LID start 0x{0|ffff} end 0x'
+    role: warning
+    causes: {sm-missing: 66, link-down: 24, sm-config: 6}
+    says: The port has no LID
+    source: rdma-core infiniband-diags/ibaddr.c
+    example: 'GID fe80::2:c903:4e:1a2b LID start 0x0 end 0x0'
 clues:
   - when: [tag = sminfo, seen.tag.smp-refused]
     role: echo

@@ -154,6 +154,19 @@ signatures:
     role: fact
     source: rdma-core 65 librdmacm/examples/cmatose.c
     example: 'data transfers complete'
+  - match:
+      - 'rdma_getaddrinfo: {Name or service not known|Temporary failure in name}'
+      - 'getaddrinfo failed ({*}) - invalid hostname or IP address'
+    causes: {ip-config: 85, not-rdma: 10}
+    says: The peer's name could not be resolved
+    source: rdma-core librdmacm/examples/rdma_client.c and rping.c
+    example: 'rdma_getaddrinfo: Name or service not known'
+  - match: 'wait for RDMA_WRITE_{ADV|COMPLETE} state {int}'
+    role: echo
+    causes: {peer-died: 35, mtu-mismatch: 15, gid-index: 15, kernel-regression: 12, ip-config: 10}
+    says: The connection ended in the middle of a ping
+    source: rdma-core librdmacm/examples/rping.c
+    example: 'wait for RDMA_WRITE_ADV state 10'
 clues:
   - when: [tag = rping-failed, seen.tag.rping-ended, 'message ~ server failed']
     role: harmless

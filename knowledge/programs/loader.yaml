@@ -87,6 +87,19 @@ signatures:
     example:
       - 'Error: Package: libibverbs-22.4-6.el7_9.x86_64 (updates)'
       - 'libibverbs-dev : Depends: ibverbs-providers (= 39.0-1) but 2307mlnx47-1.2310055 is to be installed'
+  - match: 'undefined symbol: {symbol}{,|} version {IBVERBS_|RDMACM_1|IBMAD_1|IBUMAD_1|IBNETDISC_|OPENSM_1|OSMCOMP_|OSMVENDOR_|MLX5_1}'
+    causes: {stack-mismatch: 94}
+    says: The program was built against another version of an RDMA library
+    source: glibc elf/dl-lookup.c, recalled from public reports
+    example:
+      - 'ibstat: symbol lookup error: ibstat: undefined symbol: xdump, version IBMAD_1.3'
+      - 'opensm: symbol lookup error: opensm: undefined symbol: osm_log_v2, version OPENSM_1.5'
+  - match: 'error while loading shared libraries: {library:lib(?:ibdiag|ibdm|ibis|ibsysapi|opensm)[-.\w]*}'
+    causes: {stack-mismatch: 70, provider-missing: 25}
+    says: A fabric tool lacks its library, {library}
+    fix: Reinstall the tool and its libraries from one release, and run ldconfig.
+    source: recalled from public reports
+    example: 'ibdiagnet: error while loading shared libraries: libibdiag-2.1.1.so: cannot open shared object file: No such file or directory'
 clues:
   - when:
       - program = dynamic linker

@@ -216,6 +216,34 @@ signatures:
     next: 'dmesg | grep -E "mlx|AER|pcieport"  # what happened to it; a power cycle may bring it back'
     source: recalled from public reports
     example: '41:00.0 Infiniband controller: Mellanox Technologies MT28908 Family [ConnectX-6] (rev ff)'
+  - match: 'LnkSta:{*}Width x{lanes:\d+} (downgraded)'
+    role: warning
+    causes: {pcie-degraded: 90}
+    says: The PCIe link has only {lanes} lanes, fewer than the device can use
+    source: recalled from public reports
+    example: 'LnkSta: Speed 8GT/s (ok), Width x4 (downgraded)'
+  - match: 'Firmware Check on CA #{_:[^.]+\.+} FAIL'
+    role: warning
+    causes: {firmware-fault: 88}
+    says: The adapter's firmware is not the version that this OFED expects
+    source: MLNX_OFED's hca_self_test.ofed
+    example: 'Firmware Check on CA #0 (VPI) .......... FAIL'
+  - match:
+      - 'Failed to send access register: '
+      - 'Device in Livefish mode'
+      - 'device in the livefish mode'
+      - 'must be supplied in livefish mode'
+    causes: {firmware-fault: 82, stack-mismatch: 8}
+    says: The adapter's firmware is not running, or refuses the request
+    source: mstflint flint/subcommands.cpp and mlxconfig
+    example:
+      - '-E- Failed to send access register: ME_ICMD_STATUS_EXECUTE_TO'
+      - '-E- Device in Livefish mode is not supported'
+  - match: 'MST PCI configuration module is not loaded'
+    role: harmless
+    says: Only the firmware tools use this module, and mst start loads it
+    source: recalled from public reports
+    example: '    MST PCI configuration module is not loaded'
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}
@@ -224,3 +252,13 @@ clues:
     example: |
       LINK_TYPE_P1 ETH(2)
       Recommendation : Negotiation failure
+checks:
+  - when: [sriov.policy = Down]
+    cause: vf-config
+    severity: warning
+    confidence: likely
+    says: The virtual function's link policy is Down
+    fix: Write Follow to its policy file and GUIDs to its node and port files, then rebind it.
+    source: MLNX_OFED's SR-IOV files, recalled from public reports
+    example: "# cat /sys/class/infiniband/mlx5_0/device/sriov/0/policy\nDown"
+    expect: vf-config

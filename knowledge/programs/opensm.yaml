@@ -95,7 +95,7 @@ signatures:
     role: fact
     source: OpenSM libopensm/osm_log.c
     example: '0x80 -> OpenSM 3.3.24'
-  - match: 'SM port is down'
+  - match: 'SM port {is |}down'
     fields: {tag: sm-port-down}
     causes: {link-down: 55, wrong-device: 33, link-layer-mode: 6}
     says: The port that OpenSM is bound to has no link
@@ -151,7 +151,7 @@ signatures:
       - 'ERR 3113: MAD completed in error (IB_TIMEOUT): SubnGet(NodeInfo), attr_mod 0x0, TID 0x1234'
       - 'ERR 3120: Timeout while getting attribute 0x11 (NodeInfo); Possible mis-set mkey?'
       - 'ERR 1A06: MAD completed in error (IB_TIMEOUT): SubnAdmReport(Notice), attr_mod 0x0, LID 4, TID 0x1'
-  - match: 'ERR 3315: Unknown remote side for node {guid}{ |}({node:[^)]*}) port {port}'
+  - match: 'Unknown remote side for node {guid}{ |}({node:[^)]*}) port {port}'
     fields: {tag: smp-timeout}
     causes: {node-unresponsive: 68, link-errors: 22}
     says: The device on port {port} of {node} has link but does not answer

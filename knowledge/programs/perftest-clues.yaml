@@ -143,7 +143,7 @@ clues:
       65536      5000             26.10              26.10              0.1
     expect: pcie-degraded
   - when: [tag = bandwidth, test.percent < 10, '!gpu']
-    weigh: {pcie-degraded: 0.3, roce-lossless: 6, congestion: 2}
+    weigh: {roce-lossless: 6, pcie-degraded: 0.3, congestion: 2}
     add: {link-errors: 15, mtu-mismatch: 5}
     says: The test reached only {test.gbps} Gb/s, as when packets are lost and sent again
     next: 'rdma statistic show link  # run it twice during the test: do the sequence errors grow?'

@@ -5,13 +5,17 @@ signatures:
     fields: {tag: sm-answer}
     role: warning
     causes: {sm-missing: 60, sm-config: 22, sm-conflict: 15}
-    says: The subnet manager that answered is not master
-    why: It may be starting up. If it stays so, it cannot finish a sweep or it yields to a master that is gone.
-    next: 'sminfo; sleep 10; sminfo  # is it master now, and does the activity count rise?'
     source: rdma-core infiniband-diags/sminfo.c
     example: 'sminfo: sm lid 1 sm guid 0x2c903000e0b73, activity count 412 priority 0 state 1 SMINFO_DISCOVER'
     expect: sm-missing
 clues:
+  - when: [tag = sm-answer, sm_state < 2]
+    weigh: {sm-missing: 1.1}
+    says: The subnet manager that answered is not master
+    why: It may be starting up. If it stays so, it cannot finish a sweep or it yields to a master that is gone.
+    next: 'sminfo; sleep 10; sminfo  # is it master now, and does the activity count rise?'
+    source: OpenSM opensm/osm_sm_state_mgr.c
+    example: 'sminfo: sm lid 1 sm guid 0x2c903000e0b73, activity count 412 priority 0 state 0 SMINFO_NOTACT'
   - when: [tag = sm-answer, sm_state >= 2]
     role: fact
     source: rdma-core infiniband-diags/sminfo.c

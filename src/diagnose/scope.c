@@ -151,6 +151,13 @@ struct tally {
 	struct ibdr_origin origin;
 };
 
+/* Software devices are slow, and one connection uses one member of a bond. */
+static bool can_be_filled(const struct ibdr_device *device)
+{
+	return !g_str_has_prefix(device->name, "rxe") && !g_str_has_prefix(device->name, "siw") &&
+	       !strstr(device->name, "bond");
+}
+
 static void tally_host(struct tally *tally, const struct ibdr_host *host, const char *name, guint number)
 {
 	tally->listed |= ibdr_facts_get(host->facts, "listed.devices") != NULL;
@@ -167,7 +174,7 @@ static void tally_host(struct tally *tally, const struct ibdr_host *host, const 
 			tally->active += port->state == IBDR_STATE_ACTIVE;
 			tally->init += port->state == IBDR_STATE_INIT || port->state == IBDR_STATE_ARMED;
 			tally->down += port->state == IBDR_STATE_DOWN;
-			if (port->state == IBDR_STATE_ACTIVE && port->rate > 0)
+			if (port->state == IBDR_STATE_ACTIVE && port->rate > 0 && can_be_filled(device))
 				tally->least_rate =
 					tally->least_rate > 0 ? MIN(tally->least_rate, port->rate) : port->rate;
 			tally->layers |= 1U << port->layer;

@@ -76,6 +76,8 @@ const char *ibdr_audit_address(const struct ibdr_audit *audit, const struct ibdr
 		return ibdr_audit_text(audit, "%u %u", end->lid, port->number);
 	if (port->node->path)
 		return ibdr_audit_text(audit, "-D %s %u", ibdr_audit_path(audit, port->node), port->number);
+	if (!end->guid && !port->node->guid)
+		return "LID PORT";
 	return ibdr_audit_text(audit, "-G " IBDR_GUID_FORMAT " %u", end->guid ? end->guid : port->node->guid,
 			       port->number);
 }

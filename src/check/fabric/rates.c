@@ -295,7 +295,8 @@ static void report_link(struct ibdr_audit *audit, const struct link *link, struc
 		ibdr_finding_at_cable(finding, link->port);
 	if (expected.from_siblings && !link->port->speeds_supported && link->rate.lanes != 1)
 		finding->confidence = IBDR_LIKELY;
-	if (expected.from_one_end)
+	/* A port whose state is not shown may be down, and then its rate means nothing. */
+	if (expected.from_one_end || (!link->port->peer && !link->port->state))
 		finding->confidence = IBDR_POSSIBLE;
 	else if (gbps(link->rate) * USUAL_LANES <= gbps(expected.rate))
 		finding->severity = IBDR_ERROR;
@@ -329,7 +330,8 @@ void ibdr_check_rates(struct ibdr_audit *audit)
 			add_link(links, classes, port);
 	IBDR_EACH(const struct ibdr_port, port, audit->ports)
 		if (port->number && !port->peer && !port->peer_silent &&
-		    (port->state >= IBDR_STATE_INIT || (!port->state && !port->phys && port->lanes_supported)))
+		    (port->state >= IBDR_STATE_INIT ||
+		     (!port->state && !port->phys && (port->lanes_supported || port->lanes == 1))))
 			add_link(links, classes, port);
 	for (guint i = 0; i < links->len; i++) {
 		const struct link *link = &g_array_index(links, struct link, i);

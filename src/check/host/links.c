@@ -54,7 +54,7 @@ static bool fell_to_floor(const struct ibdr_inspection *inspection, const struct
 	if (!ibdr_local_is_infiniband(inspection, local) || may_outrun_kernel(local))
 		return false;
 	if (!ibdr_device_is_vpi(local->device))
-		return port->lanes == 1 && port->speed <= IBDR_QDR;
+		return (port->lanes == 1 && port->speed <= IBDR_QDR) || (port->rate && port->rate < SDR_RATE);
 	return (port->lanes == 1 && port->speed < IBDR_NDR) || (port->rate && port->rate <= SDR_RATE);
 }
 

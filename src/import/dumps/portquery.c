@@ -230,8 +230,9 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 }
 
 const struct ibdr_importer ibdr_port_query_importer = {
-	.openers = (const char *const[]){ "Port counters: ", "Port extended counters: ", "Port info: ",
-					  "LinkWidthSupported:..", "SymbolErrorCounter:..", NULL },
+	.openers =
+		(const char *const[]){ "Port counters: ", "Port extended counters: ", "Port info: ",
+				       "LinkWidthSupported:..", "LinkWidthActive:..", "SymbolErrorCounter:..", NULL },
 	.state_size = sizeof(struct reader),
 	.line = read_line,
 	.end = ibdr_piece_end,

@@ -79,7 +79,8 @@ static bool read_ibdev2netdev(struct ibdr_paste *paste)
 	netdev->carrier = ibdr_text_is_one_of(GROUP(8), "up") ? IBDR_YES : IBDR_NO;
 	if (netdev->carrier == IBDR_YES)
 		netdev->up = IBDR_YES;
-	if (netdev->carrier == IBDR_YES || !ibdr_facts_get(listing->stage->facts, "ibdev2netdev"))
+	if (netdev->carrier == IBDR_YES ||
+	    (!ibdr_paste_is_filtered(paste) && !ibdr_facts_get(listing->stage->facts, "ibdev2netdev")))
 		ibdr_facts_set(listing->stage->facts, "ibdev2netdev", netdev->carrier == IBDR_YES ? "up" : "down",
 			       paste->line->origin);
 	return true;

@@ -141,6 +141,8 @@ static bool read_file(struct ibdr_paste *paste, const char *path, const char *va
 {
 	if (IBDR_IN(paste, path, "^/sys/module/(\\w+)/parameters/(\\w+)$"))
 		return ibdr_paste_fact(paste, value, "param.%s.%s", GROUP(1), GROUP(2));
+	if (IBDR_IN(paste, path, "/sriov/\\d+/(policy|node|port)$"))
+		return ibdr_paste_fact(paste, value, "sriov.%s", GROUP(1));
 	if (IBDR_IN(paste, path, "/mlx4_port([12])$") && ibdr_text_is_one_of(value, "ib|eth"))
 		return ibdr_paste_link_type(paste, *GROUP(1), *value == 'i' ? "infiniband" : "ethernet");
 	if (IBDR_IN(paste, path, "^/sys/class/net/([\\w.-]+)/mode$") &&

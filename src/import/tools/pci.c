@@ -165,6 +165,11 @@ bool ibdr_read_pci(struct ibdr_paste *paste)
 	adopt_typed_address(paste);
 	if (listing->kind != IBDR_LISTING_PCI)
 		return false;
+	/* With no LnkCap to compare, lspci's own word is left to a signature. */
+	if (listing->pci && !listing->pci->lanes_capable &&
+	    (!listing->pci->class_code || ibdr_pci_is_adapter(listing->pci)) &&
+	    IBDR_MATCH(paste, "^LnkSta:.* Width x\\d+ \\(downgraded"))
+		return !read_detail(paste, listing->pci);
 	/* The many other lines of -vv, where "Error" and "Fatal" are the names of flags. */
 	if ((listing->pci && read_detail(paste, listing->pci)) ||
 	    IBDR_MATCH(paste, "\\b\\w+[+-],? \\w+[+-](?:[ ,]|$)|^(?:Subsystem|Capabilities|Region "
