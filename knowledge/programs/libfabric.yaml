@@ -274,6 +274,14 @@ signatures:
     source: libfabric 1.11 and 1.22 prov/verbs/src/verbs_domain_xrc.c
     example: 'libfabric:4711:1700000000::verbs:ep_ctrl:vrb_get_shared_ini_conn():210<warn> Failed to create physical INI QP -22'
 
+  - match: '{_:\bprov/(?:verbs|rxm|efa|util|mlx|psm[23]|ucx)/\S+\.[ch]:\d+: \w+}: Assertion `{text}'
+    role: error
+    causes: {middleware-bug: 78, verbs-misuse: 12}
+    says: An internal check of libfabric failed
+    fix: Try the newest libfabric, or another provider.
+    source: the format of assert(3), in libfabric's providers
+    example: 'prov/rxm/src/rxm_cq.c:1001: rxm_cq_handle_comp: Assertion `0'' failed.'
+
 clues:
   - when: [tag = no-provider, libfabric.no-address]
     weigh: {ip-config: 14}

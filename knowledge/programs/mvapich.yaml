@@ -141,6 +141,14 @@ signatures:
     source: recalled from public reports
     example: '[node1:mpi_rank_0][rdma_iba_hca_init] Attributes failed sanity check'
 
+  - match: 'MPI process (rank: {int}, pid: {int}) terminated with signal {9|11|7}'
+    role: warning
+    fields: {tag: crash}
+    causes: {not-rdma: 60, peer-died: 25, middleware-bug: 12}
+    says: A rank was killed or crashed
+    source: recalled from public reports
+    example: '[node4:mpispawn_1][child_handler] MPI process (rank: 28, pid: 4711) terminated with signal 9 -> abort job'
+
 clues:
   - when: [tag = mvapich-no-port, layer = ethernet, ports.active > 0]
     add: {transport-config: 120, link-layer-mode: 20}
@@ -151,3 +159,9 @@ clues:
       link rxe0/1 state ACTIVE physical_state LINK_UP netdev eth0
       [node1:mpi_rank_0][rdma_find_active_port] No active HCAs found on the system!!!
     expect: transport-config
+
+  - when: [program = MVAPICH, async = QP_ACCESS_ERR|QP_REQ_ERR|QP_FATAL]
+    add: {middleware-bug: 25, peer-died: 15}
+    weigh: {verbs-misuse: 0.4}
+    source: the queue pairs are MVAPICH's, not the application's
+    example: '[node3:mpi_rank_20][async_thread] ibv_channel_manager.c:1112: Got FATAL event 3'

@@ -91,3 +91,40 @@ signatures:
     fix: Run with --mca btl ^udapl.
     source: Open MPI 1.4 help-mpi-btl-udapl.txt
     example: 'This may be a real error or it may be an invalid entry in the uDAPL'
+
+  - match: 'The OSC pt2pt component does not support MPI_THREAD_MULTIPLE'
+    role: error
+    causes: {transport-config: 70, middleware-bug: 15, not-rdma: 12}
+    says: Open MPI found no RDMA transport for one-sided calls from several threads
+    fix: Run with --mca osc ucx.
+    source: Open MPI 4.1 help-osc-pt2pt.txt
+    example: 'The OSC pt2pt component does not support MPI_THREAD_MULTIPLE in this release.'
+
+  - match: '{_:\bosc_ucx_\w+\.c:\d+} {|{word} }{ucp_mem_map|ucp_rkey_pack|ucp_ep_rkey_unpack|ucp_worker_create|ucp_ep_create} failed'
+    role: echo
+    causes: {middleware-bug: 48, transport-config: 22, memlock-limit: 20}
+    says: Open MPI could not set up a one-sided window over UCX
+    source: Open MPI 3.1 and 4.0 ompi/mca/osc/ucx/osc_ucx_component.c
+    example: '[node1:04711] osc_ucx_component.c:369 Error: ucp_mem_map failed: -5'
+
+  - match: 'btl: tcp: attempting to connect() to'
+    role: fact
+    facts: {openmpi.over-tcp: yes}
+    source: Open MPI 4.1 opal/mca/btl/tcp/btl_tcp_endpoint.c
+    example: '[node1:04711] btl: tcp: attempting to connect() to [[4711,1],1] address 10.1.0.2 on port 1024'
+
+checks:
+  - when: [openmpi.over-tcp, layer = infiniband, ports.active > 0, '!env.OMPI_MCA_btl', '!env.OMPI_MCA_pml']
+    cause: transport-config
+    severity: warning
+    confidence: possible
+    says: Open MPI sends over TCP although an InfiniBand port is active
+    why: It was built without UCX, or UCX found no adapter.
+    next: 'ompi_info | grep ucx; mpirun --mca pml ucx ...  # fails with the reason instead of falling back'
+    source: Open MPI 4.1 opal/mca/btl/tcp/btl_tcp_endpoint.c
+    example: |
+      [node1:04711] btl: tcp: attempting to connect() to [[4711,1],1] address 10.1.0.2 on port 1024
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: InfiniBand

@@ -55,14 +55,19 @@ signatures:
     source: Open MPI 1.6 btl_openib_connect_oob.c; Open MPI 4.1 btl_openib_component.c, btl_openib.c
     example: '[connect/btl_openib_connect_oob.c:809:rml_recv_cb] error in endpoint reply start connect'
 
-  - match: The InfiniBand retry count between two MPI processes has been
+  - match:
+      - The InfiniBand retry count between two MPI processes has been
+      - 'there is something awry within the'
+      - 'help-mpi-btl-openib.txt / pp retry exceeded'
     fields: {status: RETRY_EXC_ERR}
     source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: |
       The InfiniBand retry count between two MPI processes has been
       exceeded.
 
-  - match: The OpenFabrics "receiver not ready" retry count on a
+  - match:
+      - The OpenFabrics "receiver not ready" retry count on a
+      - 'help-mpi-btl-openib.txt / {pp|srq} rnr retry exceeded'
     role: error
     causes: {middleware-bug: 40, congestion: 25, transport-config: 20, peer-died: 12}
     says: A rank had no receive buffer posted for too long
@@ -114,7 +119,10 @@ signatures:
     source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: 'Memlock limit: unlimited'
 
-  - match: The {OpenFabrics (openib)|OpenIB} BTL failed to initialize while trying to
+  - match:
+      - The {OpenFabrics (openib)|OpenIB} BTL failed to initialize while trying to
+      - 'memlock limits are set too low'
+      - 'help-mpi-btl-openib.txt / init-fail-no-mem'
     role: error
     fields: {tag: openib-locked}
     causes: {memlock-limit: 88, resource-exhaustion: 5, module-option: 3, stack-mismatch: 2}
@@ -202,7 +210,11 @@ signatures:
     source: Open MPI 1.10 help-mpi-btl-openib.txt
     example: The OpenFabrics (openib) BTL failed to register memory in the driver.
 
-  - match: It appears that your OpenFabrics subsystem is configured to only
+  - match:
+      - It appears that your OpenFabrics subsystem is configured to only
+      - 'allow registering part of your physical memory'
+      - 'Registerable memory:{_: +\d+ MiB}'
+      - 'help-mpi-btl-openib.txt / reg mem limit low'
     role: error
     causes: {module-option: 84, memlock-limit: 9, middleware-bug: 6}
     says: The driver can register only part of the node's memory
@@ -214,7 +226,10 @@ signatures:
       WARNING: It appears that your OpenFabrics subsystem is configured to only
       allow registering part of your physical memory.
 
-  - match: 'A process failed to create a queue pair.{_: +}This usually'
+  - match:
+      - 'A process failed to create a queue pair.{_: +}This usually'
+      - 'the device has run out of queue pairs (too many connections)'
+      - 'cpc-base.txt / ibv_create_qp failed'
     role: error
     causes: {resource-exhaustion: 48, memlock-limit: 42, module-option: 10}
     says: Open MPI could not create a queue pair
@@ -234,7 +249,9 @@ signatures:
       No OpenFabrics connection schemes reported that they were able to be
       used on a specific port.
 
-  - match: There was an error initializing an OpenFabrics device
+  - match:
+      - There was an error initializing an OpenFabrics device
+      - 'help-mpi-btl-openib.txt / error in device init'
     role: warning
     fields: {tag: openib-init}
     causes: {transport-config: 75, middleware-bug: 10, memlock-limit: 6, stack-mismatch: 6}
@@ -245,7 +262,10 @@ signatures:
     source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: 'WARNING: There was an error initializing an OpenFabrics device.'
 
-  - match: By default, for Open MPI 4.0 and later, infiniband ports on a device
+  - match:
+      - By default, for Open MPI 4.0 and later, infiniband ports on a device
+      - 'override this policy by setting the btl_openib_allow_ib'
+      - 'help-mpi-btl-openib.txt / ib port not selected'
     role: warning
     fields: {stops: start}
     causes: {transport-config: 95}
@@ -258,7 +278,10 @@ signatures:
       By default, for Open MPI 4.0 and later, infiniband ports on a device
       are not used by default.
 
-  - match: No preset parameters were found for the device that Open MPI
+  - match:
+      - No preset parameters were found for the device that Open MPI
+      - 'Default device parameters will be used, which may result'
+      - 'help-mpi-btl-openib.txt / no device params found'
     role: warning
     causes: {transport-config: 55, middleware-bug: 30, not-rdma: 15}
     says: This Open MPI's openib transport is older than the adapter
@@ -270,6 +293,7 @@ signatures:
   - match:
       - but there are no active ports detected
       - There is at least {one|on} IB HCA found on host
+      - 'help-mpi-btl-openib.txt / no active ports found'
     role: warning
     fields: {stops: start}
     causes: {sm-missing: 35, link-down: 30, transport-config: 15, wrong-device: 12}
@@ -279,7 +303,9 @@ signatures:
     source: Open MPI 4.1 help-mpi-btl-openib.txt
     example: but there are no active ports detected (or Open MPI was unable to use
 
-  - match: default subnet GID prefix was detected on more than one
+  - match:
+      - default subnet GID prefix was detected on more than one
+      - 'help-mpi-btl-openib.txt / default subnet prefix'
     role: warning
     fields: {tag: openib-subnets}
     causes: {sm-config: 50, wrong-device: 30, not-rdma: 20}
@@ -309,6 +335,7 @@ signatures:
   - match:
       - The Open MPI receive queue configuration for the OpenFabrics devices
       - Open MPI detected two devices on a single server that have different
+      - 'help-mpi-btl-openib.txt / {unsupported queues configuration|locally conflicting receive_queues}'
     role: fault
     causes: {transport-config: 85, wrong-device: 15}
     says: Different adapter models got different openib queue settings

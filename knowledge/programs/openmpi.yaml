@@ -4,6 +4,9 @@ signatures:
   - match:
       - At least one pair of MPI processes are unable to reach each other
       - MPI_INIT has failed because at least one MPI process is unreachable
+      - '{^}BTLs attempted: {word}'
+      - 'help-mca-bml-r2.txt / unreachable proc'
+      - '{^}PML add procs failed'
     role: echo
     fields: {tag: mpi-no-start}
     causes: {transport-config: 56, wrong-device: 8, ip-config: 8, driver-not-loaded: 6, provider-missing: 4, memlock-limit: 3, sm-missing: 3, link-down: 3, device-not-exposed: 3}
@@ -13,7 +16,10 @@ signatures:
     source: Open MPI 4.1 help-mca-bml-r2.txt, help-mpi-runtime.txt
     example: At least one pair of MPI processes are unable to reach each other for
 
-  - match: A high-performance Open MPI point-to-point messaging module
+  - match:
+      - A high-performance Open MPI point-to-point messaging module
+      - 'was unable to find any relevant network interfaces'
+      - 'help-mpi-btl-base.txt / btl:no-nics'
     role: warning
     causes: {not-rdma: 30, transport-config: 25, driver-not-loaded: 15, provider-missing: 15, device-not-exposed: 15}
     says: Open MPI found no RDMA device and used another transport
@@ -62,7 +68,9 @@ signatures:
     source: Open MPI 4.1 help-shmem-runtime.txt
     example: It looks like MPI_INIT failed for some reason; your parallel process is
 
-  - match: Open MPI failed an OFI Libfabric library call
+  - match:
+      - Open MPI failed an OFI Libfabric library call
+      - 'help-mtl-ofi.txt / OFI call fail'
     role: warning
     fields: {tag: ompi-setup, stops: job}
     causes: {transport-config: 55, middleware-bug: 15, memlock-limit: 10, resource-exhaustion: 10}
@@ -86,7 +94,9 @@ signatures:
     source: Open MPI 5.0 help-mtl-ofi.txt
     example: Open MPI failed to register your buffer.
 
-  - match: PSM{|2} was unable to open an endpoint
+  - match:
+      - PSM{|2} was unable to open an endpoint
+      - 'help-mtl-psm{|2}.txt / unable to open endpoint'
     role: warning
     fields: {stops: job}
     causes: {transport-config: 30, resource-exhaustion: 25, link-down: 20, sm-missing: 15}
@@ -164,7 +174,7 @@ signatures:
     example: 'PMIx_Init failed for the following reason:'
 
   - match:
-      - 'ucp_ep_create(proc={int}) failed: {text}'
+      - 'ucp_ep_create(proc={int}{|/{int}}) failed: {text}'
       - Failed to resolve UCX endpoint for rank
     role: echo
     fields: {tag: mpi-no-start}
@@ -294,7 +304,7 @@ signatures:
       - 'MCA {btl|pml|mtl|osc|spml}: {word} (MCA v'
     role: fact
     source: Open MPI 4.1 show_help.c
-    example: '[node1:4711] 3 more processes have sent help message help-mpi-btl-openib.txt / error in device init'
+    example: '[node1:4711] 3 more processes have sent help message help-mpi-api.txt / mpi-abort'
 
   - match:
       - '{^}Open MPI: {version}'

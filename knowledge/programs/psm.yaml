@@ -246,3 +246,15 @@ clues:
     source: fi_psm3(7)
     example: 'node1:rank0.a.out: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted'
     expect: transport-config
+
+  - when: [program = PSM, 'message ~ ipath|hfi', 'device.names ~ mlx', 'device.names !~ qib|hfi|ipath']
+    add: {transport-config: 200}
+    says: MPI tried PSM on a host whose adapters are Mellanox's
+    fix: Choose UCX or verbs, as with --mca pml ucx or FI_PROVIDER=mlx.
+    source: PSM and PSM2 drive only TrueScale and Omni-Path adapters
+    example: |
+      hca_id: mlx4_0
+       port: 1
+       state: PORT_ACTIVE (4)
+      node1.4711can't open /dev/ipath, network down (err=26)
+    expect: transport-config
