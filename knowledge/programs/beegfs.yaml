@@ -46,7 +46,9 @@ signatures:
     role: fact
     source: BeeGFS common/source/common/nodes/NodeConnPool.cpp
     example: 'NodeConn (acquire stream) >> Connected: beegfs-storage@10.0.0.2:8003 (protocol: RDMA)'
-  - match: '(protocol: TCP; fallback route)'
+  - match:
+      - '(protocol: TCP; fallback route)'
+      - 'Connections: TCP: {int} ({word} [fallback route])'
     role: warning
     causes: {transport-config: 40, ip-config: 35, stack-mismatch: 12}
     says: BeeGFS fell back to TCP
@@ -84,3 +86,18 @@ signatures:
     fix: Point OFED_INCLUDE_PATH in beegfs-client-autobuild.conf at the stack in use, or take a newer BeeGFS.
     source: recalled from public reports
     example: 'source/common/net/sock/ibv/IBVSocket.c:1021:13: error: too few arguments to function ''rdma_reject'''
+  - match:
+      - 'Connect failed on all available routes'
+      - 'Communication error: {Disconnect during|Receive timed out from|Soft disconnect from}'
+    role: echo
+    causes: {peer-died: 48, ip-config: 22, link-errors: 14, not-rdma: 8}
+    says: BeeGFS lost a server
+    next: beegfs-ctl --listnodes --nodetype=storage --reachable
+    source: BeeGFS common/source/common/nodes/NodeConnPool.cpp and net/sock/StandardSocket.cpp
+    example: '(2) Jun10 09:01:16 Worker3 [NodeConn (acquire stream)] >> Connect failed on all available routes: beegfs-storage st4 [ID: 4]'
+  - match:
+      - 'Listening for RDMA connections: Port'
+      - 'Accepted new RDMA connection from'
+    role: fact
+    source: BeeGFS common/source/common/components/streamlistenerv2/ConnAcceptor.cpp
+    example: '(3) Mar01 10:00:00 Main [ConnAccept] >> Listening for RDMA connections: Port 8003'

@@ -97,3 +97,21 @@ signatures:
     says: Ceph's RDMA messenger aborted
     source: recalled from public reports
     example: '/build/ceph/src/msg/async/rdma/Infiniband.h: 106: ceph_abort_msg("abort() called")'
+  - match: 'failed to call ibv_for{k|}_init()'
+    causes: {fork-unsafe: 75, middleware-bug: 18}
+    says: Ceph could not make its RDMA memory safe for fork()
+    why: Memory had been registered before it asked.
+    source: 'recalled from public reports'
+    example: 'Infiniband verify_prereq failed to call ibv_for_init(). On RDMA must be called before fork. Application aborts.'
+  - match: 'Infiniband malloc failed to register'
+    fields: {call: reg_mr}
+    causes: {memlock-limit: 75, resource-exhaustion: 18}
+    says: Ceph could not register its buffers
+    source: 'recalled from public reports'
+    example: 'Infiniband malloc failed to register 32768 + 1 buffers'
+  - match: 'msg/async/rdma/{word} {int}: FAILED {ceph_|}assert({_:(?!device|active_port|ib_dev|m->mr)}'
+    role: echo
+    causes: {middleware-bug: 45, memlock-limit: 22, wrong-device: 12, resource-exhaustion: 10}
+    says: Ceph's RDMA messenger failed an assertion
+    source: 'recalled from public reports'
+    example: '/build/ceph-14.2.1/src/msg/async/rdma/Infiniband.cc: 1056: FAILED ceph_assert(num)'

@@ -33,14 +33,13 @@ signatures:
     example: '[I] VERBS RDMA closed connection to 10.0.0.2 (cn02) on mlx5_0 port 1 fabnum 0 index 3'
   - match:
       - 'VERBS RDMA {connecting to|connected to|accepted and connected to|accepting|reconnecting to} {peer}'
-      - 'VERBS RDMA {starting|started|stopping|stopped|library|verbsRdmasPer|discover|device|parse verbsPorts}'
+      - 'VERBS RDMA {status: started|starting|started|stopping|stopped|library|verbsRdmasPer|discover|device|parse verbsPorts}'
     role: fact
     source: GPFS 5 mmfs.log; the start-up lines recalled from public reports
     example:
       - '[I] VERBS RDMA connected to 10.0.0.2 (nsd02) on mlx5_0 port 1 fabnum 0 sl 0 index 3'
       - '[I] VERBS RDMA starting with verbsRdmaCm=no verbsRdmaSend=yes'
       - '[I] VERBS RDMA library libibverbs.so (version >= 1.1) loaded and initialized.'
-      - '[I] VERBS RDMA discover mlx5_1 port 1 transport IB link  IB NUMA node  0 pkey[0] 0xFFFF gid[0] subnet 0xFE80000000000000 id 0x0002C90300000002 state DOWN'
       - '[I] VERBS RDMA device mlx5_0 port 1 fabnum 0 opened, lid 12, 4x EDR INFINIBAND.'
   - match: 'VERBS RDMA{:|} {fatal |}async event {async} on {device |}{device}{ port {port}|}'
     source: GPFS 5 mmfs.log; IBM APAR IJ01910
@@ -158,6 +157,7 @@ signatures:
   - match:
       - 'VERBS RDMA failed to start'
       - 'RDMA status: {disabled|not started}'
+    fields: {tag: gpfs-no-rdma}
     role: echo
     causes: {wrong-device: 35, driver-not-loaded: 20, provider-missing: 15, link-down: 15, transport-config: 10}
     says: GPFS is running without RDMA
@@ -202,6 +202,47 @@ signatures:
     role: fact
     source: recalled from public reports
     example: 'Pings sent: 60. Replies received: 0.'
+  - match: 'ib_rdma_{ports_wrong|nic_unrecognized|ports_undefined}'
+    causes: {wrong-device: 62, transport-config: 14, driver-not-loaded: 12}
+    says: mmhealth finds that verbsPorts does not fit this node's adapters
+    next: mmlsconfig verbsPorts; ibstat
+    source: 'recalled from public reports'
+    example: 'NETWORK       DEGRADED      2 days ago        ib_rdma_nic_unrecognized(mlx5_2/1)'
+  - match: 'ib_rdma_{link_down|nic_down}'
+    causes: {link-down: 60, wrong-device: 18, sm-missing: 12}
+    says: mmhealth finds a port of verbsPorts down
+    source: 'recalled from public reports'
+    example: 'NETWORK       FAILED      5 min. ago     ib_rdma_link_down(mlx5_0/1)'
+  - match: 'ib_rdma_libs_wrong_path'
+    causes: {provider-missing: 80, stack-mismatch: 12}
+    says: mmhealth does not find the verbs library
+    source: 'recalled from public reports'
+    example: 'NETWORK       DEGRADED      5 min. ago     ib_rdma_libs_wrong_path'
+  - match: 'ib_rdma_verbs_failed'
+    fields: {tag: gpfs-no-rdma}
+    role: echo
+    causes: {wrong-device: 30, driver-not-loaded: 22, link-down: 18, provider-missing: 12, sm-missing: 10}
+    says: GPFS is running without RDMA
+    next: grep 'VERBS RDMA' /var/adm/ras/mmfs.log.latest | head -30
+    source: 'recalled from public reports'
+    example: 'NETWORK       DEGRADED      5 min. ago     ib_rdma_verbs_failed'
+  - match: 'VERBS RDMA open error verbsPort {device}'
+    fallback: yes
+    causes: {wrong-device: 35, transport-config: 25, stack-mismatch: 15, link-down: 10}
+    says: GPFS could not open {device}
+    source: 'recalled from public reports'
+    example: '[W] VERBS RDMA open error verbsPort mlx5_0/1 due to missing support for atomic operations for device mlx5_0'
+  - match: 'VERBS RDMA discover {device} port {port} {*} state {found:INIT|DOWN|ACTIVE}{$}'
+    facts: {'gpfs.discovered.{found}': yes}
+    role: fact
+    source: 'recalled from public reports'
+    example: '[I] VERBS RDMA discover mlx5_0 port 1 transport IB link  IB NUMA node  0 pkey[0] 0xFFFF gid[0] subnet 0xFE80000000000000 id 0x0002C90300000002 state INIT'
+  - match: 'Assert exp({*}) in line {int} of file {_:\S*verbs}'
+    causes: {middleware-bug: 80, firmware-fault: 8, stack-mismatch: 8}
+    says: GPFS failed an assertion in its RDMA code
+    next: 'mmdiag --version  # search IBM''s fix lists for the assertion'
+    source: 'recalled from public reports'
+    example: '[X] *** Assert exp(index >= 0) in line 8811 of file /project/build/src/avs/fs/mmfs/ts/verbs/verbsInit.C'
 clues:
   - when: [program = GPFS, call = create_qp, errno = EACCES]
     weigh: {credential-change: 1.5}
@@ -243,3 +284,34 @@ clues:
       [E] VERBS RDMA rdma read error IBV_WC_RETRY_EXC_ERR to 10.0.0.9 (cn09) on mlx5_0 port 1 fabnum 0 vendor_err 129
       [E] Node 10.0.0.9 (cn09) is being expelled because of an expired lease. Pings sent: 60. Replies received: 0.
     expect: peer-died
+  - when: [tag = gpfs-no-rdma, 'gpfs.verbsRdma = disable|no']
+    weigh: {transport-config: 30}
+    says: RDMA is turned off in GPFS's configuration
+    why: verbsRdma is not enabled for this node.
+    fix: Run mmchconfig verbsRdma=enable, and restart GPFS on the node.
+    source: IBM Storage Scale, mmchconfig
+    example: |
+      VERBS RDMA status: disabled
+      # mmlsconfig
+      verbsRdma disable
+    expect: transport-config
+  - when: [tag = gpfs-no-rdma, gpfs.discovered.INIT, '!gpfs.discovered.ACTIVE']
+    add: {sm-missing: 40}
+    weigh: {sm-missing: 2}
+    says: GPFS started while its port waited for a subnet manager
+    why: It uses only the ports that are Active at start-up, so restart it once the port is.
+    source: 'recalled from public reports'
+    example: |
+      [I] VERBS RDMA discover mlx5_0 port 1 transport IB link  IB NUMA node  0 pkey[0] 0xFFFF state INIT
+      [E] VERBS RDMA failed to start, no valid verbsPorts defined.
+    expect: sm-missing
+  - when: [tag = gpfs-no-rdma, gpfs.discovered.DOWN, '!gpfs.discovered.ACTIVE', '!gpfs.discovered.INIT']
+    add: {link-down: 40}
+    weigh: {link-down: 2}
+    says: GPFS started while its ports were down
+    why: It uses only the ports that are Active at start-up, so restart it once the port is.
+    source: 'recalled from public reports'
+    example: |
+      [I] VERBS RDMA discover mlx5_0 port 1 transport IB link  IB NUMA node  0 pkey[0] 0xFFFF state DOWN
+      [E] VERBS RDMA failed to start, no valid verbsPorts defined.
+    expect: link-down

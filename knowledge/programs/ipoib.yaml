@@ -164,6 +164,37 @@ signatures:
     next: nmcli device; ibstat
     source: recalled from public reports
     example: 'Error: Connection activation failed: No suitable device found for this connection (device ib0 not available because device has no carrier).'
+  - match:
+      - 'ifup-ib] Error, some other host {*}already uses address'
+      - 'Device {netdev:ib[a-z0-9.]*} has different MAC address than expected'
+    causes: {ip-config: 90}
+    says: The IPoIB interface's address settings are wrong
+    why: Another host has its IP address, or its HWADDR line belongs to another adapter.
+    source: 'recalled from public reports'
+    example:
+      - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Error, some other host already uses address 10.0.0.5.'
+      - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Device ib0 has different MAC address than expected, ignoring.'
+  - match:
+      - 'can''t add {netdev:ib[a-z0-9.]*} to bridge'
+      - 'cannot enslave link {netdev:ib[a-z0-9.]*} to'
+    causes: {ip-config: 55, link-layer-mode: 40}
+    says: '{netdev} is an IPoIB interface, which cannot join an Ethernet bridge'
+    fix: Route to it, give guests virtual functions, or run the port as Ethernet.
+    source: 'recalled from public reports'
+    example: 'can''t add ibp1s0 to bridge vmbr1: Invalid argument'
+  - match: 'Type (32) supports only active-backup mode'
+    causes: {ip-config: 92}
+    says: IPoIB interfaces can be bonded in active-backup mode only
+    source: 'recalled from public reports'
+    example: 'bond0: (slave ib0): Type (32) supports only active-backup mode'
+  - match: 'MTU must be smaller than the underlying link layer MTU'
+    role: warning
+    causes: {mtu-mismatch: 75, module-option: 12, sm-config: 10}
+    says: The MTU asked for is more than IPoIB's datagram mode can carry here
+    why: The limit is the MTU of the partition's broadcast group, less 4.
+    fix: Give the partition mtu=5 in partitions.conf for 4092; more needs connected mode.
+    source: 'Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c'
+    example: 'ib0: MTU must be smaller than the underlying link layer MTU - 4 (2044)'
 checks:
   # Only the first interface: the others are often unplugged on purpose.
   - when: [ipoib.waiting.ib0 = yes, '!ipoib.ready', '!ports.active']
@@ -210,3 +241,13 @@ clues:
       $ lsmod
       Module                  Size  Used by
       ib_ipoib              147456  0
+  - when: ['tag = join-refused|join-unanswered', vf = yes]
+    add: {vf-config: 60}
+    weigh: {vf-config: 1.5}
+    says: The subnet manager does not accept this virtual function
+    why: It has no GUID or P_Key from its host, or the subnet manager runs without virtualization.
+    source: 'recalled from public reports'
+    example: |
+      ib0: multicast join failed for ff12:401b:ffff:0000:0000:0000:ffff:ffff, status -22
+      00:06.0 InfiniBand: Mellanox Technologies MT27500/MT27520 Family [ConnectX-3/ConnectX-3 Pro Virtual Function]
+    expect: vf-config

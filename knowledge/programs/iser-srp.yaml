@@ -72,3 +72,33 @@ signatures:
     source: Linux 6.1 drivers/infiniband/ulp/iser/iser_verbs.c, isert/ib_isert.c
     example: 'iser: iser_cma_handler: address error (1): status -110 conn 00000000a1b2c3d4 id 00000000b2c3d4e5'
     expect: ip-config
+  - match: 'iser_cma_handler: Connection rejected: invalid service ID'
+    fields: {cm: REJECTED, reject: 8}
+    causes: {peer-died: 42, transport-config: 40, ip-config: 14}
+    says: No iSER target listens at that address
+    why: The host answered; its target is down, or iSER is not enabled on the portal.
+    source: 'Linux 6.1 drivers/infiniband/ulp/iser/iser_verbs.c'
+    example: 'iser: iser_cma_handler: Connection rejected: invalid service ID'
+  - match: 'initiator reported error (12 - iSCSI driver not found'
+    causes: {driver-not-loaded: 60, stack-mismatch: 32}
+    says: The iSCSI transport's module, ib_iser for RDMA, is not loaded
+    source: 'recalled from public reports'
+    example: 'iscsiadm: initiator reported error (12 - iSCSI driver not found. Please make sure it is loaded, and retry the operation)'
+  - match:
+      - 'Fail to register to traps, maybe there is no {opensm|SM} running'
+      - 'No response to inform info registration'
+    fields: {tag: srp-traps}
+    role: warning
+    causes: {sm-missing: 55, link-down: 25, wrong-device: 10}
+    says: srp_daemon gets no answer from a subnet manager
+    source: rdma-core srp_daemon/srp_daemon.c and srp_handle_traps.c
+    example: 'srp_daemon[1201]: Fail to register to traps, maybe there is no opensm running on fabric or IB port is down'
+clues:
+  - when: [tag = srp-traps, ports.active > 0]
+    role: harmless
+    says: srp_daemon started before its port was up, or watches a port that is not in use
+    source: rdma-core srp_daemon/srp_daemon.c
+    example: |
+      srp_daemon[1201]: No response to inform info registration
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+    expect: ok

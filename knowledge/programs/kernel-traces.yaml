@@ -2,7 +2,7 @@ program: Linux kernel
 signatures:
   - match:
       - '{RIP:|RIP [<|IP: [<|pc :}{*}+0x{word} [{mlx5_ib|mlx5_core|mlx4_ib|mlx4_core|mlx4_en|ib_core|ib_uverbs|ib_umad|ib_cm|ib_ipoib|rdma_cm|rdma_ucm}]'
-      - '{RIP:|RIP [<|IP: [<|pc :}{*}+0x{word} [{ib_iser|ib_isert|ib_srp|ib_srpt|rpcrdma|nvme_rdma|nvmet_rdma|rds_rdma|rdma_rxe|bnxt_re|irdma|hfi1|ib_qib}]'
+      - '{RIP:|RIP [<|IP: [<|pc :}{*}+0x{word} [{ib_iser|ib_isert|ib_srp|ib_srpt|rpcrdma|nvme_rdma|nvmet_rdma|rds_rdma|rdma_rxe|bnxt_re|irdma|hfi1|ib_qib|siw|hns_roce_hw_v2|iw_cm|iw_cxgb4|i40iw|qedr|efa|erdma|mana_ib|rdmavt|ib_mthca|ib_mad|ib_sa|nvidia_peermem|nv_peer_mem}]'
       - 'kernel BUG at {*}drivers/infiniband/'
       - 'kernel BUG at {*}ofa_kernel'
     fields: {tag: oops}
@@ -35,7 +35,7 @@ signatures:
     example: 'BUG: KASAN: slab-use-after-free in cma_cancel_operation'
   - match:
       - '+0x{word} [{mlx5_ib|mlx5_core|mlx4_ib|mlx4_core|mlx4_en|ib_core|ib_uverbs|ib_umad|ib_cm|ib_ipoib|rdma_cm|rdma_ucm}]'
-      - '+0x{word} [{ib_iser|ib_isert|ib_srp|ib_srpt|rpcrdma|nvme_rdma|nvmet_rdma|rds_rdma|rdma_rxe|bnxt_re|irdma|hfi1|ib_qib}]'
+      - '+0x{word} [{ib_iser|ib_isert|ib_srp|ib_srpt|rpcrdma|nvme_rdma|nvmet_rdma|rds_rdma|rdma_rxe|bnxt_re|irdma|hfi1|ib_qib|siw|hns_roce_hw_v2|iw_cm|iw_cxgb4|i40iw|qedr|efa|erdma|mana_ib|rdmavt|ib_mthca|ib_mad|ib_sa|nvidia_peermem|nv_peer_mem}]'
     fields: {tag: rdma-frame}
     role: echo
     causes: {kernel-regression: 55, firmware-fault: 20, resource-exhaustion: 12}
@@ -59,6 +59,10 @@ signatures:
       - 'soft lockup - CPU#'
       - 'general protection fault{:|, probably}'
       - 'kernel BUG at {lib|mm}/'
+      - 'BUG: {scheduling while atomic|sleeping function called}'
+      - 'Oops: Kernel access of bad area'
+      - 'refcount_t: {underflow|addition on 0}'
+      - 'possible {circular locking dependency|recursive locking} detected'
     facts: {kernel.trace: crash}
     role: fact
     source: recalled from public reports
@@ -93,6 +97,38 @@ signatures:
       Modules linked in: rdma_ucm(OE) ib_ipoib(OE) mlx5_ib(OE) ib_core(OE) mlx5_core(OE)
       Kernel panic - not syncing: Fatal exception
     expect: not-rdma
+  - match:
+      - 'RIP: 0010:{_:_*(?:ib|rdma|cma|ucma|uverbs|rxe|siw|mlx[45]_ib|ipoib|iwcm|rpcrdma|svc_rdma|nvmet?_rdma)_[a-z0-9_.]*}+0x'
+      - 'detected field-spanning write {*}drivers/infiniband/'
+      - 'UBSAN: {word} in {_:\S*}drivers/infiniband/'
+    fields: {tag: oops}
+    causes: {kernel-regression: 84, stack-mismatch: 10}
+    says: The kernel crashed or warned inside RDMA code
+    why: A trace that stops in the driver is a driver bug, whatever set it off.
+    next: 'uname -r; modinfo -n ib_core  # look for a fix in newer releases'
+    source: 'recalled from public reports'
+    example:
+      - 'RIP: 0010:rxe_qp_do_cleanup+0x8a/0x6f0'
+      - 'memcpy: detected field-spanning write (size 56) of single field "eseg->inline_hdr.start" at drivers/infiniband/hw/mlx5/wr.c:131 (size 2)'
+      - 'UBSAN: array-index-out-of-bounds in /build/linux/drivers/infiniband/hw/hfi1/sdma.c:3124:17'
+  - match: '{mlx5_cmd_exec|mlx5_cmd_do|__mlx4_cmd}+0x{word} [{mlx5_core|mlx4_core}]'
+    fields: {tag: rdma-frame}
+    facts: {kernel.waits: firmware}
+    role: echo
+    causes: {kernel-regression: 45, firmware-fault: 40}
+    says: A kernel trace passes through a firmware command
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c'
+    example: ' mlx5_cmd_exec+0x1e/0x50 [mlx5_core]'
+  - match: 'blocked for more than {int} seconds'
+    facts: {kernel.trace: hung}
+    role: fact
+    source: 'recalled from public reports'
+    example: 'INFO: task ibv_devinfo:8812 blocked for more than 120 seconds.'
+  - match: 'sysrq: {SysRq : |}Show {Blocked State|State|backtrace}'
+    facts: {kernel.dump: requested}
+    role: fact
+    source: Linux Documentation/admin-guide/sysrq.rst
+    example: 'sysrq: Show Blocked State'
 clues:
   - when: [tag = rdma-frame, kernel.trace = allocation]
     role: error
@@ -111,3 +147,18 @@ clues:
     example: |
       BUG: kernel NULL pointer dereference, address: 0000000000000008
        ib_uverbs_close+0x1c/0x3d0 [ib_uverbs]
+  - when: [tag = rdma-frame, kernel.trace = hung, kernel.waits = firmware]
+    weigh: {firmware-fault: 5}
+    says: A task hangs waiting for the adapter's firmware
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c'
+    example: |
+      INFO: task ibv_devinfo:8812 blocked for more than 120 seconds.
+       mlx5_cmd_exec+0x1e/0x50 [mlx5_core]
+    expect: firmware-fault
+  - when: [tag = rdma-frame, kernel.dump = requested, '!kernel.trace']
+    role: fact
+    source: Linux Documentation/admin-guide/sysrq.rst
+    example: |
+      sysrq: Show State
+       ib_umad_read+0x12c/0x4a0 [ib_umad]
+    expect: ok

@@ -108,6 +108,7 @@ signatures:
       - 'Using {FastReg|FMR} for registration'
       - 'Added LNI {word}'
       - 'Conn race {word}'
+      - 'Abort reconnection of {word} connected'
       - 'lnet: Ignoring interface {word} it''s down'
       - 'Port reactivated for NI'
     role: fact
@@ -153,7 +154,6 @@ signatures:
       - 'LNetError: 105-4: Error -100 starting up LNI o2ib'
       - 'LNetError: ko2iblnd: Can''t initialize device: rc = -19'
   - match:
-      - 'network initialisation failed'
       - 'NI ({peer:[0-9.]+}@o2ib{_:[0-9]*}) recovery failed with'
       - 'Deleting messages for {peer:[0-9.]+}@o2ib{_:[0-9]*}: connection failed'
       - 'Closing conn {*}to {peer:[0-9.]+}@o2ib{_:[0-9]*}: error'
@@ -165,7 +165,6 @@ signatures:
     says: Lustre lost contact with a peer
     source: Lustre 2.12 lustre/ptlrpc/events.c, client.c, import.c; lnet/lnet/lib-move.c
     example:
-      - 'LustreError: 42:0:(events.c:630:ptlrpc_init_portals()) network initialisation failed'
       - 'LNetError: 42:0:(lib-move.c:3000:lnet_handle_recovery_reply()) peer NI (10.0.0.2@o2ib) recovery failed with -110'
       - 'LNet: Deleting messages for 10.0.0.2@o2ib: connection failed'
       - 'LNet: Closing conn to 10.0.0.2@o2ib: error -5(waiting)'
@@ -269,12 +268,73 @@ signatures:
     example: 'LustreError: 11-0: fs-OST0003-osc: operation ost_write to node 10.0.0.3@o2ib failed: rc = -28'
   - match:
       - 'can''t compile with {OpenIB gen2|kernel OpenIB gen2} headers'
+      - 'configure: error: bad --with-o2ib path'
       - 'klnds/o2iblnd/{_:\S*\.[ch]:\d+:\d+}: {fatal |}error:'
     causes: {stack-mismatch: 92}
     says: This Lustre release does not build against this RDMA stack
     fix: Give --with-o2ib the OFED headers that were built for this kernel, or take a newer Lustre.
     source: Lustre lnet/autoconf/lustre-lnet.m4, recalled
     example: 'configure: error: can''t compile with OpenIB gen2 headers under /usr/src/ofa_kernel/default'
+  - match:
+      - 'could not insert ''lustre'': Network is down'
+      - 'LNET configure error 100'
+      - 'cannot add network: Network is down'
+    role: echo
+    causes: {ip-config: 42, stack-mismatch: 18, wrong-device: 14, link-down: 12, driver-not-loaded: 10}
+    says: LNet could not start a network
+    why: The interface named in its configuration is missing, down or without an address; dmesg says which.
+    source: Lustre lnet/utils/portals.c
+    example:
+      - "modprobe: ERROR: could not insert 'lustre': Network is down"
+      - 'LNET configure error 100: Network is down'
+  - match:
+      - 'could not insert ''{lustre|lnet|ptlrpc}'': {Invalid argument|Unknown symbol|Exec format error}'
+      - 'LNET configure error 22'
+      - 'cannot add network: Invalid argument'
+    causes: {stack-mismatch: 68, transport-config: 14, module-option: 12}
+    says: Lustre's modules do not load
+    why: Mostly ko2iblnd was built for another kernel or OFED; a mistake in lnet's networks option does the same.
+    next: dmesg | tail
+    source: Lustre lnet/lnet/api-ni.c and lnet/utils/portals.c
+    example: "modprobe: ERROR: could not insert 'lustre': Invalid argument"
+  - match: 'mount.lustre: mount {peer:[0-9.]+}@o2ib{word} at {word} failed: No such device'
+    role: echo
+    causes: {stack-mismatch: 48, driver-not-loaded: 24, ip-config: 18}
+    says: Lustre's modules are not loaded
+    next: modprobe lustre; dmesg | tail
+    source: Lustre lustre/utils/mount_lustre.c
+    example: 'mount.lustre: mount 10.0.0.1@o2ib:/fs at /mnt failed: No such device'
+  - match: 'mount.lustre: mount {peer:[0-9.]+}@o2ib{word} at {word} failed: No such file or directory'
+    role: echo
+    causes: {transport-config: 55, not-rdma: 30, ip-config: 10}
+    says: This node has no o2ib network in LNet, or the file system has another name
+    next: lctl list_nids; dmesg | tail
+    source: Lustre lustre/utils/mount_lustre.c
+    example: 'mount.lustre: mount 10.0.0.1@o2ib:/fs at /mnt failed: No such file or directory'
+  - match: 'mount.lustre: mount {peer:[0-9.]+}@o2ib{word} at {word} failed: {Input/output error|Connection timed out|Cannot send after}'
+    role: echo
+    causes: {ip-config: 32, peer-died: 20, transport-config: 20, module-option: 12, stack-mismatch: 6}
+    says: Lustre's management server {peer} does not answer
+    next: lctl ping {peer}@o2ib; dmesg | tail
+    source: Lustre lustre/utils/mount_lustre.c
+    example: 'mount.lustre: mount 10.0.0.1@o2ib:/fs at /mnt failed: Input/output error'
+  - match: ':kiblnd_{word} {LBUG|ASSERTION(}'
+    causes: {middleware-bug: 78, firmware-fault: 8, stack-mismatch: 8}
+    says: Lustre's RDMA driver failed an assertion
+    next: 'lctl get_param version  # search Lustre''s tracker for the function named'
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNetError: 2211:0:(o2iblnd_cb.c:1085:kiblnd_tx_complete()) ASSERTION( tx->tx_sending > 0 ) failed:'
+  - match: 'LustreError: {_:(?!\S*kiblnd)\S+} LBUG{$}'
+    role: echo
+    causes: {not-rdma: 70, middleware-bug: 25}
+    says: Lustre failed an assertion outside its network layer
+    source: Lustre libcfs/libcfs/debug.c
+    example: 'LustreError: 8812:0:(osc_page.c:182:osc_page_delete()) LBUG'
+  - match: 'This server is not able to keep up with request traffic'
+    facts: {lustre.overloaded: yes}
+    role: fact
+    source: Lustre lustre/ptlrpc/service.c
+    example: 'Lustre: ost_io: This server is not able to keep up with request traffic (cpu-bound).'
 clues:
   - when: [tag = lnet-timeout, peers >= 3]
     weigh: {peer-died: 0.3, link-errors: 1.5}
@@ -299,3 +359,11 @@ clues:
       $ uname -r
       3.10.0-862.11.6.el7.x86_64
     expect: kernel-regression
+  - when: [tag = lnet-timeout, lustre.overloaded = yes]
+    weigh: {congestion: 4}
+    says: LNet's transfers time out on a server that is overloaded
+    source: Lustre lustre/ptlrpc/service.c
+    example: |
+      Timed out RDMA with 10.0.0.2@o2ib (56): c: 0, oc: 0, rc: 8
+      Lustre: ost_io: This server is not able to keep up with request traffic (cpu-bound).
+    expect: congestion

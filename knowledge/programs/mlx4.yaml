@@ -11,7 +11,7 @@ signatures:
       - 'mlx4_core 0000:03:00.0: command 0x4 timed out (go bit not cleared)'
       - 'mlx4_core 0000:03:00.0: mlx4_cmd_post:cmd_pending failed'
   - match:
-      - 'Internal error detected:{$}'
+      - 'mlx4_core{_:\d*:| [0-9a-f:.]+} Internal error detected:{$}'
       - 'Catastrophic error detected'
       - 'Internal error mark was detected on device'
     fields: {tag: adapter-failed}
@@ -159,7 +159,6 @@ signatures:
     example: 'mlx4_core 0000:03:00.0: Unprivileged slave 1 is trying to execute a Subnet MGMT MAD'
   - match:
       - 'slave driver version is not supported by the master'
-      - 'Failed to initialize slave'
       - 'Failed to obtain slave caps'
       - 'Unknown hca global capabilities'
     causes: {stack-mismatch: 50, vf-config: 35, firmware-fault: 10}
@@ -167,7 +166,6 @@ signatures:
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c
     example:
       - 'mlx4_core 0000:00:05.0: slave driver version is not supported by the master'
-      - 'mlx4_core 0000:00:05.0: Failed to initialize slave'
       - 'mlx4_core 0000:00:05.0: Failed to obtain slave caps'
       - 'mlx4_core 0000:00:05.0: Unknown hca global capabilities'
   - match:
@@ -258,3 +256,33 @@ signatures:
     next: 'mstflint -d PCI_ADDRESS query  # a server maker''s card needs that maker''s image'
     source: Linux drivers/net/ethernet/mellanox/mlx4/en_main.c
     example: 'mlx4_en 0000:03:00.0: LSO not supported, please upgrade to later FW version to enable LSO'
+  - match: '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: VPD access failed'
+    role: harmless
+    says: The adapter's part number could not be read, which affects nothing else
+    source: 'recalled from public reports; Linux drivers/pci/vpd.c prints it'
+    example: 'mlx4_core 0000:01:00.0: VPD access failed.  This is likely a firmware bug on this device.  Contact the card vendor for a firmware update'
+  - match: 'device_attach: mlx{4|5}_core{int} attach returned'
+    fields: {tag: probe-failed}
+    role: echo
+    causes: {firmware-fault: 55, pcie-degraded: 15, vf-config: 12, module-option: 8}
+    says: FreeBSD's driver could not start the adapter
+    source: 'recalled from public reports'
+    example: 'device_attach: mlx4_core0 attach returned 5'
+  - match:
+      - 'Fail to set mac in port {int} during unregister'
+      - 'Failed to free {mtt range at|icm of}'
+      - '{HW2SW_CQ|HW2SW_MPT|HW2SW_EQ|HW2SW_SRQ} failed ('
+    role: echo
+    causes: {firmware-fault: 75, pcie-degraded: 12, vf-config: 8}
+    says: The driver could not release its resources on an adapter that had stopped
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx4/port.c, mr.c and cq.c'
+    example:
+      - 'mlx4_core 0000:82:00.0: Failed to free mtt range at:1024 order:4'
+      - 'mlx4_core 0000:82:00.0: HW2SW_CQ failed (-5) for CQN 000084'
+  - match: 'Failed to initialize slave'
+    role: echo
+    causes: {vf-config: 52, stack-mismatch: 28, firmware-fault: 14}
+    says: The virtual function could not start
+    why: It depends on the host's mlx4 driver, which did not answer or does not agree with it.
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c'
+    example: 'mlx4_core 0000:00:05.0: Failed to initialize slave'

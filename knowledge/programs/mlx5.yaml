@@ -117,6 +117,7 @@ signatures:
       - 'print_health_info:'
       - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: {assert_var[|assert_exit_ptr|assert_callra|ext_synd}'
       - 'handling bad device here'
+      - 'crdump: failed to lock vsc'
       - 'starting health recovery flow'
       - 'health recovery {failed|succeeded}'
       - 'Driver is in error state. Unloading'
@@ -333,6 +334,33 @@ signatures:
     example:
       - 'mlx5_core 0000:3b:00.0 ens1f0: can''t offload re-write of ip proto 47'
       - 'mlx5_core 0000:3b:00.0 ens1f0: Disabling rxhash, not supported when CQE compress is active'
+  - match:
+      - 'QUERY_HCA_CAP(0x100) op_mod({hex}) failed, status bad parameter'
+      - 'firmware level support is missing'
+      - 'Missing SyncE capability'
+    role: harmless
+    says: The driver asked for an optional feature that this firmware lacks, and goes on without it
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fw.c and en/tc/post_act.c'
+    example:
+      - 'mlx5_core 0000:41:00.0: mlx5_cmd_out_err:808:(pid 9): QUERY_HCA_CAP(0x100) op_mod(0x40) failed, status bad parameter(0x3), syndrome (0x5add95), err(-22)'
+      - 'mlx5_core 0000:41:00.0: mlx5e_tc_post_act_init:40:(pid 9): firmware level support is missing'
+  - match:
+      - 'Firmware couldn''t do fast unload'
+      - 'FWTracer: Events were lost'
+    role: fact
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c and diag/fw_tracer.c'
+    example: 'mlx5_core 0000:3b:00.0: mlx5_try_fast_unload:1831:(pid 1): Firmware couldn''t do fast unload error: -95'
+  - match: 'state error error {int} recover {int} grace_period {int} auto_recover'
+    causes: {firmware-fault: 78, kernel-regression: 10, pcie-degraded: 8}
+    says: devlink shows the adapter in an error state that it has not recovered from
+    next: devlink health diagnose pci/DEVICE reporter fw; dmesg | grep mlx5
+    source: devlink-health(8)
+    example: '    state error error 1 recover 0 grace_period 1200000 auto_recover true auto_dump true'
+  - match: 'rx_{discards_phy|prio3_discards|prio3_buf_discard}: {_:[1-9]\d\d\d\d+}'
+    facts: {nic.discards: yes}
+    role: fact
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_stats.c'
+    example: '     rx_discards_phy: 8812331'
 clues:
   - when: [tag = mlx5-command, 'command ~ (ENABLE_HCA|VPORT_CONTEXT|ESW_)']
     weigh: {vf-config: 8}
@@ -364,3 +392,32 @@ clues:
       link mlx5_0/1 state ACTIVE physical_state LINK_UP
       link mlx5_1/1 state DOWN physical_state DISABLED
     expect: ok
+  - when: ['tag = command-timeout|probe-failed', vf = yes]
+    add: {vf-config: 40}
+    weigh: {vf-config: 2, pcie-degraded: 0.2}
+    says: The virtual function gets no answer from the adapter
+    why: The host's driver has not enabled it, or its interrupts or DMA do not reach the guest.
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/sriov.c'
+    example: |
+      mlx5_core 0000:00:10.0: wait_func:1151:(pid 301): ENABLE_HCA(0x104) timeout. Will cause a leak of a command resource
+      00:10.0 Ethernet controller: Mellanox Technologies MT27710 Family [ConnectX-4 Lx Virtual Function]
+    expect: vf-config
+  - when: [program = mlx5 driver, 'message ~ Link down$', interval > 86400]
+    role: fact
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_main.c, which prints it whenever the interface is brought up'
+    example: |
+      2024-01-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
+      2024-02-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
+      2024-03-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
+      2024-04-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
+      2024-05-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
+    expect: ok
+  - when: [status = RETRY_EXC_ERR, nic.discards = yes]
+    add: {roce-lossless: 15}
+    weigh: {roce-lossless: 4}
+    says: The adapter drops RoCE packets for lack of buffers, so flow control is not holding the senders back
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_stats.c'
+    example: |
+      completion status IBV_WC_RETRY_EXC_ERR
+           rx_discards_phy: 8812331
+    expect: roce-lossless

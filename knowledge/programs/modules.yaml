@@ -152,6 +152,18 @@ signatures:
     role: fact
     source: modinfo under MLNX_OFED, recalled from public reports
     example: 'description:    rpcrdma dummy kernel module'
+  - match: 'failed to validate module [{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}] BTF'
+    causes: {stack-mismatch: 90}
+    says: '{module} comes from another build of the kernel than the one running'
+    fix: Reboot into the kernel that is installed, or rebuild the module.
+    source: 'recalled from public reports'
+    example: 'failed to validate module [ib_core] BTF: -22'
+  - match: '"{symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}" [{_:\S*}.ko] undefined!'
+    causes: {stack-mismatch: 90}
+    says: A module was built against an RDMA stack that lacks {symbol}
+    fix: Build it with the headers and Module.symvers of the stack in use; OFED's are in /usr/src/ofa_kernel.
+    source: 'recalled from public reports'
+    example: 'ERROR: modpost: "ib_register_peer_memory_client" [/var/lib/dkms/nv_peer_mem/1.1/build/nv_peer_mem.ko] undefined!'
 clues:
   - when: [tag = openibd, seen.tag.module-key]
     role: echo

@@ -15,10 +15,8 @@ signatures:
   - match:
       - 'an incorrect mount option was specified'
       - 'requested NFS version or transport protocol is not supported'
-      - 'mount.nfs: Protocol not supported'
-      - 'mount.nfs: Protocol error'
-      - 'mount.nfs: Connection refused'
-      - 'mount.nfs: Connection timed out'
+      - 'mount.nfs{4|}: {Protocol not supported|Protocol error|Protocol family not supported}'
+      - 'mount.nfs{4|}: mount(2): Protocol error'
     facts: {nfs.mount: refused}
     role: fact
     source: recalled from public reports
@@ -27,8 +25,6 @@ signatures:
       - 'mount.nfs: requested NFS version or transport protocol is not supported'
       - 'mount.nfs: Protocol not supported'
       - 'mount.nfs: Protocol error'
-      - 'mount.nfs: Connection refused'
-      - 'mount.nfs: Connection timed out'
   - match:
       - 'proto=rdma'
       - 'rdma,port=20049'
@@ -73,6 +69,21 @@ signatures:
     says: The RDMA device went away under an NFS mount
     source: Linux 6.1 net/sunrpc/xprtrdma/verbs.c
     example: 'rpcrdma: removing device mlx5_0 for 10.0.0.2:20049'
+  - match: 'mount.nfs{4|}: {mount(2): |}Connection refused'
+    facts: {nfs.mount: no-listener}
+    role: fact
+    source: nfs-utils utils/mount/error.c
+    example: 'mount.nfs: mount(2): Connection refused'
+  - match: 'mount.nfs{4|}: {mount(2): |}{Connection timed out|No route to host|Network is unreachable}'
+    facts: {nfs.mount: unanswered}
+    role: fact
+    source: nfs-utils utils/mount/error.c
+    example: 'mount.nfs: Connection timed out'
+  - match: 'nfs: server {word} not responding'
+    facts: {nfs.server: silent}
+    role: fact
+    source: Linux 6.1 net/sunrpc/clnt.c
+    example: 'nfs: server 10.0.0.1 not responding, still trying'
 checks:
   - when: [nfs.mount = refused, nfs.rdma = yes]
     cause: driver-not-loaded
@@ -88,10 +99,42 @@ checks:
     example: |
       $ mount -t nfs -o proto=rdma,port=20049 srv:/export /mnt
       mount.nfs: an incorrect mount option was specified
+  - when: [nfs.mount = no-listener, nfs.rdma = yes]
+    cause: transport-config
+    severity: error
+    confidence: possible
+    says: The NFS server does not listen for RDMA
+    why: It answered and refused the port.
+    next: 'cat /proc/fs/nfsd/portlist  # on the server; it should list rdma 20049'
+    fix: Load rpcrdma on the server, and set rdma=y in its /etc/nfs.conf.
+    source: Linux Documentation/admin-guide/nfs/nfs-rdma.rst
+    example: |
+      $ mount -t nfs -o proto=rdma,port=20049 srv:/export /mnt
+      mount.nfs: Connection refused
+    expect: transport-config
+  - when: [nfs.mount = unanswered, nfs.rdma = yes]
+    cause: ip-config
+    severity: error
+    confidence: possible
+    says: The NFS server does not answer over RDMA
+    why: The address given must belong to an RDMA port, and the route to it must leave through one.
+    next: 'rping -c -a SERVER -C1  # with rping -s on the server'
+    source: Linux Documentation/admin-guide/nfs/nfs-rdma.rst
+    example: |
+      $ mount -t nfs -o proto=rdma,port=20049 srv:/export /mnt
+      mount.nfs: Connection timed out
+    expect: ip-config
 clues:
-  - when: [tag = nfs-closed, errno = ECONNABORTED, count < 5]
+  - when: [tag = nfs-closed, errno = ECONNABORTED, count < 5, '!nfs.server']
     role: harmless
     says: An idle NFS mount closes its connection after five minutes, and opens it again when needed
     source: Linux 6.1 net/sunrpc/xprtrdma/xprt_rdma.h (RPCRDMA_IDLE_DISC_TO)
     example: 'rpcrdma: connection to 10.0.0.2:20049 closed (-103)'
     expect: ok
+  - when: [tag = nfs-closed, nfs.server = silent]
+    role: error
+    source: Linux 6.1 net/sunrpc/clnt.c
+    example: |
+      rpcrdma: connection to 10.0.0.1:20049 closed (-103)
+      nfs: server 10.0.0.1 not responding, still trying
+    expect: peer-died

@@ -17,6 +17,7 @@ signatures:
     example:
       - 'nvme nvme0: Connect rejected: status 28 (consumer defined) nvme status 6 (resource not found).'
   - match: 'rdma connection establishment failed (-110)'
+    fields: {tag: nvme-unanswered}
     causes: {ip-config: 50, peer-died: 15, roce-lossless: 10, gid-index: 10, mtu-mismatch: 8}
     says: The NVMe target did not answer over RDMA
     next: 'rping -c -a TARGET -C1  # with rping -s on the target'
@@ -53,6 +54,7 @@ signatures:
       - 'keep-alive timer ({int} seconds) expired'
       - 'nvme nvme{int}: {starting error recovery|Failed reconnect attempt}'
       - 'nvmet_rdma: failed to connect queue'
+    fields: {tag: any-fabric}
     role: echo
     causes: {peer-died: 35, roce-lossless: 25, link-errors: 15, kernel-regression: 10}
     says: The NVMe over Fabrics connection was lost
@@ -69,6 +71,7 @@ signatures:
     example:
       - 'nvme_fabrics: no handler found for transport rdma.'
   - match: 'Failed to write to /dev/nvme-fabrics'
+    fields: {tag: any-fabric}
     role: echo
     causes: {ip-config: 30, peer-died: 22, driver-not-loaded: 20, transport-config: 12, stack-mismatch: 10}
     says: nvme could not connect to the target
@@ -103,6 +106,32 @@ signatures:
     role: fact
     source: Linux 6.1 drivers/nvme/target/rdma.c
     example: 'nvmet_rdma: enabling port 1 (10.0.0.1:4420)'
+  - match: 'nvme nvme{int}: {_:[a-z ]+} ({cm:[0-9]+}): status {int}'
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'nvme nvme0: address error (1): status -19 id 00000000a1b2c3d4'
+  - match: 'nvmet: transport type 1 not supported'
+    causes: {driver-not-loaded: 58, stack-mismatch: 38}
+    says: The nvmet-rdma module is not loaded
+    why: With OFED it must be OFED's own build, installed with --with-nvmf.
+    source: Linux 6.1 drivers/nvme/target/core.c
+    example: 'nvmet: transport type 1 not supported'
+  - match:
+      - 'nvme nvme{int}: new ctrl: NQN {word} addr'
+      - 'nvmet_rdma: {inline_data_size|T10-PI is not supported}'
+    role: fact
+    source: Linux 6.1 drivers/nvme/host/rdma.c and target/rdma.c
+    example:
+      - 'nvme nvme1: new ctrl: NQN "testnqn", addr 10.1.0.2:4420'
+      - 'nvmet_rdma: T10-PI is not supported by device mlx4_0. Disabling it'
+  - match:
+      - '{nvme_tcp|nvmet_tcp}: {queue|failed|enabling}'
+      - 'nvme nvme{int}: failed to connect socket'
+      - 'nvme {connect|discover|connect-all} {*}{-t |--transport=}tcp'
+      - 'nvme_tcp.c:{_: ?\d+}:nvme_tcp_'
+    facts: {nvme.tcp: yes}
+    role: fact
+    source: Linux 6.1 drivers/nvme/host/tcp.c; SPDK lib/nvme/nvme_tcp.c
+    example: 'nvme nvme3: failed to connect socket: -111'
 clues:
   - when: [program = NVMe over RDMA, nvme.reconnecting = yes, cm]
     weigh: {peer-died: 2, transport-config: 0.3, ip-config: 0.5, gid-index: 0.4}
@@ -118,3 +147,19 @@ clues:
     example: |
       nvme nvme1: starting error recovery
       nvme nvme1: Successfully reconnected (1 attempts)
+  - when: [tag = nvme-unanswered, nvme.reconnecting = yes]
+    weigh: {peer-died: 3, ip-config: 0.4, gid-index: 0.3, mtu-mismatch: 0.4}
+    says: The NVMe target was connected before, and no longer answers
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: |
+      nvme nvme0: Reconnecting in 10 seconds...
+      nvme nvme0: rdma connection establishment failed (-110)
+    expect: peer-died
+  - when: [tag = any-fabric, nvme.tcp = yes]
+    add: {not-rdma: 300}
+    says: The NVMe connection that failed uses TCP
+    source: Linux 6.1 drivers/nvme/host/tcp.c
+    example: |
+      nvme nvme3: failed to connect socket: -111
+      nvme nvme3: Failed reconnect attempt 1
+    expect: not-rdma

@@ -97,6 +97,7 @@ signatures:
       - 'Failed to start {*}{OpenSM|opensm.service|opensmd}'
       - 'opensm{d|}.service: {Failed with result|Main process exited}'
       - 'opensm{d|} {is stopped|is not running|dead but}'
+    fields: {tag: opensm-service}
     causes: {sm-missing: 55, driver-not-loaded: 14, link-layer-mode: 12, sm-config: 12}
     says: OpenSM is not running on this host
     next: tail -30 /var/log/opensm.log; sminfo
@@ -174,3 +175,74 @@ signatures:
     why: The kernel is newer than this OFED release supports.
     source: recalled from public reports
     example: '/var/lib/dkms/mlnx-ofed-kernel/4.9/build/include/linux/mm.h:15:21: error: conflicting types for ''kvzalloc'''
+  - match:
+      - 'Depends: {_:(?:libibverbs|ibverbs-|librdmacm|libibumad|libibmad|rdma-core)\S*} ({*}mlnx{word} but {word} is {to be |}installed'
+      - 'Depends: {_:(?:libibverbs|ibverbs-|librdmacm|libibumad|libibmad|rdma-core)\S*} ({*}) but {_:\d*}mlnx{word} is {to be |}installed'
+      - 'cannot install both {libibverbs|rdma-core|librdmacm|libibumad|infiniband-diags}-'
+    causes: {stack-mismatch: 93}
+    says: OFED's packages and the distribution's RDMA packages conflict
+    fix: Take all RDMA packages from one of the two, and exclude the other's from updates.
+    source: 'recalled from public reports'
+    example:
+      - ' mlnx-ofed-all : Depends: ibverbs-providers (= 58mlnx43-1.58307) but 39.0-1 is to be installed'
+      - ' libibverbs-dev : Depends: libibverbs1 (= 39.0-1) but 58mlnx43-1.58307 is to be installed'
+      - ' Problem: cannot install both libibverbs-46.0-1.el8.1.x86_64 from baseos and libibverbs-58mlnx43-1.58307.x86_64 from @System'
+  - match: 'HCA driver is not loaded'
+    fields: {tag: openibd}
+    causes: {driver-not-loaded: 52, stack-mismatch: 40}
+    says: OFED's driver is not loaded
+    next: /etc/init.d/openibd restart; dmesg | tail -30
+    source: 'recalled from public reports'
+    example: '  HCA driver is not loaded'
+  - match: 'Your kernel headers for kernel {word} cannot be found'
+    facts: {dkms.headers: missing}
+    role: fact
+    source: 'recalled from public reports'
+    example: 'Error! Your kernel headers for kernel 5.15.0-91-generic cannot be found.'
+  - match: 'error processing package {mlnx-ofed-kernel|mlnx-en|mlnx-nvme|mlnx-nfsrdma|iser|isert|srp|kernel-mft}-dkms'
+    causes: {stack-mismatch: 90}
+    says: OFED's modules do not build on this kernel
+    why: The kernel is newer than this OFED release supports, or its headers are missing.
+    source: 'recalled from public reports'
+    example: 'dpkg: error processing package mlnx-ofed-kernel-dkms (--configure):'
+  - match: 'Failed executing "MLNX_OFED_SRC'
+    causes: {stack-mismatch: 92}
+    says: OFED's modules do not build on this kernel
+    why: The kernel is newer than this OFED release supports, or its headers are missing.
+    source: 'recalled from public reports'
+    example: 'ERROR: Failed executing "MLNX_OFED_SRC-4.9-4.1.7.0/install.pl --kernel-only --build-only"'
+  - match:
+      - 'unsigned module loading is restricted'
+      - 'Loading of {unsigned module|module with unavailable key} is rejected'
+    facts: {modules.refused: unsigned}
+    role: fact
+    source: kernel_lockdown(7)
+    example: 'Lockdown: modprobe: unsigned module loading is restricted; see man kernel_lockdown.7'
+clues:
+  - when: [tag = openibd, dkms.headers = missing]
+    weigh: {stack-mismatch: 4}
+    says: OFED was not rebuilt for this kernel, whose headers are not installed
+    fix: Install the running kernel's headers, and run dkms autoinstall.
+    source: dkms(8)
+    example: |
+      HCA driver is not loaded
+      Error! Your kernel headers for kernel 5.15.0-91-generic cannot be found.
+    expect: stack-mismatch
+  - when: [tag = openibd, modules.refused = unsigned]
+    weigh: {driver-not-loaded: 2, security-policy: 2.5, stack-mismatch: 0.1}
+    says: Secure Boot refuses OFED's modules
+    why: Their signing key is not enrolled in this machine.
+    fix: Enrol the vendor's or DKMS's key with mokutil, or turn Secure Boot off.
+    source: kernel_lockdown(7)
+    example: |
+      Lockdown: modprobe: unsigned module loading is restricted; see man kernel_lockdown.7
+      Loading HCA driver and Access Layer:                       [FAILED]
+    expect: driver-not-loaded
+  - when: [tag = opensm-service, sm.state = master, 'message ~ is stopped|not running']
+    role: harmless
+    says: OpenSM does not run here, and another host or a switch is the subnet manager
+    source: sminfo(8)
+    example: |
+      opensm is stopped
+      sminfo: sm lid 1 sm guid 0x2c90300000001, activity count 81123 priority 15 state 3 SMINFO_MASTER
+    expect: ok

@@ -53,10 +53,11 @@ signatures:
       - 'ib_qib 0000:3b:00.0: infiniband qib0: PCIe width 4 (x8 HCA), performance reduced'
   - match:
       - 'mlx5_device_enable_sriov failed'
-      - 'pci_enable_sriov failed'
+      - 'mlx5_sriov_enable:{word} {word} pci_enable_sriov failed'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: pci_enable_sriov failed'
       - '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: not enough MMIO resources for SR-IOV'
       - '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: can''t enable {int} VFs'
-      - 'Failed to enable SR-IOV, continuing without'
+      - 'Failed to enable SR-IOV, continuing without SR-IOV (err'
     causes: {vf-config: 85, firmware-fault: 10}
     says: The virtual functions could not be created
     why: The BIOS reserved no room for them.
@@ -100,6 +101,54 @@ signatures:
     fix: Turn the IOMMU on in pass-through mode (iommu=pt), or raise swiotlb= on the kernel's command line.
     source: Linux kernel/dma/swiotlb.c, recalled
     example: 'mlx4_core 0000:03:00.0: swiotlb buffer is full (sz: 65536 bytes)'
+  - match:
+      - 'vfio{*} group {int} is not viable'
+      - 'Please ensure all devices within the iommu_group are bound'
+    causes: {pcie-acs-iommu: 72, vf-config: 22}
+    says: The device cannot be passed through, because it shares its IOMMU group
+    why: The slot has no ACS, so the adapter's functions, or its neighbours, can only go to a guest together.
+    next: ls /sys/bus/pci/devices/DEVICE/iommu_group/devices
+    fix: Enable ACS and ARI in the BIOS, or move the adapter to a slot that has them.
+    source: 'recalled from public reports'
+    example: 'kvm: -device vfio-pci,host=0000:01:00.1: vfio 0000:01:00.1: group 1 is not viable'
+  - match:
+      - 'Failed to set iommu for container'
+      - 'No IOMMU detected, please activate it'
+      - 'host doesn''t support passthrough of host PCI devices'
+      - 'vfio {word} no iommu_group found'
+    causes: {pcie-acs-iommu: 70, vf-config: 24}
+    says: The IOMMU does not let this device be passed through
+    why: It is off, it cannot remap interrupts, or the BIOS has reserved memory (RMRR) for the slot.
+    next: dmesg | grep -E 'DMAR|AMD-Vi|vfio'
+    source: 'recalled from public reports'
+    example: 'kvm: vfio 0000:04:00.1: failed to setup container for group 31: Failed to set iommu for container: Operation not permitted'
+  - match: '[Hardware Error]: vendor_id: 0x15b3, device_id'
+    fields: {tag: apei}
+    role: warning
+    causes: {pcie-degraded: 72, firmware-fault: 22}
+    says: The server's firmware logged a PCIe error at the adapter
+    next: 'ipmitool sel elist | tail; lspci -vv -d 15b3: | grep -E ''LnkSta|UESta|CESta'''
+    source: 'recalled from public reports'
+    example: '{1}[Hardware Error]:   vendor_id: 0x15b3, device_id: 0x101b'
+  - match: '[Hardware Error]: event severity: fatal'
+    facts: {apei.fatal: yes}
+    role: fact
+    source: 'recalled from public reports'
+    example: '{1}[Hardware Error]: event severity: fatal'
+  - match:
+      - 'missing IFLA_VF_INFO in netlink response'
+      - 'Cannot set interface MAC{/vlanid|} to {word} for ifname {netdev:ib[a-z0-9.]*} vf'
+    causes: {vf-config: 85, stack-mismatch: 8}
+    says: libvirt treats an InfiniBand virtual function as an Ethernet one
+    fix: Attach it as a plain PCI hostdev, and give it its GUIDs on the host.
+    source: 'recalled from public reports'
+    example: 'error: internal error: missing IFLA_VF_INFO in netlink response'
+  - match: 'mlx5_core: Failed setting eswitch to offloads'
+    causes: {vf-config: 72, firmware-fault: 14, stack-mismatch: 8}
+    says: The adapter did not enter switchdev mode
+    why: Its virtual functions must be unbound first, and the port must run as Ethernet.
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/eswitch_offloads.c'
+    example: 'Error: mlx5_core: Failed setting eswitch to offloads.'
 clues:
   - when: [status, iommu.faults = yes]
     add: {pcie-acs-iommu: 40}
@@ -146,3 +195,11 @@ clues:
       $ ls /dev/infiniband
       issm0  rdma_cm  umad0  uverbs0
     expect: ok
+  - when: [tag = apei, apei.fatal = yes]
+    role: error
+    says: A fatal PCIe error at the adapter stopped the host
+    source: 'recalled from public reports'
+    example: |
+      {1}[Hardware Error]: event severity: fatal
+      {1}[Hardware Error]:   vendor_id: 0x15b3, device_id: 0x101b
+    expect: pcie-degraded

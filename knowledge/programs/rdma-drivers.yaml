@@ -78,7 +78,7 @@ signatures:
       - 'bnxt_en 0000:3b:00.0: bnxt_re: probe error: RoCE is not supported on this device'
       - 'iw_cxgb4: 0000:3b:00.4: RDMA not supported on this device'
   - match:
-      - 'hardware initialization FAILED'
+      - 'hardware initialization FAILED{_:[! ]*}init_state'
       - 'irdma{_:[.\w]*}: probe of {word} failed'
       - 'irdma{int}: Requesting a reset'
     causes: {firmware-fault: 45, stack-mismatch: 35, resource-exhaustion: 10}
@@ -134,7 +134,8 @@ signatures:
       - 'Direct firmware load for hfi1_{dc8051|fabric|sbus|pcie}.fw'
       - '8051 start {*}timeout'
       - '8051 host command {*}timeout'
-      - 'Fatal Hardware Error'
+      - 'Fatal Hardware Error (freeze mode)'
+      - 'cannot find firmware "hfi1_{dc8051|fabric|sbus|pcie}.fw'
     causes: {firmware-fault: 85, driver-not-loaded: 10}
     says: The adapter's firmware is missing or does not run
     source: Linux 6.1 drivers/infiniband/hw/hfi1/firmware.c, chip.c; hw/qib/qib_iba7322.c
@@ -160,7 +161,9 @@ signatures:
     says: hfi1 falls back to its other sources of board settings
     source: Linux 6.1 drivers/infiniband/hw/hfi1/platform.c; the second form is older, recalled
     example: 'hfi1 0000:18:00.0: Direct firmware load for hfi1_platform.dat failed with error -2'
-  - match: 'Failed to {modify|create|destroy} HW QP'
+  - match:
+      - 'Failed to {modify|create|destroy} HW QP'
+      - 'bnxt_re{int}: Free MW failed'
     role: echo
     causes: {firmware-fault: 50, verbs-misuse: 15, kernel-regression: 15, gid-index: 10}
     says: The Broadcom adapter failed a command on a queue pair
@@ -198,3 +201,14 @@ signatures:
     role: fact
     source: Linux 6.1 drivers/infiniband/hw/hfi1/chip.c, pcie.c
     example: 'hfi1 0000:18:00.0: hfi1_0: Board description not found'
+  - match:
+      - 'rdma_rxe module not loaded'
+      - '/sys/module/rdma_rxe/parameters/add: {Directory nonexistent|No such file}'
+    causes: {driver-not-loaded: 62, stack-mismatch: 34}
+    says: rxe_cfg cannot reach the Soft-RoCE module
+    why: rdma_rxe is not loaded, or the kernel is too new to be set up by rxe_cfg.
+    next: modprobe rdma_rxe && rdma link add rxe0 type rxe netdev INTERFACE
+    source: rdma-core 22 providers/rxe/rxe_cfg.in
+    example:
+      - 'rdma_rxe module not loaded'
+      - 'sh: 1: cannot create /sys/module/rdma_rxe/parameters/add: Directory nonexistent'

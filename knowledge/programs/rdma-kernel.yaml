@@ -26,6 +26,7 @@ signatures:
   - match:
       - 'unable to add gid {word} error={errno}'
       - 'GID add failed port='
+    fields: {tag: gid-add}
     role: warning
     causes: {gid-index: 55, firmware-fault: 20, kernel-regression: 15}
     says: The kernel could not add a GID for an address
@@ -145,6 +146,11 @@ signatures:
     says: A program registered more management agents than one open device file allows
     source: Linux 6.1 drivers/infiniband/core/user_mad.c
     example: 'infiniband_mad umad0: ib_umad_reg_agent: Max Agents (32) reached'
+  - match: 'rdma_rename {word} NAME_{word} failed with exit code'
+    role: harmless
+    says: udev left the RDMA device with the kernel's name for it
+    source: rdma-core kernel-boot/rdma_rename.c and rdma-persistent-naming.rules
+    example: "mlx4_0: Process 'rdma_rename mlx4_0 NAME_FALLBACK' failed with exit code 1."
 clues:
   - when: [tag = avc, 'message ~ permissive=1']
     role: harmless
@@ -161,3 +167,9 @@ clues:
     source: recalled from public reports
     example: 'nvme nvme0: MEMREG for CQE 0x00000000a1b2c3d4 failed with status memory management operation error (6)'
     expect: kernel-regression
+  - when: [tag = gid-add, count < 20, 'message !~ error=-110']
+    role: harmless
+    says: The kernel skipped a GID while an interface changed; that matters only if a program misses that address
+    source: 'Linux 6.1 drivers/infiniband/core/roce_gid_mgmt.c, which adds the GIDs again at each change of a bond or link'
+    example: '__ib_cache_gid_add: unable to add gid fe80:0000:0000:0000:0e42:a1ff:fe00:0001 error=-22'
+    expect: ok

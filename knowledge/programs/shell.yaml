@@ -17,11 +17,40 @@ signatures:
     example: '# rdma link add rxe0 type rxe netdev eth0'
   - match:
       - 'echo: write error: {errno}'
-      - '{^}error: {errno:Invalid argument|No such file or directory}{$}'
+      - 'RTNETLINK answers: {errno}'
+      - '{^}error: {errno:Invalid argument|No such file or directory|No such device}{$}'
     facts: {command.error: '{errno}'}
     role: fact
     source: bash builtins/common.c and iproute2 rdma/utils.c, recalled
     example: '-bash: echo: write error: Invalid argument'
+  - match: '{sriov_numvfs|mlx5_num_vfs}: {Permission denied|No such file or directory}'
+    causes: {vf-config: 85, firmware-fault: 5}
+    says: The adapter does not offer virtual functions
+    why: The file exists only once SR-IOV is on in the firmware; even root is refused the right to create it.
+    next: mstconfig -d DEVICE query | grep -E 'SRIOV_EN|NUM_OF_VFS'
+    source: Linux Documentation/ABI/testing/sysfs-bus-pci
+    example: '-bash: /sys/class/net/ib0/device/sriov_numvfs: Permission denied'
+  - match: '{_:> ?\S*|tee \S*}/mlx4_port'
+    facts: {command: port-type}
+    role: fact
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c'
+    example: '# echo eth > /sys/bus/pci/devices/0000:03:00.0/mlx4_port1'
+  - match: '{Frag needed and DF set|local error: message too long}'
+    facts: {ping.too-long: yes}
+    role: fact
+    source: ping(8)
+    example: 'From 10.1.0.1 icmp_seq=1 Frag needed and DF set (mtu = 1500)'
+  - match: 'link set {*} vf {int} {node_guid|port_guid|state}'
+    facts: {command: vf-setting}
+    role: fact
+    source: ip-link(8)
+    example: '# ip link set ib0 vf 0 node_guid 11:22:33:44:77:66:77:90'
+  - match: 'Failed to open NETLINK_RDMA socket'
+    causes: {driver-not-loaded: 70, device-not-exposed: 12, stack-mismatch: 12}
+    says: The kernel's RDMA core is not loaded, or is too old for the rdma tool
+    next: modprobe ib_core; uname -r
+    source: rdma(8)
+    example: 'Failed to open NETLINK_RDMA socket'
 checks:
   - when: [command = sriov, command.error]
     cause: vf-config
@@ -47,7 +76,7 @@ checks:
       # echo connected > /sys/class/net/ib0/mode
       -bash: echo: write error: Invalid argument
     expect: module-option
-  - when: [command = soft-link, command.error]
+  - when: [command = soft-link, 'command.error = EINVAL|ENOENT']
     cause: driver-not-loaded
     severity: error
     confidence: possible
@@ -59,3 +88,48 @@ checks:
       # rdma link add rxe0 type rxe netdev eth0
       error: Invalid argument
     expect: driver-not-loaded
+  - when: [command = port-type, command.error]
+    cause: link-layer-mode
+    severity: error
+    confidence: possible
+    says: The adapter refused this port type
+    why: The card or its firmware has only one link layer, or cannot run this pair of port types.
+    next: dmesg | tail; mstconfig -d DEVICE query | grep LINK_TYPE
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c'
+    example: |
+      # echo eth > /sys/bus/pci/devices/0000:03:00.0/mlx4_port1
+      -bash: echo: write error: Invalid argument
+    expect: link-layer-mode
+  - when: [command = vf-setting, command.error]
+    cause: vf-config
+    severity: error
+    confidence: possible
+    says: The driver refused this setting of a virtual function
+    why: The function does not exist yet, or this driver takes the setting through sysfs only.
+    next: ls /sys/class/infiniband/*/device/sriov; cat /sys/class/infiniband/*/device/sriov_numvfs
+    source: ip-link(8)
+    example: |
+      # ip link set ib0 vf 0 node_guid 11:22:33:44:77:66:77:90
+      RTNETLINK answers: Operation not supported
+    expect: vf-config
+  - when: [command = soft-link, command.error = ENODEV]
+    cause: wrong-device
+    severity: error
+    confidence: possible
+    says: The interface for the software RDMA link does not exist
+    next: ip -br link
+    source: 'Linux 6.1 drivers/infiniband/core/nldev.c'
+    example: |
+      # rdma link add siw0 type siw netdev eth9
+      error: No such device
+    expect: wrong-device
+clues:
+  - when: [status = RETRY_EXC_ERR, ping.too-long = yes]
+    add: {mtu-mismatch: 40}
+    weigh: {mtu-mismatch: 3}
+    says: Large packets do not cross the path, so RDMA transfers go unanswered
+    source: ping(8)
+    example: |
+      nvmet_rdma: RDMA READ for CQE 0x00000000a1 failed with status transport retry counter exceeded (12).
+      From 10.1.0.1 icmp_seq=1 Frag needed and DF set (mtu = 1500)
+    expect: mtu-mismatch

@@ -53,3 +53,7 @@ signatures:
     says: SMB Direct asks for larger queues than this device has
     source: Linux 6.1 fs/smb/client/smbdirect.c, fs/smb/server/transport_rdma.c
     example: 'ksmbd: smb_direct: warning: device max_recv_sge = 1 too small'
+  - match: 'smb_direct: {ib device added|init RDMA listener}'
+    role: fact
+    source: Linux 6.1 fs/smb/server/transport_rdma.c
+    example: 'ksmbd: smb_direct: ib device added: name mlx5_0'

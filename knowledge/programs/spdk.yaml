@@ -22,6 +22,7 @@ signatures:
       - 'Failed to connect rqpair'
       - 'nvme_rdma_resolve_addr() failed'
       - 'RDMA address resolution error'
+    fields: {tag: any-fabric}
     role: echo
     causes: {peer-died: 42, ip-config: 28, middleware-bug: 12, roce-lossless: 8}
     says: SPDK's connection to its target failed
@@ -108,6 +109,7 @@ signatures:
   - match:
       - 'Unable to allocate memory map for listen address'
       - 'Unable to register RDMA memory translation map'
+      - 'Unable to register {cmd_mr|rsp_mr|rqpair RDMA}'
     fields: {call: reg_mr}
     source: SPDK lib/nvmf/rdma.c, lib/nvme/nvme_rdma.c
     example: 'rdma.c:2480:create_ib_device: *ERROR*: Unable to allocate memory map for listen address'
@@ -119,3 +121,17 @@ signatures:
     says: The initiator's connection request does not follow NVMe over Fabrics
     source: SPDK lib/nvmf/rdma.c
     example: 'rdma.c:1250:nvmf_rdma_connect: *ERROR*: Received RDMA private data with RECFMT != 0'
+  - match:
+      - 'NVMe/RDMA Target Listening on'
+      - 'transport wr pool count is {int} but should be'
+    role: fact
+    source: SPDK lib/nvmf/rdma.c
+    example:
+      - 'rdma.c:3080:nvmf_rdma_listen: *NOTICE*: *** NVMe/RDMA Target Listening on 10.0.0.8 port 4420 ***'
+      - 'rdma.c:2863:nvmf_rdma_destroy: *ERROR*: transport wr pool count is 4095 but should be 2048'
+  - match: 'Unable to create new transport of type RDMA'
+    role: echo
+    causes: {driver-not-loaded: 35, resource-exhaustion: 22, transport-config: 18, provider-missing: 12}
+    says: SPDK could not start its RDMA transport
+    source: SPDK lib/nvmf/transport.c
+    example: 'transport.c: 200:spdk_nvmf_transport_create: *ERROR*: Unable to create new transport of type RDMA'
