@@ -34,6 +34,7 @@ signatures:
       - 'ib_srp: connection closed'
       - 'ib_srp: Sending CM DREQ failed'
       - 'ib_srp: REJ received'
+      - 'ib_srp: reconnect failed'
       - 'SRP abort called'
       - 'SRP reset_device called'
     role: echo
@@ -86,19 +87,25 @@ signatures:
     example: 'iscsiadm: initiator reported error (12 - iSCSI driver not found. Please make sure it is loaded, and retry the operation)'
   - match:
       - 'Fail to register to traps, maybe there is no {opensm|SM} running'
-      - 'No response to inform info registration'
     fields: {tag: srp-traps}
     role: warning
     causes: {sm-missing: 55, link-down: 25, wrong-device: 10}
     says: srp_daemon gets no answer from a subnet manager
     source: rdma-core srp_daemon/srp_daemon.c and srp_handle_traps.c
     example: 'srp_daemon[1201]: Fail to register to traps, maybe there is no opensm running on fabric or IB port is down'
+  - match:
+      - 'ib_srpt MAD registration failed for'
+      - 'ib_srpt srpt_add_one({word} failed'
+    role: harmless
+    says: The SRP target cannot serve this device, which matters only if it is meant to
+    source: 'Linux 6.1 drivers/infiniband/ulp/srpt/ib_srpt.c'
+    example: 'ib_srpt MAD registration failed for i40iw0-1.'
 clues:
   - when: [tag = srp-traps, ports.active > 0]
     role: harmless
     says: srp_daemon started before its port was up, or watches a port that is not in use
     source: rdma-core srp_daemon/srp_daemon.c
     example: |
-      srp_daemon[1201]: No response to inform info registration
+      srp_daemon[1201]: Fail to register to traps, maybe there is no opensm running on fabric or IB port is down
       link mlx5_0/1 state ACTIVE physical_state LINK_UP
     expect: ok

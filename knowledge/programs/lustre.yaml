@@ -160,6 +160,7 @@ signatures:
       - 'Request sent has {failed due to network error|timed out for}'
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*}) was lost'
       - '{server|client}_bulk_callback()) event type {int}, status {-5|-103|-113|-125}'
+    fields: {tag: lustre-contact}
     role: echo
     causes: {peer-died: 38, link-errors: 25, ip-config: 18, congestion: 10}
     says: Lustre lost contact with a peer
@@ -335,6 +336,11 @@ signatures:
     role: fact
     source: Lustre lustre/ptlrpc/service.c
     example: 'Lustre: ost_io: This server is not able to keep up with request traffic (cpu-bound).'
+  - match: 'Lustre: Mounted {_:\S+}-client'
+    facts: {lustre.mounted: yes}
+    role: fact
+    source: Lustre lustre/llite/llite_lib.c
+    example: 'Lustre: Mounted scratch-client'
 clues:
   - when: [tag = lnet-timeout, peers >= 3]
     weigh: {peer-died: 0.3, link-errors: 1.5}
@@ -367,3 +373,11 @@ clues:
       Timed out RDMA with 10.0.0.2@o2ib (56): c: 0, oc: 0, rc: 8
       Lustre: ost_io: This server is not able to keep up with request traffic (cpu-bound).
     expect: congestion
+  - when: [tag = lustre-contact, 'message ~ \bo(250|38|8)->', lustre.mounted = yes, count < 4]
+    role: harmless
+    says: The client tried one server of a failover pair first, and then mounted from the other
+    source: Lustre lustre/ptlrpc/import.c
+    example: |
+      Lustre: 42:0:(client.c:2295:ptlrpc_expire_one_request()) @@@ Request sent has timed out for slow reply: req@ffff9 x1/t0(0) o250->MGC10.0.0.1@o2ib@10.0.0.1@o2ib:26/25
+      Lustre: Mounted scratch-client
+    expect: ok

@@ -356,11 +356,6 @@ signatures:
     next: devlink health diagnose pci/DEVICE reporter fw; dmesg | grep mlx5
     source: devlink-health(8)
     example: '    state error error 1 recover 0 grace_period 1200000 auto_recover true auto_dump true'
-  - match: 'rx_{discards_phy|prio3_discards|prio3_buf_discard}: {_:[1-9]\d\d\d\d+}'
-    facts: {nic.discards: yes}
-    role: fact
-    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_stats.c'
-    example: '     rx_discards_phy: 8812331'
 clues:
   - when: [tag = mlx5-command, 'command ~ (ENABLE_HCA|VPORT_CONTEXT|ESW_)']
     weigh: {vf-config: 8}
@@ -412,12 +407,3 @@ clues:
       2024-04-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
       2024-05-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
     expect: ok
-  - when: [status = RETRY_EXC_ERR, nic.discards = yes]
-    add: {roce-lossless: 15}
-    weigh: {roce-lossless: 4}
-    says: The adapter drops RoCE packets for lack of buffers, so flow control is not holding the senders back
-    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/en_stats.c'
-    example: |
-      completion status IBV_WC_RETRY_EXC_ERR
-           rx_discards_phy: 8812331
-    expect: roce-lossless

@@ -64,6 +64,7 @@ signatures:
       - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Invalid parameters|Unknown symbol|Invalid module format}'
       - 'Error inserting {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
       - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error}'
+    fields: {tag: symbol-mismatch}
     causes: {stack-mismatch: 88, module-option: 7}
     says: '{module} does not fit this kernel or the RDMA stack that is loaded'
     why: In-box modules do not load on top of OFED, nor OFED's on a kernel that they were not built for.
@@ -92,6 +93,7 @@ signatures:
   - match:
       - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} not found'
       - 'Failed to find module ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'''
+    fields: {tag: module-absent}
     causes: {driver-not-loaded: 62, stack-mismatch: 35}
     says: '{module} is not installed for this kernel'
     why: The kernel was updated without its extra modules or without rebuilding OFED.
@@ -182,3 +184,17 @@ clues:
       description:    rpcrdma dummy kernel module
       rpc.nfsd: Unable to request RDMA services: Protocol not supported
     expect: stack-mismatch
+  - when: [leading = driver-not-loaded, seen.tag.symbol-mismatch]
+    add: {stack-mismatch: 30}
+    weigh: {stack-mismatch: 10}
+    source: modprobe(8)
+    example: |
+      Failed to open /dev/nvme-fabrics: No such file or directory
+      modprobe: ERROR: could not insert 'nvme_rdma': Invalid argument
+    expect: stack-mismatch
+  - when: [tag = module-absent, 'message ~ Failed to find module', 'module ~ rdma$|iser|srp', '!nfs.rdma']
+    role: harmless
+    says: A list of modules to load at boot names {module}, which only its own storage protocol needs
+    source: rdma-core kernel-boot/modules/rdma.conf
+    example: "systemd-modules-load[811]: Failed to find module 'xprtrdma'"
+    expect: ok

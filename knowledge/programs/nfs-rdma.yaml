@@ -85,7 +85,7 @@ signatures:
     source: Linux 6.1 net/sunrpc/clnt.c
     example: 'nfs: server 10.0.0.1 not responding, still trying'
 checks:
-  - when: [nfs.mount = refused, nfs.rdma = yes]
+  - when: [nfs.mount = refused, nfs.rdma = yes, '!ofed']
     cause: driver-not-loaded
     severity: error
     confidence: possible
@@ -124,6 +124,21 @@ checks:
       $ mount -t nfs -o proto=rdma,port=20049 srv:/export /mnt
       mount.nfs: Connection timed out
     expect: ip-config
+  - when: [nfs.mount = refused, nfs.rdma = yes, ofed]
+    cause: stack-mismatch
+    severity: error
+    confidence: possible
+    says: This OFED has no working NFS over RDMA module
+    why: It replaces rpcrdma with a stub unless told to build it, and releases 4.0 to 4.6 cannot build it.
+    next: modinfo rpcrdma | grep -E 'filename|description'
+    fix: Install OFED with --with-nfsrdma, or use the distribution's RDMA stack.
+    source: 'recalled from public reports'
+    example: |
+      $ mount -t nfs -o proto=rdma,port=20049 srv:/export /mnt
+      mount.nfs: an incorrect mount option was specified
+      $ ofed_info -s
+      MLNX_OFED_LINUX-4.6-1.0.1.1:
+    expect: stack-mismatch
 clues:
   - when: [tag = nfs-closed, errno = ECONNABORTED, count < 5, '!nfs.server']
     role: harmless

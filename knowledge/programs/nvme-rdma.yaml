@@ -132,6 +132,13 @@ signatures:
     role: fact
     source: Linux 6.1 drivers/nvme/host/tcp.c; SPDK lib/nvme/nvme_tcp.c
     example: 'nvme nvme3: failed to connect socket: -111'
+  - match: 'kernel/config/nvmet/ports/{word} {errno:Cannot assign requested address|No such device}{$}'
+    role: echo
+    causes: {ip-config: 72, driver-not-loaded: 14, wrong-device: 8}
+    says: The NVMe target's address does not belong to an RDMA port
+    next: rdma link show; ip -br addr
+    source: Linux 6.1 drivers/nvme/target/rdma.c
+    example: "ln: failed to create symbolic link '/sys/kernel/config/nvmet/ports/1/subsystems/t': No such device"
 clues:
   - when: [program = NVMe over RDMA, nvme.reconnecting = yes, cm]
     weigh: {peer-died: 2, transport-config: 0.3, ip-config: 0.5, gid-index: 0.4}

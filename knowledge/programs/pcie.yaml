@@ -149,6 +149,10 @@ signatures:
     why: Its virtual functions must be unbound first, and the port must run as Ethernet.
     source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/eswitch_offloads.c'
     example: 'Error: mlx5_core: Failed setting eswitch to offloads.'
+  - match: 'device [15b3:{hex}] error status/mask'
+    role: fact
+    source: 'recalled from public reports'
+    example: 'mlx5_core 0000:41:00.0:   device [15b3:101b] error status/mask=00000040/00002000'
 clues:
   - when: [status, iommu.faults = yes]
     add: {pcie-acs-iommu: 40}

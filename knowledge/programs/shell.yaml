@@ -35,11 +35,6 @@ signatures:
     role: fact
     source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c'
     example: '# echo eth > /sys/bus/pci/devices/0000:03:00.0/mlx4_port1'
-  - match: '{Frag needed and DF set|local error: message too long}'
-    facts: {ping.too-long: yes}
-    role: fact
-    source: ping(8)
-    example: 'From 10.1.0.1 icmp_seq=1 Frag needed and DF set (mtu = 1500)'
   - match: 'link set {*} vf {int} {node_guid|port_guid|state}'
     facts: {command: vf-setting}
     role: fact
@@ -76,7 +71,7 @@ checks:
       # echo connected > /sys/class/net/ib0/mode
       -bash: echo: write error: Invalid argument
     expect: module-option
-  - when: [command = soft-link, 'command.error = EINVAL|ENOENT']
+  - when: [command = soft-link, 'command.error = EINVAL|ENOENT', '!ofed']
     cause: driver-not-loaded
     severity: error
     confidence: possible
@@ -123,13 +118,18 @@ checks:
       # rdma link add siw0 type siw netdev eth9
       error: No such device
     expect: wrong-device
-clues:
-  - when: [status = RETRY_EXC_ERR, ping.too-long = yes]
-    add: {mtu-mismatch: 40}
-    weigh: {mtu-mismatch: 3}
-    says: Large packets do not cross the path, so RDMA transfers go unanswered
-    source: ping(8)
+  - when: [command = soft-link, 'command.error = EINVAL|ENOENT', ofed]
+    cause: stack-mismatch
+    severity: error
+    confidence: possible
+    says: The kernel's software RDMA drivers do not load on top of OFED
+    why: OFED replaces ib_core, and recent releases bring no rdma_rxe or siw of their own.
+    next: modprobe rdma_rxe; dmesg | tail
+    fix: Remove OFED and use the distribution's RDMA stack.
+    source: 'recalled from public reports'
     example: |
-      nvmet_rdma: RDMA READ for CQE 0x00000000a1 failed with status transport retry counter exceeded (12).
-      From 10.1.0.1 icmp_seq=1 Frag needed and DF set (mtu = 1500)
-    expect: mtu-mismatch
+      # rdma link add rxe0 type rxe netdev eth0
+      error: Invalid argument
+      # ofed_info -s
+      MLNX_OFED_LINUX-5.8-1.1.2.1:
+    expect: stack-mismatch

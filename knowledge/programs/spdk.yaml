@@ -135,3 +135,11 @@ signatures:
     says: SPDK could not start its RDMA transport
     source: SPDK lib/nvmf/transport.c
     example: 'transport.c: 200:spdk_nvmf_transport_create: *ERROR*: Unable to create new transport of type RDMA'
+clues:
+  - when: ['message ~ nvm[ef]_rdma_', 'call = create_srq|create_cq|create_qp', errno = ENOMEM, '!limit.memlock']
+    weigh: {resource-exhaustion: 3, memlock-limit: 0.3}
+    says: The adapter refused the queue sizes that SPDK asked for
+    why: SPDK mostly runs as root, which the locked-memory limit does not bind.
+    source: SPDK lib/nvmf/rdma.c
+    example: 'rdma.c:3521:nvmf_rdma_poller_create: *ERROR*: Unable to create shared receive queue, errno 12'
+    expect: resource-exhaustion
