@@ -84,7 +84,9 @@ signatures:
     source: Open MPI 1.10 and 4.1 btl/ofi and btl/uct
     example: '[node1][[4711,1],0][btl_ofi_context.c:378:mca_btl_ofi_context_progress] fi_cq_readerr: (provider err_code = 0)'
 
-  - match: 'This may be a real error or it may be an invalid entry in the uDAPL'
+  - match:
+      - 'This may be a real error or it may be an invalid entry in the uDAPL'
+      - 'WARNING: Failed to open {word} [DAT_INTERNAL_ERROR'
     role: warning
     causes: {transport-config: 75, ip-config: 12, provider-missing: 8}
     says: Open MPI tried a uDAPL entry of dat.conf that does not work

@@ -238,6 +238,53 @@ signatures:
     source: opa-psm2 psm_ep.c, psm_hal_gen1 and ptl_ips
     example: 'node1.4711Unable to PIN GPU pages(Out of BAR1 space) (errno: 12)'
 
+  - match:
+      - 'mismatched PSM3_RDMA config, remote end'
+      - 'attempting to run multi-node job without ''nic'' in PSM3_DEVICES'
+      - 'PSM3_QP_PER_NIC ({int}) * num_rails'
+      - 'Invalid Device Address Index {int}'
+    role: error
+    causes: {transport-config: 90, wrong-device: 6}
+    says: A PSM3_ setting cannot be used here, or differs between ranks
+    source: libfabric 1.22 prov/psm3/psm3
+    example: 'node1:rank0.a.out: mismatched PSM3_RDMA config, remote end not in mode 1'
+
+  - match:
+      - ': unknown link {speed|width} 0x{hex}'
+    role: warning
+    fields: {stops: job}
+    causes: {middleware-bug: 50, transport-config: 42}
+    says: PSM3 does not know this link's speed or width
+    fix: On Mellanox adapters, run with FI_PROVIDER=^psm3; else upgrade libfabric.
+    source: libfabric 1.22 prov/psm3/psm3/hal_verbs/verbs_ep.c
+    example: 'node1:rank0.a.out: unknown link speed 0x80'
+
+  - match: 'PSM3 was compiled for hwloc API'
+    role: warning
+    fields: {stops: job}
+    causes: {stack-mismatch: 90}
+    says: PSM3 loaded another hwloc than it was built with
+    source: libfabric 1.22 prov/psm3/psm3/psm_nic_select.c
+    example: 'node1:rank0.a.out: PSM3 was compiled for hwloc API 2.4.0 but found library API 1.11.0 at /usr/lib64/libhwloc.so.'
+
+  - match:
+      - 'Requested SRQ size might be too big'
+      - 'Requested TX depth was {int} and RX depth'
+      - 'RC QP Send Q too small'
+    role: echo
+    causes: {transport-config: 45, memlock-limit: 30, resource-exhaustion: 20}
+    source: libfabric 1.22 prov/psm3/psm3/hal_verbs/verbs_ep.c
+    example: 'node1:rank0.a.out: Requested TX depth was 4081 and RX depth was 4095 .'
+
+  - match:
+      - 'rv_{connect|create_conn} failed: {text}'
+      - 'unable to get ah from path'
+    role: error
+    causes: {ip-config: 40, transport-config: 20, gid-index: 15, resource-exhaustion: 12}
+    says: PSM3 could not connect to a peer
+    source: libfabric 1.22 prov/psm3/psm3/hal_verbs
+    example: 'node1:rank0.a.out: rv_create_conn failed: Connection timed out'
+
 clues:
   - when: [program = PSM, 'device ~ ^mlx', errno != ENOMEM]
     add: {transport-config: 120}

@@ -131,3 +131,27 @@ signatures:
     causes: {transport-config: 50, wrong-device: 20, ip-config: 12}
     source: UCX src/tools/perf/lib/libperf.c
     example: '[1700000000.123456] [node1:4711 :0] libperf.c:1090 UCX  ERROR ucp_ep_create() failed: Destination is unreachable'
+
+  - match: 'invalid active width on {device}:{port}: {int}, assuming'
+    role: warning
+    causes: {middleware-bug: 80, stack-mismatch: 12}
+    says: This UCX does not know the link's width
+    fix: Upgrade UCX.
+    source: UCX 1.12 src/uct/ib/base/ib_iface.c
+    example: '[1700000000.123456] [node1:4711 :0] ib_iface.c:1620 UCX  WARN  invalid active width on mlx5_0:1: 16, assuming 1x'
+
+  - match: 'RoCE packet does not contain GRH'
+    role: warning
+    causes: {middleware-bug: 45, transport-config: 25, stack-mismatch: 20}
+    says: The driver gave UCX a RoCE packet without its routing header
+    source: UCX 1.6 src/uct/ib/ud/base/ud_iface.h
+    example: '[1700000000.123456] [node1:4711 :0] ud_iface.h:290 UCX  WARN  RoCE packet does not contain GRH'
+
+  - match:
+      - 'rx max batch is too low ({int}'
+      - '{_:_iface} on {word} reduced max_get_zcopy to'
+      - 'UCX{_: +}WARN{_: +}using maximal value for'
+    role: harmless
+    says: UCX fitted a setting to the adapter's limits
+    source: UCX 1.18 src/uct/ib
+    example: '[1700000000.123456] [node1:4711 :0] ud_verbs.c:570 UCX  WARN  rx max batch is too low (4 < 16), performance may be impacted'

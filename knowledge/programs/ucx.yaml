@@ -394,7 +394,7 @@ signatures:
     source: UCX 1.20 src/ucs/debug/assert.h
     example: '[node1:4711:0:4711]       ud_ep.c:552  Assertion `ep->dest_ep_id == ctl->conn_req.ep_id'' failed'
 
-  - match: '{_:\b(?:uc[pts]|rc|dc|ud|ib|wireup|proto|rndv|mm|rcache|mpool|pgtable|async|eager|tag)(?:_\w+)?\.(?:c|inl):\d+} Fatal: {text}'
+  - match: '{_:\b(?:uc[pts]|rc|dc|ud|ib|wireup|proto|rndv|mm|rcache|mpool|pgtable|async|eager|tag)(?:_\w+)?\.(?:c|inl):\d+} {Fatal|Bug}: {text}'
     role: error
     fallback: yes
     causes: {middleware-bug: 55, transport-config: 15, stack-mismatch: 12, not-rdma: 8}
