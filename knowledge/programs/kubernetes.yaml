@@ -136,3 +136,9 @@ signatures:
     says: The container's banner looks only for NVIDIA's own driver; the kernel's works too
     source: NVIDIA's container images, recalled from public reports
     example: 'NOTE: MOFED driver for multi-node communication was not detected.'
+
+  - match: '{^}{Singularity|Apptainer}> {_:\w}'
+    role: fact
+    facts: {container: yes}
+    source: the default prompts of singularity shell and apptainer shell
+    example: 'Singularity> ibv_devinfo'

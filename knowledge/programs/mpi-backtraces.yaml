@@ -14,6 +14,7 @@ signatures:
       - (mca_{btl_openib|pml_ucx|btl_ofi|btl_uct}_{_:\w+}+0x
       - /mca_{btl_openib|btl_uct|btl_ofi|mtl_ofi|osc_rdma|osc_ucx|coll_hcoll}.so(
       - /lib{fabric.so.1|psm2.so.2|hcoll.so.1|mxm.so.2|mlx-fi.so|verbs-fi.so|psm3-fi.so|rxm-fi.so}(
+      - '{(mca_rcache_grdma_|(ompi_osc_rdma_|(ompi_osc_ucx_|(ompi_mtl_ofi_|(mca_coll_hcoll_}{_:\w+\+0x}'
     role: fact
     facts: {backtrace.transport: yes}
     source: the formats of backtrace_symbols(3) and UCX 1.20 src/ucs/debug/debug.c
@@ -77,6 +78,12 @@ signatures:
     source: the traceback of Intel's Fortran run-time library
     example: 'libucp.so.0.0.0    00002B1C3D1C9A1F  ucp_worker_progre     Unknown  Unknown'
 
+  - match: '{uct_ib_iface_query|uct_ib_md_open|uct_ib_device_init|ucp_worker_iface_open|ucp_worker_create}{+0x|()}'
+    role: fact
+    facts: {backtrace.transport: yes, backtrace.ucx-setup: yes}
+    source: the functions with which UCX opens an adapter
+    example: ' 1  /lib64/ucx/libuct_ib.so.0(uct_ib_iface_query+0x1a2) [0x7f3c1d7188aa]'
+
 clues:
   - when: [tag = segfault, backtrace.transport]
     weigh: {middleware-bug: 3.5, stack-mismatch: 2}
@@ -121,4 +128,15 @@ clues:
     example: |
       forrtl: severe (174): SIGSEGV, segmentation fault occurred
       libucp.so.0.0.0    00002B1C3D1C9A1F  ucp_worker_progre     Unknown  Unknown
+    expect: middleware-bug
+
+  - when: [tag = crash, 'message ~ Floating point|Illegal instruction', backtrace.ucx-setup]
+    add: {middleware-bug: 120, transport-config: 40}
+    says: UCX crashed while it opened the adapter
+    why: The application had not yet begun its own work.
+    next: 'ucx_info -v; ucx_info -d  # try the newest release, built for this processor'
+    source: recalled from public reports
+    example: |
+      [node1:4711:0:4711] Caught signal 8 (Floating point exception: integer divide by zero)
+       1  /lib64/ucx/libuct_ib.so.0(uct_ib_iface_query+0x1a2) [0x7f3c1d7188aa]
     expect: middleware-bug

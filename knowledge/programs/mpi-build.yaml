@@ -14,8 +14,7 @@ signatures:
 
   - match:
       - 'Verbs support requested (via --with-{verbs|openib}) but not found'
-      - 'ibverbs header files not found'
-      - 'RDMACM requested but {librdmacm is not found|required file}'
+      - 'error: RDMACM requested but {librdmacm is not found|required file}'
     role: error
     causes: {provider-missing: 68, transport-config: 18, stack-mismatch: 10}
     says: The RDMA development packages are not installed
@@ -24,10 +23,24 @@ signatures:
     example: 'configure: WARNING: Verbs support requested (via --with-verbs) but not found.'
 
   - match:
-      - '{_:\bbtl_uct_\w+\.[ch]:\d+:\d+}: error: {text}'
+      - 'btl_uct_{component|module|endpoint|rdma|amo|am|tl}.c:{_:\d+:\d+: error:} {text}'
     role: error
     causes: {stack-mismatch: 55, middleware-bug: 38}
     says: Open MPI's uct transport does not compile against this UCX
     fix: Configure Open MPI with --enable-mca-no-build=btl-uct.
     source: UCX's docs/source/running.md, on Open MPI's uct transport
     example: 'btl_uct_tl.c:296:17: error: ''UCT_CB_FLAG_SYNC'' undeclared (first use in this function)'
+
+  - match: 'WARNING: ibverbs header files not found'
+    role: warning
+    causes: {provider-missing: 55, transport-config: 40}
+    says: UCX is being built without InfiniBand support
+    fix: Install rdma-core-devel or libibverbs-dev, and configure again.
+    source: UCX 1.15 src/uct/ib/configure.m4
+    example: 'configure: WARNING: ibverbs header files not found'
+
+  - match: 'WARNING: RDMACM requested but {text}'
+    role: harmless
+    says: UCX is being built without rdma_cm, which MPI does not need
+    source: UCX 1.15 src/uct/ib/rdmacm/configure.m4
+    example: 'configure: WARNING: RDMACM requested but librdmacm is not found or does not provide rdma_establish() API'

@@ -165,3 +165,15 @@ clues:
     weigh: {verbs-misuse: 0.4}
     source: the queue pairs are MVAPICH's, not the application's
     example: '[node3:mpi_rank_20][async_thread] ibv_channel_manager.c:1112: Got FATAL event 3'
+
+  - when: [program = MVAPICH, 'message ~ No IB device found|open HCA|HCA context', env.MV2_IBA_HCA, ports.active > 0]
+    weigh: {wrong-device: 10}
+    says: MV2_IBA_HCA names {env.MV2_IBA_HCA}, which MVAPICH could not open
+    source: the MVAPICH2 user guide, on MV2_IBA_HCA
+    example: |
+      export MV2_IBA_HCA=mlx4_0
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+      [node1:mpi_rank_0][rdma_open_hca] No IB device found
+    expect: wrong-device

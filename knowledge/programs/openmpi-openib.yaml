@@ -237,7 +237,9 @@ signatures:
     source: Open MPI 4.1 help-mpi-btl-openib-cpc-base.txt
     example: A process failed to create a queue pair. This usually means either
 
-  - match: No OpenFabrics connection schemes reported that they were able to be
+  - match:
+      - No OpenFabrics connection schemes reported that they were able to be
+      - cpc-base.txt / no cpcs for port
     role: warning
     fields: {tag: openib-no-cpc, stops: start}
     causes: {transport-config: 55, ip-config: 15, wrong-device: 12, memlock-limit: 8}

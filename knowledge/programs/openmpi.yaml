@@ -302,6 +302,7 @@ signatures:
       - more process{|es} {has|have} sent help message
       - Set MCA parameter "orte_base_help_aggregate"
       - 'MCA {btl|pml|mtl|osc|spml}: {word} (MCA v'
+      - 'MCA {btl|pml|mtl|osc} {word} parameter "{word} (current value:'
     role: fact
     source: Open MPI 4.1 show_help.c
     example: '[node1:4711] 3 more processes have sent help message help-mpi-api.txt / mpi-abort'

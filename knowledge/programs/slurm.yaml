@@ -71,6 +71,22 @@ signatures:
     source: Slurm src/common/slurm_errno.c
     example: 'srun: error: Socket timed out on send/recv operation'
 
+  - match: '{Fail to init UCX|Fail to create UCX worker}: {text}'
+    role: echo
+    causes: {transport-config: 52, memlock-limit: 26, wrong-device: 12}
+    says: Slurm's PMIx plugin could not start UCX
+    fix: Run with SLURM_PMIX_DIRECT_CONN_UCX=false, or check the limits and UCX settings of slurmd.
+    source: Slurm src/plugins/mpi/pmix/pmixp_dconn_ucx.c
+    example: 'slurmstepd: error: mpi/pmix_v3: pmixp_dconn_ucx_prepare: node1 [0]: pmixp_dconn_ucx.c:219: Fail to init UCX: No such device'
+
+  - match: 'Cannot open UCX lib: {text}'
+    role: error
+    causes: {provider-missing: 45, transport-config: 45}
+    says: Slurm's PMIx plugin was built with UCX and cannot load it
+    fix: Install UCX's development package on the compute nodes, or set SLURM_PMIX_DIRECT_CONN_UCX=false.
+    source: Slurm src/plugins/mpi/pmix/pmixp_dconn_ucx.c
+    example: 'slurmstepd: error: mpi/pmix_v4: _load_ucx_lib: node1 [0]: pmixp_dconn_ucx.c:170: Cannot open UCX lib: libucp.so: cannot open shared object file'
+
 clues:
   - when: [program = Slurm, tag = crash, seen.status.RETRY_EXC_ERR]
     weigh: {peer-died: 8}

@@ -94,7 +94,7 @@ signatures:
     example: '[1700000000.123456] [node1:4711 :0] dc_mlx5.c:1190 UCX  ERROR dc interface can have at most 16 dcis (requested: 64)'
 
   - match:
-      - 'failed to install {|relocation table entry|{word} hook} for'
+      - '{WARN|ERROR} failed to install {relocation table entry|{word} hook} for'
       - 'could not find address of original {word}'
       - 'could not find the previous value of'
     role: warning
