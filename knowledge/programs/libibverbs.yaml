@@ -257,6 +257,12 @@ signatures:
     says: The kernel driver is older than its library
     source: rdma-core providers/cxgb4/dev.c
     example: 'libcxgb4 warning - downlevel iw_cxgb4 driver. MA workaround disabled.'
+  - match: 'ibv_exp_{word} invalid comp_mask !!!'
+    causes: {stack-mismatch: 72, middleware-bug: 15, verbs-misuse: 10}
+    says: The program was built for another version of OFED's experimental verbs
+    fix: Rebuild it against the OFED that is installed.
+    source: recalled from public reports
+    example: 'ibv_exp_query_device: invalid comp_mask !!! (comp_mask = 0x7fa1 valid_mask = 0x3)'
 clues:
   - when: [tag = provider-file, 'driver ~ (cxgb|nes|ipath|mthca|i40iw|ocrdma|hfi1|qedr|bnxt|hns|pvrdma|siw|rxe|usnic|mana|erdma|irdma)', '!seen.tag.no-provider', '!seen.tag.no-devices']
     weigh: {stack-mismatch: 2}

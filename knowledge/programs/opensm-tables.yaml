@@ -158,6 +158,16 @@ signatures:
     facts: {pkey.0: '0x7fff'}
     source: OpenSM doc/partition-config.txt
     example: 'Default=0x7fff, ipoib : ALL, SELF=full;'
+  - match:
+      - 'cannot find or setup routing engine'
+      - 'Invalid Cached Option'
+    role: warning
+    causes: {sm-config: 90}
+    says: OpenSM ignores a setting that it does not accept
+    source: OpenSM opensm/osm_opensm.c and osm_subnet.c
+    example:
+      - 'setup_routing_engine: cannot find or setup routing engine ''ar_ftree'''
+      - ' Invalid Cached Option Value:lmc = 9:Using Default:0'
 clues:
   - when: [tag = switch-port-down|sm-standby]
     role: fact
