@@ -72,13 +72,15 @@ def fabric(count: int, narrow: bool = False) -> str:
     places = {name: place for place, name in enumerate(net.nodes, 1)}
     nodes = []
     for name, node in net.nodes.items():
-        own = {"lid": places[name], "state": ACTIVE, "phys": LINK_UP, "guid": f"{node.guid:#018x}"}
+        own: dict[str, object] = {"lid": places[name], "state": ACTIVE, "phys": LINK_UP, "guid": f"{node.guid:#018x}"}
         ports: list[dict[str, object]] = [dict(own) if node.is_switch else {}]
         ports += [{"state": 1, "phys": 2} for _ in range(node.nports)]
         for number, (peer, far) in node.links.items():
             lanes = 1 if narrow and (places[name] + places[peer]) % 10 == 0 else 4
             ports[number] = {"state": ACTIVE, "phys": LINK_UP, "lanes": lanes, "speed": HDR, "peer_node": places[peer],
-                             "peer_port": far, **({} if node.is_switch else own)}
+                             "peer_port": far}
+            if not node.is_switch:
+                ports[number].update(own)
         nodes.append({"kind": 1 + node.is_switch, "guid": own["guid"], "description": name, "ports": ports})
     return json.dumps({"schema": "ibdoctor.snapshot/1", "fabrics": [{"source": "scan", "nodes": nodes}]})
 

@@ -84,6 +84,7 @@ static void *skim_blocks(void *data)
 	return NULL;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow automatic clean-up
 void ibdr_stream_skim_rest(struct ibdr_stream *stream, ibdr_reader *reader)
 {
 	struct skimming skimming = { stream, reader };
@@ -100,3 +101,4 @@ void ibdr_stream_skim_rest(struct ibdr_stream *stream, ibdr_reader *reader)
 			g_thread_join(skimmers[i].thread);
 	stream->buffer = NULL;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)

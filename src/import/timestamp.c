@@ -82,7 +82,7 @@ static const char *zone(const char *at, struct stamp *stamp)
 		return at + 1;
 	}
 	end = end ? number(end + (*end == ':'), 2, 2, &minutes) : NULL;
-	if (!end)
+	if (!at || !end)
 		return at;
 	stamp->zoned = true;
 	stamp->utc_offset = (*at == '-' ? -60 : 60) * (hours * 60 + minutes);

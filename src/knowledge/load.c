@@ -429,6 +429,7 @@ static void read_site(struct loader *loader, const char *path)
 	}
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow automatic clean-up
 struct ibdr_knowledge *ibdr_knowledge_load(char *const *site_dirs, GError **err)
 {
 	g_autoptr(ibdr_knowledge) knowledge = g_new(struct ibdr_knowledge, 1);
@@ -453,6 +454,7 @@ struct ibdr_knowledge *ibdr_knowledge_load(char *const *site_dirs, GError **err)
 	g_propagate_error(err, loader.error);
 	return NULL;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 void ibdr_knowledge_free(struct ibdr_knowledge *knowledge)
 {

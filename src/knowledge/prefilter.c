@@ -230,6 +230,7 @@ static guint sample(const ibdr_prefilter *filter, const char *text, guint length
 			  filter->short_map[short_place(short_bytes(text + at + SHORT_STEP))];
 	}
 	for (size_t i = 0; i < passed; i++) {
+		// NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `passed` grows by one at most
 		const char *at = text + suspects[i];
 		guint32 kinds = passes_fine(filter, long_bytes(at)) + passes_fine(filter, short_bytes(at)) * 2 +
 				passes_fine(filter, short_bytes(at + SHORT_STEP)) * 4;

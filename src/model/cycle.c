@@ -145,6 +145,7 @@ static GArray *find_cycle(const struct graph *g)
 	return cycle;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow automatic clean-up
 GArray *ibdr_cycle_on_one_lane(const struct ibdr_fabric *fabric, const struct ibdr_sweep *sweep)
 {
 	g_auto(graph) g = { 0 };
@@ -163,6 +164,7 @@ GArray *ibdr_cycle_on_one_lane(const struct ibdr_fabric *fabric, const struct ib
 		}
 	return find_cycle(&g);
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 /* Without a map, each service level is taken to have its own lane, as subnet managers set them by default. */
 static guint8 lane_of(const struct ibdr_port *entry, const struct ibdr_port *exit, guint8 sl)

@@ -237,6 +237,7 @@ static void reach(struct walker *walker, const GPtrArray *sources)
 	}
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow automatic clean-up
 struct ibdr_sweep *ibdr_sweep_new(const struct ibdr_fabric *fabric)
 {
 	struct ibdr_sweep *sweep = g_new0(struct ibdr_sweep, 1);
@@ -273,6 +274,7 @@ struct ibdr_sweep *ibdr_sweep_new(const struct ibdr_fabric *fabric)
 	}
 	return sweep;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 void ibdr_sweep_free(struct ibdr_sweep *sweep)
 {

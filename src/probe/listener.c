@@ -211,7 +211,7 @@ static void retell(struct listener *listener, struct ibdr_message *done)
 
 static void serve(struct listener *listener)
 {
-	struct ibdr_message request;
+	struct ibdr_message request = { 0 };
 	int error = 0;
 
 	ibdr_trail_host(&listener->peer, true);

@@ -199,6 +199,7 @@ static void survey_port(struct ibdr_offer *offer, struct ibdr_trail *trail, cons
 	}
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow automatic clean-up
 bool ibdr_survey_open(struct ibdr_survey *survey, struct ibdr_trail *trail, struct ibv_device *device,
 		      const struct ibdr_probe_options *options, bool all_pkeys)
 {
@@ -242,6 +243,7 @@ bool ibdr_survey_open(struct ibdr_survey *survey, struct ibdr_trail *trail, stru
 	freeifaddrs(opened.interfaces);
 	return true;
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 bool ibdr_survey_all(struct ibdr_survey *survey, struct ibdr_trail *trail, const struct ibdr_probe_options *options)
 {

@@ -23,7 +23,7 @@ static void bytes(struct cursor *cursor, void *field, size_t size)
 	}
 	if (cursor->out)
 		memcpy(cursor->out + cursor->at, field, size);
-	else
+	else if (cursor->in)
 		memcpy(field, cursor->in + cursor->at, size);
 	cursor->at += size;
 }

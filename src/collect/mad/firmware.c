@@ -57,6 +57,7 @@ static void ask(struct ibdr_site *site)
 		ibdr_engine_ask(site->scanner->engine, agent, &query);
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow automatic clean-up
 void ibdr_firmware_read(ibdr_scanner *scanner)
 {
 	g_autofree guint8 *scouts_by_model = g_new0(guint8, G_MAXUINT16 + 1);
@@ -83,3 +84,4 @@ void ibdr_firmware_read(ibdr_scanner *scanner)
 	IBDR_EACH(struct ibdr_site, site, sites)
 		scanner->survey.unknown_firmware += can_ask(site);
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)

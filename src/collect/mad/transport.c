@@ -127,6 +127,7 @@ int ibdr_umad_open_device(const struct ibdr_mad_port *port, GError **err)
 	return -1;
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow automatic clean-up
 ibdr_umad *ibdr_umad_open(const struct ibdr_mad_port *smi, const struct ibdr_mad_port *gsi, GError **err)
 {
 	g_autoptr(ibdr_umad) transport = g_new0(ibdr_umad, 1);
@@ -145,6 +146,7 @@ ibdr_umad *ibdr_umad_open(const struct ibdr_mad_port *smi, const struct ibdr_mad
 	transport->incoming_capacity = IB_MAD_SIZE;
 	return g_steal_pointer(&transport);
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 void ibdr_umad_close(ibdr_umad *transport)
 {

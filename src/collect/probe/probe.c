@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "collect/host/host.h"
 #include "collect/probe/helper.h"
+#include "model/hardware.h"
 #include "model/vocabulary.h"
 
 #define LOCAL_SECONDS 40
@@ -306,13 +307,18 @@ struct ibdr_probe *ibdr_probe_collect(struct ibdr_evidence *evidence, const stru
 		ibdr_gaps_add(evidence->gaps, "verbs", "%s", error->message);
 		return NULL;
 	}
+
+	bool has_hardware = true;
+
 	if (!request->host && points_at_this_host(probe)) {
 		const struct ibdr_host *host = ibdr_host_collect_live(evidence, 0, NULL);
 
 		probe->host = host ? host->name : probe->host;
+		has_hardware = !host || ibdr_host_has_rdma(host);
 	}
 	IBDR_EACH(const struct ibdr_probe_step, step, probe->steps) {
-		if (ibdr_probe_step_is_event(step)) {
+		/* Verbs that fail where there is no adapter are no fault. */
+		if (ibdr_probe_step_is_event(step) && (has_hardware || step->on_peer)) {
 			add_event(evidence, probe, step);
 			add_memlock(evidence, ibdr_probe_host(probe, step->on_peer), reading.memlock[step->on_peer]);
 		}
