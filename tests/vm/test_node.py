@@ -167,7 +167,8 @@ def test_unrelated_kernel_messages_are_no_alarm(guest):
     assert (report['verdict'], report['findings']) == ('ok', [])
 
 
-def test_no_hardware_takes_one_line(guest):
+@pytest.mark.parametrize('command', ['ibdoctor', 'ibdoctor probe'])
+def test_no_hardware_takes_one_line(guest, command):
     with guest.changed('rdma link del rxe0', 'rdma link add rxe0 type rxe netdev eth0'):
-        result = guest.run('ibdoctor')
+        result = guest.run(command)
     assert result.returncode == 3 and result.stdout.count('\n') == 1 and 'ibdoctor explain' in result.stdout
