@@ -138,7 +138,7 @@ signatures:
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c
     example: 'ib0: Rejecting connection: mtu 0 <= 4'
   - match:
-      - '{netdev:ib[a-z0-9.]*}: failed to allocate {tx ring|rx ring|receive buffer}'
+      - '{netdev:ib[a-z0-9.]*}: {ipoib_cm_tx_init: |}failed to allocate {tx ring|rx ring|receive buffer}'
       - '{netdev:ib[a-z0-9.]*}: failed to create tx qp'
     causes: {resource-exhaustion: 72, module-option: 14, kernel-regression: 10}
     says: IPoIB has no memory for another connection's rings

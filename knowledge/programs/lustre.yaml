@@ -249,7 +249,9 @@ signatures:
     why: With error -12 the send queue is full, because it is too short for peer_credits and map_on_demand.
     source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
     example: 'LNetError: 42:0:(o2iblnd_cb.c:895:kiblnd_post_tx_locked()) Error -12 posting transmit to 10.0.0.2@o2ib'
-  - match: 'Can''t setup rdma for {PUT to|GET from} {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+  - match:
+      - 'Can''t setup rdma for {PUT to|GET from} {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'Can''t setup {GET src|GET sink|PUT src|PUT sink} for {peer:[0-9.]+}@o2ib{_:[0-9]*}'
     role: echo
     causes: {module-option: 55, middleware-bug: 35}
     says: LNet could not map a transfer
@@ -341,6 +343,11 @@ signatures:
     role: fact
     source: Lustre lustre/llite/llite_lib.c
     example: 'Lustre: Mounted scratch-client'
+  - match: 'in progress operations using this service will wait'
+    facts: {lustre.was-connected: yes}
+    role: fact
+    source: Lustre lustre/ptlrpc/import.c
+    example: 'Lustre: fs-OST0002-osc: Connection to fs-OST0002 (at 10.0.0.3@o2ib) was lost; in progress operations using this service will wait for recovery to complete'
 clues:
   - when: [tag = lnet-timeout, peers >= 3]
     weigh: {peer-died: 0.3, link-errors: 1.5}
@@ -381,3 +388,11 @@ clues:
       Lustre: 42:0:(client.c:2295:ptlrpc_expire_one_request()) @@@ Request sent has timed out for slow reply: req@ffff9 x1/t0(0) o250->MGC10.0.0.1@o2ib@10.0.0.1@o2ib:26/25
       Lustre: Mounted scratch-client
     expect: ok
+  - when: [program = Lustre, 'cm = UNREACHABLE|ADDR_ERROR', peers = 1, lustre.was-connected = yes]
+    weigh: {peer-died: 2.5, ip-config: 0.4, gid-index: 0.3}
+    says: '{peer} was connected before, and no longer answers'
+    source: Lustre lustre/ptlrpc/import.c
+    example: |
+      LNet: 11:0:(o2iblnd_cb.c:3140:kiblnd_cm_callback()) 10.0.0.3@o2ib: UNREACHABLE -110
+      Lustre: fs-OST0002-osc: Connection to fs-OST0002 (at 10.0.0.3@o2ib) was lost; in progress operations using this service will wait for recovery to complete
+    expect: peer-died

@@ -64,7 +64,7 @@ signatures:
       - 'ib_mthca 0000:03:00.0: HCA FW version 4.6.2 is old (4.8.200 is current).'
   - match:
       - '{QUERY_FW|RUN_FW|MAP_FA|INIT_HCA|QUERY_DEV_CAP|QUERY_DEV_LIM|SYS_EN} command failed'
-      - '{QUERY_FW|RUN_FW|MAP_FA|INIT_HCA|QUERY_DEV_CAP|QUERY_DEV_LIM|SYS_EN} command returned'
+      - '{QUERY_FW|RUN_FW|MAP_FA|INIT_HCA|QUERY_DEV_CAP|QUERY_DEV_LIM|SYS_EN} {command returned|returned status}'
       - 'Failed to start FW, aborting'
       - 'Failed to init fw, aborting'
       - 'Failed to reset HCA, aborting'

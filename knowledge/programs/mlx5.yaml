@@ -10,7 +10,6 @@ signatures:
       - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]} {word} Link up{$}'
       - 'PCIe slot {advertised sufficient power|power capability was not advertised}'
       - 'E-Switch: {Total vports|Disable|Enable|cleanup|Unload vfs}'
-      - 'Rate limit: {int} rates are supported'
       - 'FWTracer: Ownership granted and active'
       - 'MLX5E: StrdRq('
       - 'Supported tc offload range'
@@ -155,7 +154,6 @@ signatures:
       - 'mlx5_core 0000:3b:00.0: QUERY_VPORT_COUNTER(0x770) canceled on out of queue timeout'
       - 'mlx5_core 0000:3b:00.0: cmd_work_handler:877:(pid 8): failed to allocate command entry'
   - match:
-      - 'Waiting for FW {pre-|}initialization, timeout abort'
       - 'Firmware over {int} MS in {pre-|}initializing state'
     causes: {firmware-fault: 90, pcie-degraded: 6}
     says: The adapter's firmware does not finish starting
@@ -163,7 +161,6 @@ signatures:
     fix: Power-cycle the host. If it stays so, reset the configuration with mlxconfig and flash the firmware again.
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
     example:
-      - 'mlx5_core 0000:3b:00.0: wait_fw_init:195:(pid 8): Waiting for FW pre-initialization, timeout abort in 100s'
       - 'mlx5_core 0000:3b:00.0: Firmware over 120000 MS in pre-initializing state, aborting'
   - match: 'differs from firmware''s'
     causes: {firmware-fault: 60, pcie-degraded: 30}
@@ -356,6 +353,19 @@ signatures:
     next: devlink health diagnose pci/DEVICE reporter fw; dmesg | grep mlx5
     source: devlink-health(8)
     example: '    state error error 1 recover 0 grace_period 1200000 auto_recover true auto_dump true'
+  - match: 'Waiting for FW {pre-|}initialization, timeout abort'
+    fields: {tag: firmware-starting}
+    causes: {firmware-fault: 88, pcie-degraded: 6}
+    says: The adapter's firmware does not finish starting
+    why: The image or its configuration is bad; on a BlueField, the Arm side may not have booted.
+    fix: Power-cycle the host. If it stays so, reset the configuration with mlxconfig and flash the firmware again.
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c'
+    example: 'mlx5_core 0000:3b:00.0: wait_fw_init:195:(pid 8): Waiting for FW pre-initialization, timeout abort in 100s'
+  - match: 'Rate limit: {int} rates are supported'
+    facts: {mlx5.started: yes}
+    role: fact
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/rl.c'
+    example: 'mlx5_core 0000:03:00.0: Rate limit: 127 rates are supported, range: 0Mbps to 97656Mbps'
 clues:
   - when: [tag = mlx5-command, 'command ~ (ENABLE_HCA|VPORT_CONTEXT|ESW_)']
     weigh: {vf-config: 8}
@@ -406,4 +416,12 @@ clues:
       2024-03-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
       2024-04-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
       2024-05-01T10:00:01 n1 kernel: mlx5_core 0000:3b:00.0 ens1f0: Link down
+    expect: ok
+  - when: [tag = firmware-starting, mlx5.started = yes, '!seen.tag.probe-failed', count < 5]
+    role: harmless
+    says: The driver waited for the firmware, as it does while a BlueField boots, and then went on
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c'
+    example: |
+      mlx5_core 0000:03:00.0: wait_fw_init:201:(pid 12): Waiting for FW initialization, timeout abort in 100s
+      mlx5_core 0000:03:00.0: Rate limit: 127 rates are supported, range: 0Mbps to 97656Mbps
     expect: ok

@@ -18,6 +18,7 @@ signatures:
       - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown symbol'
       - 'Unknown symbol {symbol:_*(?:ib|rdma|mlx[45]|backport)_[a-z0-9_]*}'
       - 'no symbol version for {symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}'
+      - '/{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} needs unknown symbol'
       - 'needs unknown symbol {symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}'
     fields: {tag: symbol-mismatch}
     causes: {stack-mismatch: 92, driver-not-loaded: 6}

@@ -175,16 +175,6 @@ signatures:
     why: The kernel is newer than this OFED release supports.
     source: recalled from public reports
     example: '/var/lib/dkms/mlnx-ofed-kernel/4.9/build/include/linux/mm.h:15:21: error: conflicting types for ''kvzalloc'''
-  - match:
-      - 'Depends: {_:(?:libibverbs|ibverbs-|librdmacm|libibumad|libibmad|rdma-core)\S*} ({*}mlnx{word} but {word} is {to be |}installed'
-      - 'cannot install both {libibverbs|rdma-core|librdmacm|libibumad|infiniband-diags}-'
-    causes: {stack-mismatch: 93}
-    says: OFED's packages and the distribution's RDMA packages conflict
-    fix: Take all RDMA packages from one of the two, and exclude the other's from updates.
-    source: 'recalled from public reports'
-    example:
-      - ' mlnx-ofed-all : Depends: ibverbs-providers (= 58mlnx43-1.58307) but 39.0-1 is to be installed'
-      - ' Problem: cannot install both libibverbs-46.0-1.el8.1.x86_64 from baseos and libibverbs-58mlnx43-1.58307.x86_64 from @System'
   - match: 'HCA driver is not loaded'
     fields: {tag: openibd}
     causes: {driver-not-loaded: 52, stack-mismatch: 40}
