@@ -36,7 +36,7 @@ signatures:
     source: recalled from public reports
     example: 'MPI startup(): I_MPI_DAPL_UD environment variable is not supported.'
 
-  - match: 'MPI startup(): {|shm and }{name:dapl|ofa|tmi|ofi} data transfer mode'
+  - match: 'MPI startup(): {|shm and }{name:dapl|ofa|tmi|ofi|tcp} data transfer mode'
     role: fact
     facts: {intelmpi.fabric: '{name}'}
     source: recalled from public reports
@@ -149,7 +149,13 @@ signatures:
     example: '[3:node1] rtc_register failed 196608 [3] error(0x30000): unknown error'
 
 checks:
-  - when: ['libfabric.provider ~ ^(tcp|sockets)', layer = infiniband, ports.active > 0, '!env.FI_PROVIDER', '!env.I_MPI_OFI_PROVIDER']
+  - when:
+      - libfabric.provider ~ ^(tcp|sockets)
+      - layer = infiniband
+      - ports.active > 0
+      - '!env.FI_PROVIDER'
+      - '!env.I_MPI_OFI_PROVIDER'
+      - '!env.I_MPI_FABRICS'
     cause: transport-config
     severity: warning
     confidence: possible
@@ -160,6 +166,20 @@ checks:
     example: |
       [0] MPI startup(): libfabric provider: tcp;ofi_rxm
       hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: InfiniBand
+
+  - when: [intelmpi.fabric = tcp, layer = infiniband, ports.active > 0, '!env.I_MPI_FABRICS']
+    cause: transport-config
+    severity: warning
+    confidence: possible
+    says: Intel MPI fell back to TCP although an InfiniBand port is active
+    next: 'I_MPI_FABRICS=shm:dapl I_MPI_FALLBACK=0 I_MPI_DEBUG=5 mpirun ...  # fails with the reason'
+    source: Intel MPI 2018 developer reference, on I_MPI_FALLBACK
+    example: |
+      [0] MPI startup(): shm and tcp data transfer modes
+      hca_id: mlx4_0
        port: 1
        state: PORT_ACTIVE (4)
        link_layer: InfiniBand

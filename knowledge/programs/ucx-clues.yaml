@@ -67,7 +67,7 @@ clues:
     source: these transports depend on the build, and need no RDMA device
     example: 'UCX WARN transport ''gdr_copy'' is not available, please use one or more of: cma, cuda, cuda_copy, mm, rc, tcp'
 
-  - when: [tag = ucx-unreachable, 'message ~ IB subnet local|local (RoCE|IB) remote']
+  - when: [tag = ucx-unreachable, 'message ~ IB subnet local|different subnet prefix|local (RoCE|IB) remote']
     weigh: {wrong-device: 8}
     add: {sm-config: 15, link-layer-mode: 15}
     says: The ports that UCX would pair are on different subnets or link layers
@@ -197,6 +197,14 @@ clues:
       export UCX_NET_DEVICES=ib0 UCX_TLS=rc,sm,self
       select.c:630 UCX  ERROR   no active messages transport to <no debug data>: self/memory - Destination is unreachable
     expect: wrong-device
+
+  - when: [program = UCX, 'message ~ too many (ep|rkey) configurations']
+    weigh: {middleware-bug: 2.5}
+    says: UCX has filled a table of fixed size
+    fix: Upgrade UCX. Until then, name fewer devices in UCX_NET_DEVICES.
+    source: UCX 1.14 src/ucp/core/ucp_worker.c
+    example: 'ucp_worker.c:2000 UCX  ERROR too many ep configurations: 64 (max: 64)'
+    expect: middleware-bug
 
 checks:
   - when: [version.ucx = 1.8.0]
