@@ -107,6 +107,72 @@ signatures:
     source: aws-ofi-nccl 1.7 src/platform-aws.c and src/nccl_ofi_net.c
     example: gpu1:31:40 [0] validate_rdma_write:210 NCCL WARN NET/OFI FI_OPT_EFA_EMULATED_WRITE is true when the communication protocol is RDMA write.
 
+  - match:
+      - NET/OFI Failed to {find CUDA Runtime library|load CUDA runtime symbol|resolve CUDA function|query CUDA {runtime|driver} version}
+      - NET/OFI CUDA initialization failed
+    role: warning
+    fields: {tag: ofi-no-provider}
+    causes: {stack-mismatch: 60, not-rdma: 25, transport-config: 12}
+    says: The OFI plugin cannot use this CUDA runtime
+    fix: Use a plugin built for the CUDA version that the job loads.
+    source: aws-ofi-nccl src/nccl_ofi_cuda.cpp
+    example: gpu1:31:31 [0] nccl_net_ofi_gpu_init:90 NCCL WARN NET/OFI Failed to query CUDA runtime version.
+
+  - match:
+      - NET/OFI Failed to set FI_OPT_CUDA_API_PERMITTED
+      - NET/OFI Disabling shared memory failed
+      - NET/OFI {Couldn't get|Could not set|Retrieving option endpoint} FI_OPT_
+      - '{FI_OPT_CUDA_API_PERMITTED is|FI_OPT_EFA_EMULATED_WRITE} not declared'
+    role: warning
+    causes: {stack-mismatch: 52, gpu-direct: 22, transport-config: 20}
+    says: libfabric lacks an endpoint option that the OFI plugin needs
+    why: The plugin was built against another libfabric, or this one has no GPU support.
+    next: fi_info --version; ldd libnccl-net*.so | grep fabric
+    source: aws-ofi-nccl src/nccl_ofi_ofiutils.cpp, src/platform-aws.cpp
+    example: 'gpu1:31:31 [0] nccl_ofi_ofiutils_ep_create:310 NCCL WARN NET/OFI Failed to set FI_OPT_CUDA_API_PERMITTED. RC: -95, ERROR: Operation not supported'
+
+  - match:
+      - NET/OFI Failed to {create NCCL OFI topology|write {NCCL |}topology|retrieve PCI {attributes|speed}}
+      - NET/OFI Unable to {initialize|load} hardware topology
+      - NET/OFI hwloc failed detecting PCI NIC info
+      - Retrieval of topology node corresponding to libfabric NIC failed
+    role: warning
+    fields: {tag: ofi-no-provider}
+    causes: {middleware-bug: 35, stack-mismatch: 28, device-not-exposed: 27}
+    says: The OFI plugin cannot place the adapters in the PCI topology
+    next: 'lstopo --whole-io | grep -i rdma  # run it inside the container'
+    source: aws-ofi-nccl src/nccl_ofi_topo.cpp
+    example: gpu1:31:31 [0] set_user_data:690 NCCL WARN NET/OFI Retrieval of topology node corresponding to libfabric NIC failed with error
+
+  - match:
+      - NET/OFI Info count ({int}) and num_rails
+      - NET/OFI Did not find a device with expected index
+      - NET/OFI lookup of rail for index
+    role: warning
+    causes: {device-not-exposed: 50, wrong-device: 22, middleware-bug: 22}
+    says: The OFI plugin sees only some of the instance's EFA devices
+    next: fi_info -p efa -t FI_EP_RDM | grep -c domain
+    source: aws-ofi-nccl src/platform-aws.cpp
+    example: gpu1:31:31 [0] sort_rails:820 NCCL WARN NET/OFI Info count (3) and num_rails (4) do not match.  Aborting reorder.
+
+  - match:
+      - NET/OFI Caught exception in {plugin {init|listen|connect|accept}|rdma_init|sendrecv_init}
+      - NET/OFI {Initializing a new domain for device|Creating new endpoint for domain} {word} failed
+      - NET/OFI Couldn't bind EP-{CQ|AV}
+      - NET/OFI Error accessing {plugin|device|endpoint}
+    role: warning
+    fields: {tag: ofi-no-provider}
+    causes: {transport-config: 32, memlock-limit: 22, device-not-exposed: 20, middleware-bug: 18}
+    says: The OFI plugin could not set up an endpoint
+    source: aws-ofi-nccl src/nccl_ofi_api.cpp, src/nccl_ofi_net.cpp
+    example: gpu1:31:31 [0] get_domain:910 NCCL WARN NET/OFI Initializing a new domain for device rdmap16s27 failed
+
+  - match: Passed fd handle, but not compiled with DMA-BUF support
+    causes: {gpu-direct: 60, transport-config: 35}
+    says: NCCL offered a DMA-BUF, and the OFI plugin was built without support for it
+    source: aws-ofi-nccl src/nccl_ofi_api.cpp
+    example: gpu1:31:40 [0] nccl_net_ofi_regMrDmaBuf:410 NCCL WARN NET/OFI Passed fd handle, but not compiled with DMA-BUF support.
+
 clues:
   - when: [tag = no-provider, seen.tag.ofi-no-provider]
     weigh: {device-not-exposed: 5, ip-config: 0.1}

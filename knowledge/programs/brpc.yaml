@@ -68,3 +68,47 @@ signatures:
     says: brpc fell back to TCP
     source: brpc src/brpc/rdma
     example: Fail to bringup QP, fallback to tcp:Socket{id=1}
+
+  - match:
+      - Fail to extend new region{. You can set|, rdma_memory_pool}
+      - Memory pool reaches max regions
+      - Fail to get block from memory pool
+    causes: {resource-exhaustion: 55, transport-config: 22, memlock-limit: 18}
+    says: brpc's pool of registered memory is used up
+    fix: Raise rdma_memory_pool_initial_size_mb or rdma_memory_pool_max_regions.
+    source: brpc src/brpc/rdma/block_pool.cpp
+    example: E0301 10:00:00.000001 31 block_pool.cpp:160] Memory pool reaches max regions
+
+  - match: Fail to initialize RDMA memory pool
+    role: echo
+    causes: {memlock-limit: 70, transport-config: 15}
+    says: brpc could not register its memory pool
+    source: brpc src/brpc/rdma/rdma_helper.cpp
+    example: E0301 10:00:00.000001 31 rdma_helper.cpp:560] Fail to initialize RDMA memory pool
+
+  - match: 'Fail to find symbol: {_:(?:ibv|rdma)_\w+}'
+    causes: {stack-mismatch: 85, provider-missing: 10}
+    says: This libibverbs lacks a function that brpc needs
+    source: brpc src/brpc/rdma/rdma_helper.cpp
+    example: 'E0301 10:00:00.000001 31 rdma_helper.cpp:330] Fail to find symbol: ibv_query_ece'
+
+  - match: Fail to open rdma device {device}
+    role: warning
+    causes: {device-not-exposed: 50, device-permission: 32, stack-mismatch: 10}
+    says: brpc cannot open {device}
+    source: brpc src/brpc/rdma/rdma_helper.cpp
+    example: E0301 10:00:00.000001 31 rdma_helper.cpp:410] Fail to open rdma device mlx5_0
+
+  - match: CQ overruns, the connection will be stopped
+    fields: {async: CQ_ERR}
+    source: brpc src/brpc/rdma/rdma_helper.cpp
+    example: W0301 10:00:00.000001 31 rdma_helper.cpp:280] CQ overruns, the connection will be stopped.
+
+  - match:
+      - 'Fail to IbvSetEce, continue without ECE{|: {text}}'
+      - 'Fail to IbvQueryEce(negotiated), continue without ECE{|: {text}}'
+      - Do not support IBV_ACCESS_RELAXED_ORDERING for RDMA
+    role: harmless
+    says: brpc goes on without an optional feature of the adapter
+    source: brpc src/brpc/rdma/rdma_endpoint.cpp, rdma_helper.cpp
+    example: 'W0301 10:00:00.000001 31 rdma_endpoint.cpp:1210] Fail to IbvSetEce, continue without ECE: Operation not supported'

@@ -19,3 +19,10 @@ signatures:
     says: IBGDA is off, or has fewer queue pairs than DeepEP needs
     source: recalled from public reports
     example: 'Assertion failed: internode.cu:386, condition: ibgda_get_state()->num_rc_per_pe == num_channels'
+
+  - match: Dispatch CPU wait exception
+    role: echo
+    causes: {middleware-bug: 22, not-rdma: 22, peer-died: 18, wrong-device: 16, gid-index: 12}
+    says: DeepEP waited in vain for another rank's tokens
+    source: DeepEP csrc, the elastic buffer's dispatch
+    example: 'RuntimeError: Dispatch CPU wait exception (csrc/elastic/buffer.hpp:980)'

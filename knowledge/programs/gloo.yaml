@@ -53,3 +53,22 @@ signatures:
   - match: 'wc->status == IBV_WC_SUCCESS. {status} vs 0'
     source: Gloo gloo/transport/ibverbs/pair.cc
     example: '[enforce fail at gloo/transport/ibverbs/pair.cc:417] wc->status == IBV_WC_SUCCESS. 12 vs 0. Memory region send for slot 0'
+
+  - match: gloo/transport/ibverbs/{*}{Read|Send} timeout
+    causes: {peer-died: 30, gid-index: 24, wrong-device: 18, not-rdma: 18}
+    says: Gloo's verbs transport waited in vain for a peer
+    source: Gloo gloo/transport/ibverbs/buffer.cc
+    example: 'what():  [gloo/transport/ibverbs/buffer.cc:108] Read timeout LID: 0 QPN: 412 PSN: 7710'
+
+  - match: ss1.ss_family == ss2.ss_family
+    causes: {ip-config: 60, not-rdma: 38}
+    says: One rank chose an IPv4 address for Gloo and another an IPv6 one
+    fix: Set GLOO_SOCKET_IFNAME to an interface with the same kind of address on every node.
+    source: recalled from public reports
+    example: 'RuntimeError: [enforce fail at gloo/transport/tcp/device.cc:210] ss1.ss_family == ss2.ss_family. 10 vs 2'
+
+  - match: op.preamble.length <= op.nbytes
+    causes: {not-rdma: 88}
+    says: The ranks called Gloo with tensors of different sizes
+    source: Gloo gloo/transport/tcp/pair.cc
+    example: 'RuntimeError: [enforce fail at gloo/transport/tcp/pair.cc:446] op.preamble.length <= op.nbytes. 8 vs 4'

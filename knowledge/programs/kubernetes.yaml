@@ -51,7 +51,7 @@ signatures:
     causes: {vf-config: 65, device-not-exposed: 25}
     says: The SR-IOV CNI could not give the pod its virtual function
     source: ib-sriov-cni cmd/ib-sriov-cni/main.go
-    example: 'infiniBand SRI-OV CNI failed to load netconf: load config: vf pci addr is required'
+    example: 'infiniBand SRI-OV CNI failed to load netconf: invalid link_state value: on'
 
   - match:
       - failed to get RDMA devices for PCI device
@@ -142,3 +142,67 @@ signatures:
     facts: {container: yes}
     source: the default prompts of singularity shell and apptainer shell
     example: 'Singularity> ibv_devinfo'
+
+  - match:
+      - NumVfs ({int}) is larger than TotalVfs
+      - fail to reset NumVfs file
+    causes: {vf-config: 88, firmware-fault: 6}
+    says: The adapter will not give the number of virtual functions that was asked for
+    next: mlxconfig -d DEVICE query SRIOV_EN NUM_OF_VFS; cat /sys/class/infiniband/*/device/sriov_totalvfs
+    fix: Raise NUM_OF_VFS in the firmware and reboot, or ask for fewer.
+    source: sriov-network-operator pkg/host/internal/sriov
+    example: 'cannot config SRIOV device: NumVfs (16) is larger than TotalVfs (8)'
+
+  - match:
+      - no guid {pool for pci address|allocation found for VF id}
+      - failed to create {the |}ib guid pool
+      - no matching link found for pf guid
+    causes: {vf-config: 90}
+    says: The operator has no GUID to give a virtual function
+    fix: Cover every VF of this adapter in the node's InfiniBand GUID configuration.
+    source: sriov-network-operator pkg/host/internal/infiniband
+    example: 'no guid allocation found for VF id: 4 on pf 0000:3b:00.0'
+
+  - match: RDMA modules are not loaded, you may need to install rdma-core
+    role: warning
+    causes: {driver-not-loaded: 88}
+    says: The node has not loaded the RDMA modules
+    source: sriov-network-operator pkg/host/internal/kernel
+    example: 'ERROR rdmaModulesAreLoaded(): RDMA modules are not loaded, you may need to install rdma-core package'
+
+  - match:
+      - RDMA-CNI is expected to be called as part of a plugin chain
+      - network configuration attribute is required for rdma CNI
+      - 'load config: vf pci addr is required'
+    causes: {device-not-exposed: 55, vf-config: 28, transport-config: 14}
+    says: The pod's network was not given a device
+    why: The attachment must name the device plugin's resource, the pod must request it, and the RDMA CNI must follow the SR-IOV one.
+    next: 'kubectl get network-attachment-definitions -o yaml  # look for the resourceName annotation'
+    source: rdma-cni cmd/rdma, ib-sriov-cni pkg/config
+    example: 'error adding container to network "ib-net": RDMA-CNI is expected to be called as part of a plugin chain'
+
+  - match:
+      - cannot find RDMA link from name
+      - could not find VF PCI device according to administrative mac
+    causes: {device-not-exposed: 55, vf-config: 35}
+    says: The RDMA CNI cannot find the pod's device
+    source: rdma-cni pkg/rdma, pkg/utils
+    example: 'error adding container to network "ib-net": cannot find RDMA link from name: mlx5_4'
+
+  - match:
+      - 'load config: failed to {get VF information|detect VF {word} name}'
+      - failed to get VF {word} name after rebind
+      - error getting VF netdevice with name
+    causes: {vf-config: 58, driver-not-loaded: 20, device-not-exposed: 18}
+    says: The virtual function has no network interface on the host
+    next: ls /sys/bus/pci/devices/ADDRESS/net; lsmod | grep ib_ipoib
+    source: ib-sriov-cni pkg/config, pkg/sriov
+    example: 'load config: failed to detect VF 0000:3b:00.2 name with error, "no such file or directory"'
+
+  - match: Allocate failed due to {*}{cannot allocate unhealthy devices|devices unavailable for} {_:(?:rdma/|vpc\.amazonaws\.com/efa|mellanox\.com/)[\w.-]*}
+    causes: {device-not-exposed: 72, driver-not-loaded: 12, vf-config: 10}
+    says: The kubelet has no healthy RDMA device to give the pod
+    why: After a restart of the node, pods can start before the device plugin has registered.
+    next: 'kubectl describe node NODE  # look under Allocatable'
+    source: recalled from public reports
+    example: Allocate failed due to no healthy devices present; cannot allocate unhealthy devices rdma/hca, which is unexpected

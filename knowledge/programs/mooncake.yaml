@@ -188,6 +188,132 @@ signatures:
     source: SGLang and vLLM, recalled from public reports
     example: 'RuntimeError: Mooncake memory registration failed.'
 
+  - match: 'Failed to allocate new protection domain on device {device}{|: {errno}}'
+    fields: {call: alloc_pd}
+    source: Mooncake rdma_context.cpp
+    example: 'E0301 10:00:00.000001 31 rdma_context.cpp:70] Failed to allocate new protection domain on device mlx5_0: Cannot allocate memory [12]'
+
+  - match: Failed to create completion channel on device {device}
+    causes: {resource-exhaustion: 70, device-not-exposed: 10}
+    says: Mooncake cannot create a completion channel, as when it is out of file descriptors
+    next: ulimit -n
+    source: Mooncake rdma_context.cpp
+    example: E0301 10:00:00.000001 31 rdma_context.cpp:80] Failed to create completion channel on device mlx5_0
+
+  - match: Ignore value from environment variable MC_{GID_INDEX|IB_PORT|MTU|PKEY_INDEX|IB_TC|IB_SL}
+    role: warning
+    causes: {transport-config: 60, gid-index: 18}
+    says: Mooncake ignored an RDMA setting whose value is out of range
+    next: env | grep ^MC_
+    source: Mooncake config.cpp
+    example: W0301 10:00:00.000001 31 config.cpp:70] Ignore value from environment variable MC_GID_INDEX
+
+  - match:
+      - Unsupported transport {word} please rebuild Mooncake
+      - MC_FORCE_TCP is set but
+      - No HCA detected and neither {*}transport is compiled in
+      - Unable to find metadata storage plugin
+    causes: {transport-config: 88}
+    says: This build of Mooncake lacks the transport or metadata store that was asked for
+    source: Mooncake multi_transport.cpp, transfer_engine_impl.cpp, transfer_metadata_plugin.cpp
+    example: E0301 10:00:00.000001 31 multi_transport.cpp:250] Unsupported transport nvlink, please rebuild Mooncake
+
+  - match: QP count mismatch in peer and local endpoints
+    causes: {transport-config: 80, middleware-bug: 15}
+    says: The two ends use different numbers of queue pairs
+    fix: Give MC_NUM_QP_PER_EP the same value on both.
+    source: Mooncake rdma_endpoint.cpp
+    example: E0301 10:00:00.000001 31 rdma_endpoint.cpp:340] [Handshake] QP count mismatch in peer and local endpoints, check MC_MAX_EP_PER_CTX
+
+  - match:
+      - '{Etcd|Redis}StoragePlugin: {unable to {connect|set|put}|authentication failed}'
+      - Unable to create metadata {storage|handshake} plugin with conn string
+      - 'transfer_metadata_plugin.cpp:{int}] {GET|PUT} {word} curl:'
+    causes: {not-rdma: 48, ip-config: 42, transport-config: 8}
+    says: Mooncake cannot use its metadata server
+    why: That is a TCP service (etcd, Redis or HTTP); RDMA has not been tried yet.
+    source: Mooncake transfer_metadata_plugin.cpp
+    example: 'E0301 10:00:00.000001 31 transfer_metadata_plugin.cpp:370] EtcdStoragePlugin: unable to set mooncake/ram/node1 from 10.0.0.9:2379: context deadline exceeded'
+
+  - match:
+      - Failed to retrieve segment descriptor, name
+      - 'Invalid argument: received packet mismatch'
+      - Invalid peer NIC path
+      - Parse peer nic path failed
+    role: warning
+    causes: {ip-config: 34, transport-config: 28, peer-died: 22, middleware-bug: 12}
+    says: The peer is not known under the name that Mooncake was given
+    why: Its host name and port must be exactly those that it registered, and it must still be running.
+    source: Mooncake transfer_metadata.cpp, rdma_endpoint.cpp
+    example: W0301 10:00:00.000001 31 transfer_metadata.cpp:190] Failed to retrieve segment descriptor, name 10.0.0.2:12345
+
+  - match:
+      - Corrupted segment descriptor, name
+      - Unsupported segment descriptor{,| for register,} name
+    role: warning
+    causes: {transport-config: 42, device-not-exposed: 22, stack-mismatch: 20}
+    says: The peer's segment is for another transport, or lists no usable adapter
+    source: Mooncake transfer_metadata.cpp
+    example: W0301 10:00:00.000001 31 transfer_metadata.cpp:230] Corrupted segment descriptor, name 10.0.0.2:12345 protocol rdma
+
+  - match:
+      - 'RdmaTransport: cannot {start handshake daemon|publish segments}'
+      - No valid port found for local TCP service
+      - Active handshake RPC failed; resetting endpoint
+      - 'SocketHandShakePlugin: failed to send {handshake|metadata|probe} message'
+      - Timed out waiting for RDMA ready ACK
+    role: echo
+    causes: {ip-config: 45, peer-died: 25, not-rdma: 18}
+    says: Mooncake's TCP side channel failed
+    source: Mooncake rdma_transport.cpp, rdma_endpoint.cpp, transfer_metadata_plugin.cpp
+    example: 'E0301 10:00:00.000001 31 rdma_transport.cpp:70] RdmaTransport: cannot start handshake daemon'
+
+  - match:
+      - Failed to install RDMA transport
+      - 'RdmaTransport: missing topology'
+    role: echo
+    causes: {device-not-exposed: 36, wrong-device: 24, gid-index: 15, provider-missing: 12}
+    says: Mooncake could not start its RDMA transport
+    source: Mooncake transfer_engine_impl.cpp, rdma_transport.cpp
+    example: E0301 10:00:00.000001 31 transfer_engine_impl.cpp:260] Failed to install RDMA transport
+
+  - match:
+      - Failed to export dma_buf for addr=
+      - Failed to call {cu|hip}MemGetAddressRange for
+      - Failed to initialize CUDA driver for RNIC
+    facts: {gpu: yes}
+    causes: {gpu-direct: 72, not-rdma: 12, middleware-bug: 12}
+    says: Mooncake cannot prepare GPU memory for RDMA
+    source: Mooncake rdma_context.cpp, rdma_transport.cpp
+    example: E0301 10:00:00.000001 31 rdma_transport.cpp:240] Failed to export dma_buf for addr=0x7f1000000000
+
+  - match:
+      - '[RDMA] No rkey for MR access'
+      - 'RdmaTransport: Exceed the limitation of current batch'
+      - Transfer Engine does not support zero length memory region
+    causes: {verbs-misuse: 62, middleware-bug: 28}
+    says: Mooncake was given a buffer or a batch that it cannot transfer
+    source: Mooncake worker_pool.cpp, rdma_transport.cpp, transfer_engine_impl.cpp
+    example: 'E0301 10:00:00.000001 31 worker_pool.cpp:120] [RDMA] No rkey for MR access: seg=10.0.0.2:12345 addr=0x7f20 len=65536'
+
+  - match:
+      - 'Rail paused: peer='
+      - Local-side RDMA failure detected on context
+      - 'CQ completion timeout diagnostic: context='
+      - 'CQ stuck transfer group: context='
+    role: echo
+    causes: {peer-died: 26, link-errors: 20, wrong-device: 18, roce-lossless: 16, gid-index: 10}
+    says: Mooncake's transfers on one rail fail or do not complete
+    source: Mooncake worker_pool.cpp
+    example: 'W0301 10:00:00.000001 31 worker_pool.cpp:910] Rail paused: peer=10.0.0.2:12345@mlx5_1 error_count=5 pause_ms=1000'
+
+  - match: 'Failed to query port {port} on {device}: {errno}'
+    role: warning
+    causes: {wrong-device: 50, stack-mismatch: 22, device-not-exposed: 16}
+    says: Port {port} of {device} cannot be queried, and may not exist
+    source: Mooncake rdma_context.cpp; brpc prints the same
+    example: 'E0301 10:00:00.000001 31 rdma_context.cpp:70] Failed to query port 2 on mlx5_0: Invalid argument [22]'
+
 clues:
   - when: [program = Mooncake, call = create_qp, errno = ENOMEM, '!limit.memlock']
     weigh: {resource-exhaustion: 3}

@@ -273,3 +273,30 @@ signatures:
     next: 'grep ''NCCL version'' LOG; env | grep ^NCCL_  # must agree on all nodes'
     source: NCCL 2.8 to 2.27 src/bootstrap.cc
     example: 'gpu1:31:40 [0] bootstrap.cc:75 NCCL WARN Message truncated : received 1024 bytes instead of 256'
+
+  - match:
+      - 'Net : No valid {<IPv4_or_hostname>:<port>|[IPv6]:port} pair found'
+      - 'Net : unsupported IP family'
+    causes: {ip-config: 80, transport-config: 15}
+    says: NCCL cannot parse the address of its bootstrap root
+    fix: Set NCCL_COMM_ID to HOST:PORT, or unset it.
+    source: NCCL 2.30 src/misc/socket.cc
+    example: 'gpu1:31:31 [0] misc/socket.cc:270 NCCL WARN Net : No valid <IPv4_or_hostname>:<port> pair found'
+
+  - match:
+      - 'ncclSocket{Connect|Accept}: wrong socket state'
+      - 'ncclSocket{Send|Recv|SendRecv}: socket state ({word}) is not ready'
+      - 'ncclSocketReady: unexpected socket state'
+      - NCCL WARN Unexpected connections are not empty
+    role: echo
+    causes: {ip-config: 36, peer-died: 32, middleware-bug: 24}
+    says: One of NCCL's TCP connections was not ready when it was needed
+    source: NCCL 2.30 src/misc/socket.cc, src/bootstrap.cc
+    example: 'gpu1:31:40 [0] misc/socket.cc:810 NCCL WARN ncclSocketSend: socket state (9) is not ready'
+
+  - match: 'Message truncated : received {int},{int} bytes instead of'
+    causes: {stack-mismatch: 45, not-rdma: 25, transport-config: 20}
+    says: Two ranks disagree on the size of a bootstrap message
+    why: They run different NCCL versions or settings, or make different calls.
+    source: NCCL 2.30 src/bootstrap.cc
+    example: 'gpu1:31:31 [0] bootstrap.cc:230 NCCL WARN Message truncated : received 1024,1024 bytes instead of 256,256'

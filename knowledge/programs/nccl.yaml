@@ -341,3 +341,83 @@ signatures:
     says: Out-of-order receive queues were forced on, and an adapter lacks them
     source: NCCL 2.30 src/transport/net_ib/connect.cc
     example: 'gpu1:31:40 [0] transport/net_ib/connect.cc:420 NCCL WARN NET/IB: OOO RQ is force enabled but not supported on both sides of the connection (device=mlx5_0, localOooRq=1, remOooRq=0)'
+
+  - match:
+      - 'NET/IB: Device {int} marked as failed. Initiating recovery'
+      - 'NET/IB: Fatal error. Detected {int} failed devices out of'
+      - 'NET/IB: Could not find a replacement QP for the failed QP'
+      - 'NET/IB: Maximum number of probing attempts'
+    role: warning
+    causes: {link-errors: 40, link-down: 28, peer-died: 20}
+    says: NCCL took an adapter out of use after its transfers failed
+    source: NCCL 2.30 src/transport/net_ib/p2p_resiliency.cc
+    example: 'gpu1:31:40 [0] transport/net_ib/p2p_resiliency.cc:310 NCCL WARN NET/IB: Device 1 marked as failed. Initiating recovery? No (send comm=0x7f10, outstandingRecovery=0)'
+
+  - match:
+      - 'NET/IB: {Sender|Receiver} expected a ''{send|recv}'' request but got'
+      - comm could not retreive a request found for a successful completion
+      - 'NET/IB: Unknown completion (req='
+      - 'NET/IB: sendReq({hex})->events='
+      - 'NET/IB: ncclIb{Isend|Irecv}() called when comm->'
+      - trying to connect already connected sendComm
+      - PXN should not use host buffers for data
+    causes: {middleware-bug: 66, stack-mismatch: 12, transport-config: 10}
+    says: NCCL's network code reached a state that it does not expect
+    fix: Run the same, current NCCL and network plugin on every rank.
+    source: NCCL 2.30 src/transport/net_ib/p2p.cc and connect.cc, src/transport/net.cc
+    example: 'gpu1:31:40 [0] transport/net_ib/p2p.cc:270 NCCL WARN NET/IB: ncclIbIsend() called when comm->base.ready == 0'
+
+  - match:
+      - 'NET/IB : Trying to use non-existent virtual device'
+      - 'NET/IB : Requested properties for {vNic|GIN GDAKI NIC} {int}, only'
+      - 'NET/IB : Cannot use physical device'
+      - 'NET/IB : Can''t make virtual NIC with 0 devices'
+      - 'NET/Socket : ncclNetSocketListen dev='
+    causes: {wrong-device: 42, middleware-bug: 30, transport-config: 22}
+    says: NCCL asked for an adapter that this rank does not have
+    why: The nodes list different adapters, or a topology or graph file names one that is absent.
+    next: 'ibv_devices; env | grep NCCL_  # compare between the nodes'
+    source: NCCL 2.30 src/transport/net_ib/init.cc and connect.cc, src/transport/net_socket.cc
+    example: 'gpu1:31:40 [0] transport/net_ib/init.cc:480 NCCL WARN NET/IB : Requested properties for vNic 8, only 4 vNics have been created'
+
+  - match:
+      - NCCL_IB_SUBNET_PREFIX_LEN={int} is out of range
+      - Comm config netName ({word}) does not match the parent
+      - NCCL cannot use {more than {int} plane IDs|a plane ID that is}
+    causes: {transport-config: 85}
+    says: NCCL rejected one of its network settings
+    source: NCCL 2.30 src/transport/net_ib/connect.cc and init.cc, src/plugin/net.cc
+    example: 'gpu1:31:40 [0] transport/net_ib/connect.cc:90 NCCL WARN NET/IB: NCCL_IB_SUBNET_PREFIX_LEN=64 is out of range [1,32]'
+
+  - match: plugin has incompatible version {int}, this NCCL build is compatible with
+    role: warning
+    causes: {stack-mismatch: 75, transport-config: 20}
+    says: The network plugin was built for another NCCL, and is not used
+    source: NCCL 2.30 src/plugin/net.cc
+    example: gpu1:31:31 [0] plugin/net.cc:120 NCCL WARN NCCL_DEVICE_UNPACK plugin has incompatible version 6, this NCCL build is compatible with 7, not using it
+
+  - match:
+      - gdr_pin_buffer_v2 not available; GDRCopy
+      - GDRCOPY lib wrapper not initialized
+    role: warning
+    causes: {gpu-direct: 60, stack-mismatch: 30}
+    says: NCCL needs a GDRCopy library that is missing or too old
+    source: NCCL 2.30 src/misc/gdrwrap.cc
+    example: gpu1:31:31 [0] misc/gdrwrap.cc:130 NCCL WARN gdr_pin_buffer_v2 not available; GDRCopy >= 2.5 required
+
+  - match: 'NET/IB : Cannot allocate any more virtual devices'
+    causes: {transport-config: 45, middleware-bug: 35, wrong-device: 15}
+    says: NCCL's table of merged adapters is full
+    fix: Name fewer adapters in NCCL_IB_HCA, or set NCCL_IB_MERGE_NICS=0.
+    source: nccl-rdma-sharp-plugins src/p2p_plugin.c
+    example: 'gpu1:31:31 [0] p2p_plugin.c:310 NCCL WARN NET/IB : Cannot allocate any more virtual devices (256)'
+
+  - match:
+      - 'NCCL WARN {ucx_isend|ucx_irecv|ucx_iflush}: unable to'
+      - NCCL WARN Unable to {receive connect msg|send connect message}
+      - 'NCCL WARN Failed: UCX error'
+    role: echo
+    causes: {transport-config: 40, peer-died: 24, middleware-bug: 20}
+    says: A call into UCX failed in NCCL's UCX plugin
+    source: nccl-rdma-sharp-plugins src/ucx_plugin.c
+    example: 'gpu1:31:40 [0] ucx_plugin.c:790 NCCL WARN ucx_isend: unable to send message (Endpoint timeout)'

@@ -41,3 +41,29 @@ signatures:
     says: This UCX is older than NIXL needs for several GPUs in one process
     source: NIXL ucx_utils.cpp
     example: 'W0301 10:00:00.000001 31 ucx_utils.cpp:420] UCX version is 1.18.0 which is less than 1.19, CUDA support is limited, including the lack of support for multi-GPU within a single process.'
+
+  - match:
+      - Topology discovery failed - no suitable network providers found
+      - No network devices found with any provider
+    causes: {device-not-exposed: 50, transport-config: 28, provider-missing: 18}
+    says: NIXL's libfabric backend found no device
+    next: 'fi_info -p efa  # run it inside the container'
+    source: NIXL src/utils/libfabric/libfabric_topology.cpp, libfabric_common.cpp
+    example: E0301 10:00:00.000001 31 libfabric_topology.cpp:50] Topology discovery failed - no suitable network providers found
+
+  - match:
+      - Failed to build {PCIe to libfabric|accelerator to EFA / CXI} mapping
+      - Failed to discover {hwloc topology|EFA devices with hwloc|accelerators with hwloc}
+    causes: {device-not-exposed: 35, stack-mismatch: 30, middleware-bug: 28}
+    says: NIXL cannot place the adapters in the PCI topology
+    source: NIXL src/utils/libfabric/libfabric_topology.cpp
+    example: E0301 10:00:00.000001 31 libfabric_topology.cpp:110] Failed to discover hwloc topology
+
+  - match:
+      - UCX AM send failed with status
+      - ': UCX endpoint create failed:'
+    role: echo
+    causes: {peer-died: 34, transport-config: 30, ip-config: 22}
+    says: NIXL cannot reach the remote agent through UCX
+    source: NIXL src/plugins/ucx/ucx_utils.cpp
+    example: E0301 10:00:00.000001 31 ucx_utils.cpp:210] UCX AM send failed with status -80 (Endpoint timeout)

@@ -174,6 +174,83 @@ signatures:
     source: recalled from public reports
     example: 'WARN: GPU cannot map UAR of device mlx5_0. Skipping...'
 
+  - match:
+      - 'non-zero status: {int} {gdrcopy {pin_buffer|map|get_info}|gdr copy to mapping} failed'
+      - host_mapping is not supported as GDRCopy is disable
+      - cannot register {cq|dbr|wq} buf.
+      - Unable to register memory handle.
+      - GPU-initiated communication is compiled with GPU memory support only
+    facts: {gpu: yes}
+    causes: {gpu-direct: 76, memlock-limit: 8, module-option: 8}
+    says: NVSHMEM cannot share GPU memory with the adapter or the CPU
+    next: lsmod | grep -E 'peermem|gdrdrv'; ls -l /dev/gdrdrv
+    source: NVSHMEM 3 src/modules/transport/ibgda/ibgda.cpp, ibrc/ibrc.cpp
+    example: 'src/modules/transport/ibgda/ibgda.cpp:980: non-zero status: 22 gdrcopy pin_buffer failed'
+
+  - match:
+      - Unable to allocate SRQ for your device
+      - hca_cap.cqe_version != 1 is not supported
+      - 'non-zero status: {int} mlx5dv {PD|SRQ|RCQ|AH} initialization failed'
+      - mlx5dv_devx_query_eqn failed
+    causes: {stack-mismatch: 45, firmware-fault: 22, wrong-device: 14, vf-config: 10}
+    says: The adapter or its driver lacks a feature that IBGDA needs
+    source: NVSHMEM 3 src/modules/transport/ibgda/ibgda.cpp
+    example: 'src/modules/transport/ibgda/ibgda.cpp:1890: NULL value Unable to allocate SRQ for your device. This may occur if your ofed is older than version 5.0.'
+
+  - match: NVSHMEM provided an incompatible version of the transport interface
+    causes: {stack-mismatch: 92}
+    says: NVSHMEM loaded a transport plugin from another release
+    fix: Leave one NVSHMEM on LD_LIBRARY_PATH; a pip package often brings a second.
+    source: NVSHMEM 3 src/modules/transport/ibgda/ibgda.cpp
+    example: src/modules/transport/ibgda/ibgda.cpp:3600 NVSHMEM provided an incompatible version of the transport interface. This transport supports transport API major version 2.
+
+  - match:
+      - '{NVSHMEM_QP_DEPTH|NVSHMEM_SRQ_DEPTH} {must be {a positive number|at least}|can be at most}'
+      - NVSHMEM_IBGDA_NUM_{word} must {be a positive number|be at least|not be larger}
+      - '{IBGDA_DCI_MAP_BY|IBGDA_RC_MAP_BY|IBGDA_NIC_HANDLER}{ is not valid|={word} is not supported}'
+      - IBGDA_NUM_SHARED_DCI > IBGDA_NUM_DCI
+    causes: {transport-config: 92}
+    says: NVSHMEM rejected one of its settings
+    next: env | grep ^NVSHMEM_
+    source: NVSHMEM 3 src/modules/transport/ibgda/ibgda.cpp
+    example:
+      - 'src/modules/transport/ibgda/ibgda.cpp:3650: non-zero status: 2 NVSHMEM_QP_DEPTH can be at most 32768.'
+      - 'src/modules/transport/ibgda/ibgda.cpp:3660: non-zero status: 2 NVSHMEM_IBGDA_NUM_REQUESTS_IN_BATCH must not be larger than QP depth.'
+
+  - match:
+      - No NICs were assigned to our PE
+      - 'non-zero status: {int} No devices selected'
+    causes: {wrong-device: 52, device-not-exposed: 25, transport-config: 18}
+    says: NVSHMEM found no adapter for this process
+    next: env | grep NVSHMEM_HCA; ibv_devinfo -l
+    source: NVSHMEM 3 src/host/topo/topo.cpp, src/host/transport/transport.cpp
+    example: 'src/host/topo/topo.cpp:330: non-zero status: 7 No NICs were assigned to our PE.'
+
+  - match:
+      - Error in ib_roce_get_version_num
+      - 'non-zero status: {int} query_gid failed'
+    causes: {gid-index: 62, device-not-exposed: 30}
+    says: NVSHMEM cannot read the GID that it was told to use
+    source: NVSHMEM 3 src/modules/transport/ibgda/ibgda.cpp
+    example: 'src/modules/transport/ibgda/ibgda.cpp:1650: non-zero status: 7 Error in ib_roce_get_version_num'
+
+  - match:
+      - ibgda_create_{dct|dci|rc} failed on {DCT|DCI|RC}
+      - ibgda_qp_{rst2init|rtr2rts} failed on
+      - 'non-zero status: {int} {ibgda_create_cq{|_mobjects}|ibgda_create_qp_mobjects|ibgda_alloc_and_map_qp_uar|ep_create{| cst}} failed'
+    role: echo
+    causes: {gpu-direct: 26, resource-exhaustion: 22, gid-index: 20, wrong-device: 16}
+    says: NVSHMEM could not create its queue pairs
+    source: NVSHMEM 3 src/modules/transport/ibgda/ibgda.cpp, ibrc/ibrc.cpp
+    example: 'src/modules/transport/ibgda/ibgda.cpp:2900: non-zero status: 7 ibgda_create_dct failed on DCT #0.'
+
+  - match: 'non-zero status: {int} {allgather|alltoall} of {ep handles|dct|rc|gpu_info|ipc handles} failed'
+    role: echo
+    causes: {peer-died: 45, ip-config: 30, transport-config: 15}
+    says: NVSHMEM lost another process while they exchanged addresses
+    source: NVSHMEM 3 src/host/topo/topo.cpp, src/modules/transport
+    example: 'src/host/topo/topo.cpp:450: non-zero status: -6 allgather of ipc handles failed'
+
 clues:
   - when: [tag = ibgda-off, seen.tag.ibgda-doorbell]
     role: echo

@@ -366,7 +366,7 @@ signatures:
     causes: {transport-config: 40, middleware-bug: 30, peer-died: 15}
     says: The UCC collectives library failed
     source: recalled from public reports
-    example: 'tl_ucp_ep.c:40 TL_UCP ERROR ucp returned connect error: Destination is unreachable'
+    example: 'tl_ucp_ep.c:80 TL_UCP ERROR failed to connect team ep'
 
   - match: 'MXM{_: +}{WARN|ERROR}{_: +}{Could not open the KNEM|Conflicting CPU frequencies}'
     role: harmless

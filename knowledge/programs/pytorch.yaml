@@ -201,6 +201,29 @@ signatures:
     source: torchrun and DeepSpeed, recalled from public reports
     example: 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -11) local_rank: 0 (pid: 4711)'
 
+  - match: 'DistNetworkError: {Connection reset by peer|failed to recv, got 0 bytes|Broken pipe|Connection was likely closed}'
+    role: echo
+    causes: {peer-died: 52, not-rdma: 34, ip-config: 12}
+    says: The TCP store went away, as it does when rank 0 exits
+    source: recalled from public reports
+    example: 'torch.distributed.DistNetworkError: failed to recv, got 0 bytes'
+
+  - match:
+      - 'Dist{Store|Network}Error: {wait timeout after|Socket Timeout}'
+      - 'RuntimeError: Socket Timeout'
+    role: echo
+    causes: {not-rdma: 52, ip-config: 28, peer-died: 18}
+    says: A rank waited in vain at the TCP store for the others
+    source: recalled from public reports
+    example: 'torch.distributed.DistStoreError: wait timeout after 600000ms, keys: /default_pg/0//cuda//0'
+
+  - match: 'undefined symbol: nccl{_:[A-Z]\w+}'
+    causes: {stack-mismatch: 60, not-rdma: 38}
+    says: The NCCL that was loaded is older than the one that the program was built with
+    next: ldd LIBRARY | grep nccl
+    source: recalled from public reports
+    example: 'ImportError: libtorch_cuda.so: undefined symbol: ncclCommRegister'
+
 clues:
   - when: [tag = watchdog, 'message ~ SeqNum=[12],']
     weigh: {ip-config: 2.5, pcie-acs-iommu: 3, not-rdma: 0.6, peer-died: 0.4}

@@ -181,13 +181,13 @@ signatures:
     says: The GPU driver would not pin GPU memory for the adapter
     why: Its BAR1 space is used up, or the buffer is managed memory or on a GPU without GPUDirect RDMA.
     next: nvidia-smi -q | grep -A3 BAR1
-    source: nv_peer_memory nv_peer_mem.c, recalled
+    source: nv_peer_memory nv_peer_mem.c
     example:
       - 'nv_mem nv_mem_get_pages:332 error -22 while calling nvidia_p2p_get_pages()'
   - match: 'nv_mem_client_init -- error while registering'
     causes: {stack-mismatch: 55, gpu-direct: 40}
     says: The GPU peer-memory module could not register with ib_core
-    source: nv_peer_memory nv_peer_mem.c, recalled
+    source: nv_peer_memory nv_peer_mem.c
     example: 'nv_mem nv_mem_client_init -- error while registering client'
   - match: 'new_ib_type=0'
     facts: {param.ibscif.new_ib_type: 0}
