@@ -67,7 +67,7 @@ clues:
     source: these transports depend on the build, and need no RDMA device
     example: 'UCX WARN transport ''gdr_copy'' is not available, please use one or more of: cma, cuda, cuda_copy, mm, rc, tcp'
 
-  - when: [tag = ucx-unreachable, 'message ~ IB subnet local|different subnet prefix|local (RoCE|IB) remote']
+  - when: [tag = ucx-unreachable, 'message ~ IB subnet (local|prefix differs)|different subnet prefix|link layers differ|local (RoCE|IB) remote']
     weigh: {wrong-device: 8}
     add: {sm-config: 15, link-layer-mode: 15}
     says: The ports that UCX would pair are on different subnets or link layers
@@ -76,7 +76,7 @@ clues:
     example: 'select.c:644  UCX  ERROR no active messages transport to node2:4711: rc_verbs/mlx5_0:1 - local RoCE remote IB'
     expect: wrong-device
 
-  - when: [tag = ucx-unreachable, 'message ~ :\d - (no route to|subnet local)']
+  - when: [tag = ucx-unreachable, 'message ~ :\d - (no route to|subnet local|IP addresses do not match|remote address \S+ is not routable)']
     weigh: {ip-config: 1.5}
     add: {ip-config: 100}
     says: UCX finds no IP route from its RoCE port to the peer's
@@ -86,7 +86,7 @@ clues:
     example: 'select.c:644  UCX  ERROR no active messages transport to node2:4711: rc_verbs/mlx5_0:1 - no route to 10.1.0.2:0 from eth2 (idx 4)'
     expect: ip-config
 
-  - when: [tag = ucx-unreachable, 'message ~ pkey local 0x|partial member pkey']
+  - when: [tag = ucx-unreachable, 'message ~ pkey local 0x|partial member pkey|differs from remote pkey|have partial membership']
     add: {pkey: 400}
     says: The two ports share no partition of which one is a full member
     source: UCX 1.20 src/uct/ib/base/ib_iface.c
@@ -205,6 +205,22 @@ clues:
     source: UCX 1.14 src/ucp/core/ucp_worker.c
     example: 'ucp_worker.c:2000 UCX  ERROR too many ep configurations: 64 (max: 64)'
     expect: middleware-bug
+
+  - when: [tag = ucx-unreachable, 'message ~ different (RoCE|IP) versions']
+    add: {gid-index: 400}
+    says: The two ends chose GIDs of different RoCE or IP versions
+    fix: Give both ports addresses of one kind, or set UCX_IB_GID_INDEX on each node.
+    source: UCX 1.18 src/uct/ib/base/ib_iface.c
+    example: 'select.c:644  UCX  ERROR no active messages transport to node2:4711: rc_verbs/mlx5_0:1 - different IP versions, local IPv4 vs remote IPv6'
+    expect: gid-index
+
+  - when: [tag = crash, seen.tag.ucx-ud-timeout]
+    weigh: {peer-died: 12}
+    source: a rank that has died no longer answers UCX's connection requests
+    example: |
+      [node1:4711:0:4711] ud_ep.c:280 Fatal: UD endpoint 0x1c0b200 to <no debug data>: unhandled timeout error
+      srun: error: node7: task 200: Out Of Memory
+    expect: peer-died
 
 checks:
   - when: [version.ucx = 1.8.0]
