@@ -251,3 +251,11 @@ clues:
       ib0: multicast join failed for ff12:401b:ffff:0000:0000:0000:ffff:ffff, status -22
       00:06.0 InfiniBand: Mellanox Technologies MT27500/MT27520 Family [ConnectX-3/ConnectX-3 Pro Virtual Function]
     expect: vf-config
+  - when: [tag = join-unanswered, ports.active > 0, count < 3, 'message ~ status -11$']
+    role: harmless
+    says: IPoIB had to repeat a join, as it does while a subnet manager starts or takes over
+    source: 'Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c'
+    example: |
+      ib0: multicast join failed for ff12:401b:ffff:0000:0000:0000:ffff:ffff, status -11
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
+    expect: ok

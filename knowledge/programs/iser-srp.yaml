@@ -35,6 +35,7 @@ signatures:
       - 'ib_srp: Sending CM DREQ failed'
       - 'ib_srp: REJ received'
       - 'ib_srp: reconnect failed'
+      - 'ib_srp: Connection {int}/{int} {to {word} |}failed'
       - 'SRP abort called'
       - 'SRP reset_device called'
     role: echo

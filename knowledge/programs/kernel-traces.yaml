@@ -98,7 +98,7 @@ signatures:
       Kernel panic - not syncing: Fatal exception
     expect: not-rdma
   - match:
-      - 'RIP: 0010:{_:_*(?:ib|rdma|cma|ucma|uverbs|rxe|siw|mlx[45]_ib|ipoib|iwcm|rpcrdma|svc_rdma|nvmet?_rdma)_[a-z0-9_.]*}+0x'
+      - 'RIP: 0010:{_:_*(?:ib|rdma|cma|ucma|uverbs|rxe|siw|mlx[45]_ib|ipoib|iwcm|rpcrdma|svc_rdma|nvmet?_rdma|smbd|smb_direct|rds_ib|smc_ib)_[a-z0-9_.]*}+0x'
       - 'detected field-spanning write {*}drivers/infiniband/'
       - 'UBSAN: {word} in {_:\S*}drivers/infiniband/'
     fields: {tag: oops}

@@ -270,7 +270,7 @@ signatures:
     source: Lustre lustre/ptlrpc/client.c, recalled
     example: 'LustreError: 11-0: fs-OST0003-osc: operation ost_write to node 10.0.0.3@o2ib failed: rc = -28'
   - match:
-      - 'can''t compile with {OpenIB gen2|kernel OpenIB gen2} headers'
+      - '{can''t|cannot} compile with {OpenIB gen2|kernel OpenIB gen2} headers'
       - 'configure: error: bad --with-o2ib path'
       - 'klnds/o2iblnd/{_:\S*\.[ch]:\d+:\d+}: {fatal |}error:'
     causes: {stack-mismatch: 92}

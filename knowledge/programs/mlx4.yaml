@@ -68,6 +68,7 @@ signatures:
       - 'Failed to start FW, aborting'
       - 'Failed to init fw, aborting'
       - 'Failed to reset HCA, aborting'
+      - 'Fail to reset HCA'
       - 'PCI device did not come back after reset'
       - 'Failed to obtain {HW semaphore|ownership bit}'
     fields: {tag: command-timeout}

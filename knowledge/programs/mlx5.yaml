@@ -425,3 +425,8 @@ clues:
       mlx5_core 0000:03:00.0: wait_fw_init:201:(pid 12): Waiting for FW initialization, timeout abort in 100s
       mlx5_core 0000:03:00.0: Rate limit: 127 rates are supported, range: 0Mbps to 97656Mbps
     expect: ok
+  - when: [tag = mlx5-command, 'command ~ FLOW_TABLE_ENTRY|FLOW_GROUP|MODIFY_HEADER|PACKET_REFORMAT', 'message ~ bad parameter']
+    role: harmless
+    says: The adapter could not offload a flow rule, which concerns Ethernet switching and not RDMA connections
+    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fs_cmd.c'
+    example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_out_err:779:(pid 22): SET_FLOW_TABLE_ENTRY(0x936) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x35e6e4), err(-22)'

@@ -80,6 +80,7 @@ signatures:
       - 'insmod: ERROR: could not insert module ./ib_core.ko: Invalid module format'
   - match:
       - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service|Operation not permitted}'
+      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Required key not available|Key was rejected by service}'
       - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service}'
     fields: {tag: module-key}
     causes: {driver-not-loaded: 55, security-policy: 36, stack-mismatch: 6}

@@ -142,8 +142,9 @@ signatures:
   - match:
       - 'Failed to update Firmware'
       - 'The firmware for this device is not distributed inside Mellanox driver'
+    fields: {tag: firmware-kept}
     role: warning
-    causes: {firmware-fault: 85}
+    causes: {firmware-fault: 70}
     says: OFED's installer did not update the adapter's firmware
     why: Adapters sold under a server maker's name take that maker's firmware.
     source: recalled from public reports
@@ -206,6 +207,13 @@ signatures:
     role: fact
     source: kernel_lockdown(7)
     example: 'Lockdown: modprobe: unsigned module loading is restricted; see man kernel_lockdown.7'
+  - match: 'Failed command: {apt-get remove|rpm -e}'
+    causes: {stack-mismatch: 85}
+    says: OFED's installer could not remove the distribution's RDMA packages
+    why: Other software depends on them, as Proxmox VE and Ceph do.
+    fix: Keep the distribution's RDMA stack, or add OFED as a package repository.
+    source: 'recalled from public reports'
+    example: 'Failed command: apt-get remove -y libibverbs1 ibverbs-providers librdmacm1'
 clues:
   - when: [tag = openibd, dkms.headers = missing]
     weigh: {stack-mismatch: 4}
@@ -233,4 +241,12 @@ clues:
     example: |
       opensm is stopped
       sminfo: sm lid 1 sm guid 0x2c90300000001, activity count 81123 priority 15 state 3 SMINFO_MASTER
+    expect: ok
+  - when: [tag = firmware-kept, ports.active > 0]
+    role: harmless
+    says: OFED's installer left the adapter's firmware as it was, and the port works
+    source: 'recalled from public reports'
+    example: |
+      Failed to update Firmware.
+      link mlx5_0/1 state ACTIVE physical_state LINK_UP
     expect: ok

@@ -114,6 +114,7 @@ signatures:
   - match:
       - 'Failed to set iommu for container'
       - 'No IOMMU detected, please activate it'
+      - 'cannot prepare PCI pass-through, IOMMU not present'
       - 'host doesn''t support passthrough of host PCI devices'
       - 'vfio {word} no iommu_group found'
     causes: {pcie-acs-iommu: 70, vf-config: 24}
@@ -173,7 +174,7 @@ clues:
       DMAR: [DMA Read] Request device [04:00.1] fault addr ffff0000 [fault reason 02] Present bit in context entry is clear
       mlx4_core 0000:04:00.0: command 0x4 timed out (go bit not cleared)
     expect: pcie-acs-iommu
-  - when: ['tag = adapter-failed|command-timeout', seen.tag.off-the-bus]
+  - when: ['tag = adapter-failed|command-timeout|firmware-starting', seen.tag.off-the-bus]
     role: echo
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c, whose checks all fail once registers read as all ones
     example: |

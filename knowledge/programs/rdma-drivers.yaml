@@ -132,6 +132,7 @@ signatures:
   - match:
       - 'unable to obtain working firmware'
       - 'Direct firmware load for hfi1_{dc8051|fabric|sbus|pcie}.fw'
+      - 'Direct firmware load for qlogic/sd7220.fw'
       - '8051 start {*}timeout'
       - '8051 host command {*}timeout'
       - 'Fatal Hardware Error (freeze mode)'

@@ -18,6 +18,7 @@ signatures:
   - match:
       - 'echo: write error: {errno}'
       - 'RTNETLINK answers: {errno}'
+      - 'tee: /sys/{word} {errno}{$}'
       - '{^}error: {errno:Invalid argument|No such file or directory|No such device}{$}'
     facts: {command.error: '{errno}'}
     role: fact
