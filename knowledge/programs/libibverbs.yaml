@@ -258,10 +258,11 @@ signatures:
     source: rdma-core providers/cxgb4/dev.c
     example: 'libcxgb4 warning - downlevel iw_cxgb4 driver. MA workaround disabled.'
   - match: 'ibv_exp_{word} invalid comp_mask !!!'
-    causes: {stack-mismatch: 72, middleware-bug: 15, verbs-misuse: 10}
-    says: The program was built for another version of OFED's experimental verbs
-    fix: Rebuild it against the OFED that is installed.
-    source: recalled from public reports
+    causes: {middleware-bug: 62, stack-mismatch: 24, verbs-misuse: 10}
+    says: The program passes an uninitialised mask to OFED's experimental verbs
+    why: Newer MLNX_OFED checks the mask, and Open MPI's openib transport did not clear it before 3.0.4 and 3.1.4.
+    fix: Upgrade the program, or rebuild it against the OFED that is installed.
+    source: recalled from public reports; Open MPI changelog of 3.0.4 and 3.1.4
     example: 'ibv_exp_query_device: invalid comp_mask !!! (comp_mask = 0x7fa1 valid_mask = 0x3)'
 clues:
   - when: [tag = provider-file, 'driver ~ (cxgb|nes|ipath|mthca|i40iw|ocrdma|hfi1|qedr|bnxt|hns|pvrdma|siw|rxe|usnic|mana|erdma|irdma)', '!seen.tag.no-provider', '!seen.tag.no-devices']
