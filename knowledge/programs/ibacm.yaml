@@ -63,6 +63,7 @@ signatures:
     source: rdma-core srp_daemon/srp_daemon.c
     example: 'unable to open /sys/class/infiniband_srp/srp-mlx4_0-1/add_target, maybe ib_srp is not loaded'
   - match: 'No response to inform info registration'
+    fields: {tag: srp-traps}
     role: warning
     causes: {sm-missing: 55, sm-config: 25, pkey: 12}
     says: The subnet manager does not answer
