@@ -1,6 +1,7 @@
 sources += files(
   'error.c',
   'file.c',
+  'intern.c',
   'grouping.c',
   'hook.c',
   'nodeset.c',

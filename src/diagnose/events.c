@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "base/intern.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "diagnose/facts.h"
@@ -290,7 +291,7 @@ static struct ibdr_finding *add_finding(const struct inquiry *inquiry, const str
 {
 	const struct ibdr_symptom *chief = explained->pdata[0];
 	struct ibdr_finding *finding =
-		ibdr_report_add(inquiry->report, g_intern_string(cause->id),
+		ibdr_report_add(inquiry->report, ibdr_intern(cause->id),
 				leader ? leader->severity : MIN(gravity(explained), inquiry->highest_severity),
 				leader ? IBDR_POSSIBLE : judge(explained, cause), "%s", cause->title);
 

@@ -1,5 +1,6 @@
 #include "diagnose/facts.h"
 
+#include "base/intern.h"
 #include "base/list.h"
 #include "diagnose/wording.h"
 
@@ -22,7 +23,7 @@ static void run_check(const struct ibdr_rule *check, const struct ibdr_evidence 
 		if (!ibdr_scope_holds(&scope, check->when))
 			continue;
 		if (!finding) {
-			finding = ibdr_report_add(report, g_intern_string(check->causes->cause->id),
+			finding = ibdr_report_add(report, ibdr_intern(check->causes->cause->id),
 						  index_of(check->severity, ibdr_severity_name, IBDR_WARNING),
 						  index_of(check->confidence, ibdr_confidence_name, IBDR_POSSIBLE),
 						  "%s", check->causes->cause->title);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bytes.h"
+#include "base/intern.h"
 #include "import/importer.h"
 #include "import/paste.h"
 #include "import/prefix.h"
@@ -93,8 +94,8 @@ void ibdr_reader_free(ibdr_reader *reader)
 
 void ibdr_reader_begin(ibdr_reader *reader, const char *source, const char *host, const char *command)
 {
-	reader->origin = (struct ibdr_origin){ g_intern_string(source), 1 };
-	reader->host = g_intern_string(host);
+	reader->origin = (struct ibdr_origin){ ibdr_intern(source), 1 };
+	reader->host = ibdr_intern(host);
 	reader->command = g_strdup(command);
 	reader->first_time = 0;
 	reader->patience = 0;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/intern.h"
 #include "base/secret.h"
 #include "base/text.h"
 #include "knowledge/stranger.h"
@@ -104,11 +105,11 @@ void ibdr_recorder_free(ibdr_recorder *recorder)
 
 const char *ibdr_recorder_intern(ibdr_recorder *recorder, const char *name)
 {
-	GQuark known = g_quark_try_string(name);
+	const char *known = ibdr_intern_find(name);
 
 	if (known || !name)
-		return g_quark_to_string(known);
-	return recorder->name_count++ < MOST_NAMES ? g_intern_string(name) : NULL;
+		return known;
+	return recorder->name_count++ < MOST_NAMES ? ibdr_intern(name) : NULL;
 }
 
 static void widen(gint64 *first, gint64 *last, gint64 time)

@@ -1,6 +1,7 @@
 #include "model/evidence.h"
 
 #include "base/error.h"
+#include "base/intern.h"
 #include "base/list.h"
 #include "base/secret.h"
 #include "base/text.h"
@@ -105,7 +106,7 @@ struct ibdr_host *ibdr_evidence_add_host(struct ibdr_evidence *evidence, const c
 {
 	struct ibdr_host *host = IBDR_ADD(evidence->hosts, ibdr_host);
 
-	host->name = g_intern_string(name);
+	host->name = ibdr_intern(name);
 	index_host(evidence, host);
 	return host;
 }
@@ -115,7 +116,7 @@ struct ibdr_event *ibdr_evidence_add_event(struct ibdr_evidence *evidence, const
 {
 	struct ibdr_event *event = IBDR_ADD(evidence->events, ibdr_event);
 
-	event->program = g_intern_string(program);
+	event->program = ibdr_intern(program);
 	event->text = ibdr_secret_hide(text);
 	event->origin = origin;
 	event->count = 1;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/intern.h"
 #include "base/text.h"
 
 static const struct ibdr_field ibdr_origin_fields[] = {
@@ -50,18 +51,6 @@ static struct ibdr_fact *search(const ibdr_facts *facts, const char *key, guint 
 	return NULL;
 }
 
-/* Not g_intern_string(), which leaks a copy of its whole table at every 2,048th string. */
-const char *ibdr_facts_key(const char *text)
-{
-	static GMutex lock;
-	static GStringChunk *keys;
-	g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
-
-	if (!keys)
-		keys = g_string_chunk_new(4096);
-	return g_string_chunk_insert_const(keys, text);
-}
-
 void ibdr_facts_take(ibdr_facts *facts, const char *key, char *value, struct ibdr_origin origin)
 {
 	guint index = facts->count;
@@ -88,7 +77,7 @@ void ibdr_facts_take(ibdr_facts *facts, const char *key, char *value, struct ibd
 
 void ibdr_facts_set(ibdr_facts *facts, const char *key, const char *value, struct ibdr_origin origin)
 {
-	ibdr_facts_take(facts, ibdr_facts_key(key), g_strdup(value), origin);
+	ibdr_facts_take(facts, ibdr_intern(key), g_strdup(value), origin);
 }
 
 const struct ibdr_fact *ibdr_facts_find(const ibdr_facts *facts, const char *key)

@@ -13,7 +13,7 @@ IBDR_DECLARE_RECORD(ibdr_origin)
 #define IBDR_NOWHERE ((struct ibdr_origin){ 0 })
 
 struct ibdr_fact {
-	const char *key; /* from ibdr_facts_key() */
+	const char *key; /* from ibdr_intern() */
 	char *value;
 	struct ibdr_origin origin;
 };
@@ -27,9 +27,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_facts, ibdr_facts_free)
 
 /* A later value replaces an earlier one; a NULL value removes it. */
 void ibdr_facts_set(ibdr_facts *facts, const char *key, const char *value, struct ibdr_origin origin);
-
-/* The one lasting copy of a key, which all hosts share. */
-const char *ibdr_facts_key(const char *text);
 
 /* As ibdr_facts_set(), for such a key and a value that the facts now own. */
 void ibdr_facts_take(ibdr_facts *facts, const char *key, char *value, struct ibdr_origin origin);

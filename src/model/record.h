@@ -18,7 +18,7 @@ enum ibdr_field_type {
 	IBDR_FIELD_GUID,
 	IBDR_FIELD_DOUBLE,
 	IBDR_FIELD_STRING,  /* char *, owned */
-	IBDR_FIELD_NAME,    /* const char *, from g_intern_string() */
+	IBDR_FIELD_NAME,    /* const char *, from ibdr_intern() */
 	IBDR_FIELD_STRINGS, /* GPtrArray of owned strings, never NULL */
 	IBDR_FIELD_BYTES,   /* GByteArray *, or NULL */
 	IBDR_FIELD_FACTS,   /* ibdr_facts *, never NULL */

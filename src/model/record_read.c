@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/intern.h"
 #include "base/text.h"
 #include "model/facts.h"
 #include "model/record.h"
@@ -75,7 +76,7 @@ static char *read_placed_value(ibdr_json_stream *stream, struct ibdr_origin *ori
 	const char *source = value && ibdr_json_item(stream, 1) ? ibdr_json_string(stream) : NULL;
 
 	if (!ibdr_text_equal(source, origin->source))
-		origin->source = g_intern_string(source);
+		origin->source = ibdr_intern(source);
 	if (!source || !ibdr_json_item(stream, 2) || !parse_digits(ibdr_json_word(stream), G_MAXINT64, &origin->line) ||
 	    ibdr_json_item(stream, 3))
 		return NULL;
@@ -90,7 +91,7 @@ static bool read_facts(ibdr_facts *facts, ibdr_json_stream *stream)
 	if (ibdr_json_peek(stream) != '{')
 		return false;
 	for (size_t count = 0; (key = ibdr_json_key(stream, count)); count++) {
-		key = ibdr_facts_key(key);
+		key = ibdr_intern(key);
 
 		bool placed = ibdr_json_peek(stream) == '[';
 		char *value = placed ? read_placed_value(stream, &origin) : g_strdup(ibdr_json_string(stream));
@@ -132,7 +133,7 @@ static bool read_text(const struct ibdr_field *field, void *member, ibdr_json_st
 	if (field->type == IBDR_FIELD_STRING) {
 		ibdr_text_set(member, text);
 	} else if (field->type == IBDR_FIELD_NAME) {
-		*(const char **)member = g_intern_string(text);
+		*(const char **)member = ibdr_intern(text);
 	} else {
 		guint8 *bytes = g_base64_decode(text, &length);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/intern.h"
 #include "check/compare/cluster.h"
 #include "model/pkey.h"
 
@@ -155,7 +156,7 @@ static void report_groups(struct ibdr_cluster *cluster, const struct agreement *
 		g_autofree char *names = ibdr_hosts_fold(apart->hosts), *others = ibdr_hosts_fold(most->hosts);
 		g_autofree char *odd = ibdr_words_join(apart->values), *usual = ibdr_words_join(most->values);
 		struct ibdr_finding *finding =
-			ibdr_report_add(cluster->report, g_intern_string(cause), IBDR_WARNING,
+			ibdr_report_add(cluster->report, ibdr_intern(cause), IBDR_WARNING,
 					apart->hosts->len * 4 <= most->hosts->len ? IBDR_LIKELY : IBDR_POSSIBLE,
 					"%s: %s is %s; %s on %s", names, agreement->label, odd, usual, others);
 

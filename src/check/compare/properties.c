@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/intern.h"
 #include "base/list.h"
 #include "base/text.h"
 
@@ -195,7 +196,7 @@ const char *ibdr_property_cause(const struct ibdr_property *property)
 {
 	g_autofree char *cause = g_strndup(property->kind->causes, strcspn(property->kind->causes, "|"));
 
-	return g_intern_string(cause);
+	return ibdr_intern(cause);
 }
 
 struct ibdr_finding *ibdr_property_warn(const struct ibdr_property *property, struct ibdr_report *report,

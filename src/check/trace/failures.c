@@ -1,5 +1,6 @@
 #include "check/trace/failures.h"
 
+#include "base/intern.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "base/times.h"
@@ -52,7 +53,7 @@ static struct ibdr_end peer_of(ibdr_directory *directory, const struct ibdr_pair
 		char label[sizeof("LID 65535")];
 
 		g_snprintf(label, sizeof(label), "LID %u", pair->peer_lid);
-		name = g_intern_string(label);
+		name = ibdr_intern(label);
 	}
 	return (struct ibdr_end){ name ? ibdr_directory_host(directory, name) : NULL };
 }

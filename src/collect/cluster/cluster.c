@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/intern.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "collect/cluster/poll.h"
@@ -74,7 +75,7 @@ static const char *shown_name(const struct ibdr_evidence *evidence, const char *
 
 	return own_is_better && !ibdr_evidence_find_host(evidence, own) && !ibdr_text_equal(own, "localhost")
 		       ? own
-		       : g_intern_string(name);
+		       : ibdr_intern(name);
 }
 
 static void add_member(struct ibdr_evidence *evidence, GPtrArray *members, const char *name,
@@ -89,7 +90,7 @@ static void add_member(struct ibdr_evidence *evidence, GPtrArray *members, const
 
 	struct ibdr_member *member = g_new(struct ibdr_member, 1);
 
-	*member = (struct ibdr_member){ g_intern_string(name), host->name, host };
+	*member = (struct ibdr_member){ ibdr_intern(name), host->name, host };
 	g_ptr_array_add(members, member);
 	ibdr_cluster_rename(answer, member->own_name, shown_name(evidence, name, member->own_name));
 	IBDR_EACH(struct ibdr_gap, gap, answer->gaps)

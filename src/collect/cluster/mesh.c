@@ -1,5 +1,6 @@
 #include "collect/cluster/mesh.h"
 
+#include "base/intern.h"
 #include "base/list.h"
 #include "base/nodeset.h"
 #include "base/text.h"
@@ -267,11 +268,11 @@ static void add_trial(struct ibdr_evidence *evidence, const struct ibdr_mesh_pai
 
 	*IBDR_ADD(evidence->trials, ibdr_trial) = (struct ibdr_trial){
 		.host = own->member->host->name,
-		.device = g_intern_string(own->device->name),
+		.device = ibdr_intern(own->device->name),
 		.port = own->port->number,
 		.lid = own->port->lid,
 		.peer_host = far->member->host->name,
-		.peer_device = g_intern_string(far->device->name),
+		.peer_device = ibdr_intern(far->device->name),
 		.peer_port = far->port->number,
 		.peer_lid = far->port->lid,
 		.outcome = pair->result == IBDR_PAIR_LOST ? IBDR_TRIAL_FAILED

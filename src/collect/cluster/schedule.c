@@ -1,5 +1,6 @@
 #include "collect/cluster/schedule.h"
 
+#include "base/intern.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "model/route.h"
@@ -106,7 +107,7 @@ static void add_port(struct ibdr_schedule *schedule, struct ibdr_mesh_port port,
 	struct ibdr_mesh_port *kept = g_new(struct ibdr_mesh_port, 1);
 
 	*kept = port;
-	kept->network = g_intern_string(network);
+	kept->network = ibdr_intern(network);
 	kept->routed = g_hash_table_lookup(by_guid, &port.port->guid);
 	g_ptr_array_add(schedule->ports, kept);
 	if (kept->routed)

@@ -4,6 +4,7 @@
 #include <sys/utsname.h>
 
 #include "base/error.h"
+#include "base/intern.h"
 #include "base/text.h"
 #include "collect/host/survey.h"
 
@@ -109,7 +110,7 @@ struct ibdr_host *ibdr_host_collect_tree(struct ibdr_evidence *evidence, ibdr_ro
 		.evidence = evidence,
 		.host = namesake && namesake->surveyed ? ibdr_evidence_add_host(evidence, name)
 						       : ibdr_evidence_host(evidence, name),
-		.origin = { g_intern_string(label) },
+		.origin = { ibdr_intern(label) },
 		.system = root,
 		.view = root,
 		.process = has_process ? process : NULL,

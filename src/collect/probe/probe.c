@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/intern.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "collect/host/host.h"
@@ -47,7 +48,7 @@ static void add_passed(struct ibdr_probe *probe, const struct ibdr_probe_step *s
 			g_autofree char *names = g_strconcat(known->name, "|", step->name, NULL);
 
 			if (!ibdr_text_is_one_of(step->name, known->name))
-				known->name = g_intern_string(names);
+				known->name = ibdr_intern(names);
 			return;
 		}
 	}
@@ -93,10 +94,10 @@ static void read_host(struct reading *reading, const json_t *record)
 	bool on_peer = json_is_true(json_object_get(record, "on_peer"));
 
 	if (on_peer)
-		reading->probe->peer_host = g_intern_string(text_of(record, "name"));
+		reading->probe->peer_host = ibdr_intern(text_of(record, "name"));
 	else if (!reading->request->host)
-		reading->probe->host = g_intern_string(text_of(record, "name"));
-	reading->memlock[on_peer] = g_intern_string(text_of(record, "memlock"));
+		reading->probe->host = ibdr_intern(text_of(record, "name"));
+	reading->memlock[on_peer] = ibdr_intern(text_of(record, "memlock"));
 }
 
 /* Takes `step`, which was under way when its process ended. */
@@ -104,7 +105,7 @@ static void add_death(struct reading *reading, struct ibdr_probe_step *step, int
 {
 	int signal = WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : 0;
 
-	step->result = g_intern_static_string(signal == SIGALRM ? "hung" : "crashed");
+	step->result = ibdr_intern(signal == SIGALRM ? "hung" : "crashed");
 	step->code = signal == SIGALRM ? 0 : signal;
 	g_ptr_array_add(reading->probe->steps, step);
 }
@@ -113,7 +114,7 @@ static struct ibdr_probe_step *between_steps(const char *device)
 {
 	struct ibdr_probe_step *step = ibdr_probe_step_new();
 
-	*step = (struct ibdr_probe_step){ .device = g_intern_string(device), .stage = "verbs", .name = "the helper" };
+	*step = (struct ibdr_probe_step){ .device = ibdr_intern(device), .stage = "verbs", .name = "the helper" };
 	return step;
 }
 
@@ -298,7 +299,7 @@ struct ibdr_probe *ibdr_probe_collect(struct ibdr_evidence *evidence, const stru
 
 	probe->mode = request->mode;
 	probe->routine = request->routine;
-	probe->host = g_intern_string(request->host);
+	probe->host = ibdr_intern(request->host);
 	probe->peer = g_strdup(request->peer);
 	probe->tcp_port = request->tcp_port ? request->tcp_port : IBDR_PROBE_TCP_PORT;
 	probe->wait = request->wait;
