@@ -63,10 +63,11 @@ class Site:
         shutil.copy(support.IBDOCTOR, self.ibdoctor)
 
     def command(self, *words):
-        namespaces = f'/proc/{self.process.pid}/ns'
+        # Entering a mount namespace leaves any chroot, hence the root.
+        namespaces, root = f'/proc/{self.process.pid}/ns', f'/proc/{self.process.pid}/root'
         return ['nsenter', f'--mount={namespaces}/mnt', f'--net={namespaces}/net', f'--uts={namespaces}/uts',
-                f'--pid={namespaces}/pid_for_children', 'env', '-i', 'PATH=/usr/bin:/usr/sbin', 'HOME=/run',
-                'USER=root', 'PDSH_RCMD_TYPE=ssh', *map(str, words)]
+                f'--pid={namespaces}/pid_for_children', f'--root={root}', f'--wd={root}', 'env', '-i',
+                'PATH=/usr/bin:/usr/sbin', 'HOME=/run', 'USER=root', 'PDSH_RCMD_TYPE=ssh', *map(str, words)]
 
     def run(self, *words):
         done = subprocess.run(self.command(*words), capture_output=True, text=True, timeout=200, check=False,
