@@ -174,7 +174,7 @@ signatures:
       - 'LustreError: 42:0:(events.c:450:server_bulk_callback()) event type 5, status -5'
   - match:
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*} cookie {hex} sending {int} waiting {int}: failed {status}'
-      - 'Rx from {peer:[0-9.]+}@o2ib{_:[0-9]*} failed: {status}'
+      - 'Rx from {peer:[0-9.]+}@o2ib{_:[0-9]*} {_:failed:} {status}'
       - 'kiblnd_complete()) RDMA (tx: {word}) failed: {status}'
       - 'FastReg failed: {status}'
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*}: Async QP event type {async}'

@@ -122,13 +122,13 @@ signatures:
     source: NCCL src/include/checks.h and src/transport/net_ib
     example: NCCL INFO transport/net_ib.cc:1234 -> 2
 
-  - match: 'Dev {int} Port {int} qpn {int} mtu {mtu:\d} {|query_ece={*} }GID {int} ({_:0/}'
+  - match: 'Dev {int} {_:Port} {int} qpn {int} mtu {mtu:\d} {|query_ece={*} }GID {int} ({_:0/}'
     role: fact
     facts: {link_layer: ethernet, 'nccl.mtu-{mtu}': yes}
     source: NCCL 2.4 to 2.27 src/transport/net_ib.cc, which prints a GID only for an Ethernet port
     example: 'gpu1:31:40 [0] NCCL INFO NET/IB: Dev 0 Port 1 qpn 311 mtu 3 GID 3 (0/B00000AFFFF0000)'
 
-  - match: 'Dev {int} Port {int} qpn {int} mtu {mtu:\d} {|query_ece={*} }GID {int} (80FE/'
+  - match: 'Dev {int} {_:Port} {int} qpn {int} mtu {mtu:\d} {|query_ece={*} }GID {int} (80FE/'
     role: fact
     facts: {link_layer: ethernet, 'nccl.mtu-{mtu}': yes, nccl.link-local: yes}
     source: NCCL 2.4 to 2.27 src/transport/net_ib.cc, which prints fe80 in the host's byte order

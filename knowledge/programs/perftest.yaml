@@ -508,7 +508,7 @@ signatures:
     role: fact
     source: perftest src/perftest_resources.c, src/cuda_memory.c
     example: 'Calling ibv_reg_dmabuf_mr(offset=0, size=131072, addr=0x7f0000000000, fd=42) for QP #0'
-  - match: '#iterations{_: +}BW peak[{word}{_: +}BW average['
+  - match: '{_:#iterations +}BW peak[{word}{_: +}BW average['
     fields: {tag: bandwidth}
     role: warning
     causes: {pcie-degraded: 62, link-degraded: 14, not-rdma: 8, congestion: 6, roce-lossless: 6}

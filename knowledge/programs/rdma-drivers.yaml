@@ -63,7 +63,7 @@ signatures:
     example:
       - 'bnxt_en 0000:3b:00.0: QPLIB: cmdq[0x1]=0x3 timedout (20000)msec'
       - 'bnxt_en 0000:3b:00.0: QPLIB: bnxt_re_is_fw_stalled: FW STALL Detected. cmdq[0xe]=0x3 waited (102721 > 100000) msec active 1'
-  - match: 'cmdq[{hex}]={hex} status {hex}'
+  - match: 'cmdq[{hex}]={hex} {_:status} {hex}'
     causes: {firmware-fault: 45, verbs-misuse: 20, stack-mismatch: 18, gid-index: 10}
     says: The Broadcom adapter's firmware rejected a command
     source: Linux 6.1 drivers/infiniband/hw/bnxt_re/qplib_rcfw.c

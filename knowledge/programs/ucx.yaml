@@ -368,7 +368,7 @@ signatures:
     example: 'mm_posix.c:194 UCX  ERROR open(file_name=/proc/4711/fd/21 flags=0x0) failed: Permission denied'
 
   - match:
-      - 'UCX{_: +}ERROR{_: +}{shmget|shmat|shm_open}({*}failed'
+      - 'UCX{_: +}ERROR{_: +}{shmget|shmat|shm_open}({*}{_:failed}'
       - Not enough memory to write total of
     role: error
     causes: {not-rdma: 65, resource-exhaustion: 15, transport-config: 15}

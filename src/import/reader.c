@@ -376,6 +376,11 @@ static guint64 count_lines(const char *at, const char *end)
 	return lines;
 }
 
+void ibdr_reader_tune(ibdr_reader *reader, const char *text, size_t length)
+{
+	ibdr_matcher_tune(reader->matcher, text, length);
+}
+
 void ibdr_reader_mark(const ibdr_reader *reader, const char *text, size_t length, GArray *marks)
 {
 	struct ibdr_mark mark = { 0 };

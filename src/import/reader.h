@@ -19,6 +19,9 @@ void ibdr_reader_begin(ibdr_reader *reader, const char *source, const char *host
 /* Looks at every line, and rejoins wrapped ones: for a paste, or the start of a file. */
 void ibdr_reader_study(ibdr_reader *reader, const char *text, size_t length);
 
+/* Makes marking quicker on text like this sample. */
+void ibdr_reader_tune(ibdr_reader *reader, const char *text, size_t length);
+
 /* Marks the lines that hold an anchor, and the end, in an array of struct ibdr_mark. Any thread may call it. */
 struct ibdr_mark {
 	guint32 offset, lines_before;

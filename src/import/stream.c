@@ -88,9 +88,11 @@ static void *skim_blocks(void *data)
 void ibdr_stream_skim_rest(struct ibdr_stream *stream, ibdr_reader *reader)
 {
 	struct skimming skimming = { stream, reader };
+	size_t sample = MIN(stream->end, IBDR_BLOCK_SIZE);
 	guint count = MIN(g_get_num_processors(), MOST_SKIMMERS);
 	g_autofree struct skimmer *skimmers = g_new(struct skimmer, count);
 
+	ibdr_reader_tune(reader, stream->buffer + stream->end - sample, sample);
 	for (guint i = count; i-- > 0;) {
 		skimmers[i].skimming = &skimming;
 		skimmers[i].thread =

@@ -9,9 +9,8 @@
 #define MOST_MATCHES 1024
 /* A longer line is taken for several that were joined. */
 #define LONGEST_MESSAGE 500
-/* After so many lines that give the same fixed facts, such as a job's progress, a sample of them will do. */
+/* After so many lines that give the same fixed facts, such as a job's progress, more tell nothing new. */
 #define ROUTINE_LINES 10000
-#define ROUTINE_SAMPLE 64
 #define OPENER_ID G_MAXUINT32
 #define RDMA_WORD_ID (G_MAXUINT32 - 1)
 
@@ -21,7 +20,7 @@ struct pattern {
 	struct ibdr_outline outline;
 	guint64 passage;            /* the last that held its anchor */
 	size_t first_hit, last_hit; /* of the anchor there */
-	guint64 routine_lines;
+	int routine_lines;          /* read by the threads that mark */
 	bool compiled;
 	ibdr_regex *regex;
 	guint group_count;
@@ -145,7 +144,7 @@ static bool is_worth_study(void *data, guint id, const char *at)
 
 	struct pattern *pattern = &g_array_index(skipping->matcher->patterns, struct pattern, id);
 
-	if (pattern->routine_lines > ROUTINE_LINES && ++pattern->routine_lines % ROUTINE_SAMPLE)
+	if (g_atomic_int_get(&pattern->routine_lines) >= ROUTINE_LINES)
 		return false;
 
 	size_t before = MIN((size_t)(at - skipping->text), LONGEST_MESSAGE);
@@ -153,16 +152,18 @@ static bool is_worth_study(void *data, guint id, const char *at)
 	const char *end = memchr(at, '\n', MIN((size_t)(skipping->end - at), LONGEST_MESSAGE));
 
 	start = start ? start : before < LONGEST_MESSAGE ? skipping->text : NULL;
-	if (start && end && !holds_word(start, end, pattern->outline.witness))
-		return false;
-	pattern->routine_lines += gives_only_fixed_facts(pattern->signature);
-	return true;
+	return !start || !end || holds_word(start, end, pattern->outline.witness);
 }
 
 const char *ibdr_matcher_skip(const ibdr_matcher *matcher, const char *text, const char *end)
 {
 	return ibdr_prefilter_search(matcher->filter, text, end, is_worth_study,
 				     &(struct skipping){ matcher, text, end });
+}
+
+void ibdr_matcher_tune(ibdr_matcher *matcher, const char *text, size_t length)
+{
+	ibdr_prefilter_tune(matcher->filter, text, length);
 }
 
 bool ibdr_matcher_saw_opener(const ibdr_matcher *matcher)
@@ -249,6 +250,8 @@ static void find_all(ibdr_matcher *matcher, struct pattern *pattern, const struc
 		/* Among patterns of one rank: a site's rule; then more fields; then a match within one line. */
 		match->score = pattern->signature->site * 64U + match->count * 2 + !across;
 		matcher->found++;
+		if (pattern->routine_lines < ROUTINE_LINES && gives_only_fixed_facts(pattern->signature))
+			g_atomic_int_inc(&pattern->routine_lines);
 	}
 }
 

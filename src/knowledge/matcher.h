@@ -23,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_matcher, ibdr_matcher_free)
 /* Makes ibdr_matcher_skip() stop at this text too. */
 void ibdr_matcher_add_opener(ibdr_matcher *matcher, const char *opener);
 
+/* Makes ibdr_matcher_skip() quicker on text like this sample. */
+void ibdr_matcher_tune(ibdr_matcher *matcher, const char *text, size_t length);
+
 /* A place in the first line that may hold a message or an opener; NULL if none does. Any thread may call it. */
 const char *ibdr_matcher_skip(const ibdr_matcher *matcher, const char *text, const char *end);
 

@@ -10,6 +10,8 @@
 #define LONG_STEP 4
 #define SHORT_PIECE 4
 #define SHORT_STEP 2
+#define LONG_WINDOW (LONG_PIECE + LONG_STEP - 1)
+#define SHORT_WINDOW (SHORT_PIECE + SHORT_STEP - 1)
 #define LONG_BITS 17
 #define SHORT_BITS 15
 #define FINE_BITS 20
@@ -29,14 +31,20 @@ struct piece {
 	guint32 next; /* in its bucket: an index plus 1 */
 };
 
+struct anchor {
+	const char *text;
+	guint16 length;
+	guint32 id;
+};
+
 struct ibdr_prefilter {
-	GArray *pieces;
-	guint32 buckets[1 << BUCKET_BITS];
-	/*
-	 * Every sample meets one of the first two, which are quick. The few that pass meet the third, which is sparse.
-	 */
-	bool long_map[1 << LONG_BITS], short_map[1 << SHORT_BITS];
-	guint32 fine_map[(1 << FINE_BITS) / 32];
+	GArray *anchors, *pieces;
+	struct {
+		guint32 buckets[1 << BUCKET_BITS];
+		/* Every sample meets a quick map. The few that pass meet the fine one, which is sparse. */
+		bool quick_long[1 << LONG_BITS], quick_short[1 << SHORT_BITS];
+		guint32 fine[(1 << FINE_BITS) / 32];
+	} maps;
 };
 
 static inline guint64 long_bytes(const char *at)
@@ -77,19 +85,21 @@ static inline guint64 fine_place(guint64 bytes)
 
 static inline guint32 passes_fine(const ibdr_prefilter *filter, guint64 bytes)
 {
-	return filter->fine_map[fine_place(bytes) / 32] >> fine_place(bytes) % 32 & 1;
+	return filter->maps.fine[fine_place(bytes) / 32] >> fine_place(bytes) % 32 & 1;
 }
 
 ibdr_prefilter *ibdr_prefilter_new(void)
 {
 	ibdr_prefilter *filter = g_new0(ibdr_prefilter, 1);
 
+	filter->anchors = g_array_sized_new(FALSE, FALSE, sizeof(struct anchor), 4096);
 	filter->pieces = g_array_sized_new(FALSE, FALSE, sizeof(struct piece), 8192);
 	return filter;
 }
 
 void ibdr_prefilter_free(ibdr_prefilter *filter)
 {
+	g_array_unref(filter->anchors);
 	g_array_unref(filter->pieces);
 	g_free(filter);
 }
@@ -106,30 +116,40 @@ static int rarity(char c)
 	return c == ' ' ? 0 : c == '_' ? 6 : 3;
 }
 
-/* A piece that many anchors share makes all of them be compared. */
-static int crowding(const ibdr_prefilter *filter, const char *at, size_t window)
+static guint64 piece_at(const char *at, bool is_long)
 {
-	int taken = 0;
-
-	for (size_t i = 0; window >= LONG_PIECE && i < LONG_STEP; i++)
-		taken += (int)passes_fine(filter, long_bytes(at + i));
-	return CROWDED * taken;
+	return is_long ? long_bytes(at) : short_bytes(at);
 }
 
-static size_t rarest_window(const ibdr_prefilter *filter, const char *anchor, size_t length, size_t window)
+/* A piece costs time if many anchors share it, and more if it is frequent in the text. */
+static int cost(const ibdr_prefilter *filter, const char *window, bool is_long, const guint8 *frequencies)
 {
-	size_t best = 0;
+	int total = 0;
+
+	for (size_t i = 0; i < (is_long ? LONG_STEP : SHORT_STEP); i++) {
+		guint64 bytes = piece_at(window + i, is_long);
+
+		total += is_long ? CROWDED * (int)passes_fine(filter, bytes) : 0;
+		total += frequencies ? frequencies[fine_place(bytes)] : 0;
+	}
+	return total;
+}
+
+static size_t choose_window(const ibdr_prefilter *filter, const struct anchor *anchor, bool is_long,
+			    const guint8 *frequencies)
+{
+	size_t best = 0, window = is_long ? LONG_WINDOW : SHORT_WINDOW;
 	int score = 0, best_score = G_MININT;
 
-	for (size_t i = 0; i < length; i++) {
-		score += rarity(anchor[i]) - (i >= window ? rarity(anchor[i - window]) : 0);
+	for (size_t i = 0; i < anchor->length; i++) {
+		score += rarity(anchor->text[i]) - (i >= window ? rarity(anchor->text[i - window]) : 0);
 		if (i + 1 < window || score <= best_score)
 			continue;
 
 		size_t start = i + 1 - window;
-		int worth = score - crowding(filter, anchor + start, window);
+		int worth = score - cost(filter, anchor->text + start, is_long, frequencies);
 
-		if (worth > best_score && !memmem(anchor + start, window, "  ", 2)) {
+		if (worth > best_score && !memmem(anchor->text + start, window, "  ", 2)) {
 			best_score = worth;
 			best = start;
 		}
@@ -137,32 +157,56 @@ static size_t rarest_window(const ibdr_prefilter *filter, const char *anchor, si
 	return best;
 }
 
-void ibdr_prefilter_add(ibdr_prefilter *filter, const char *anchor, size_t length, guint id)
+static void add_pieces(ibdr_prefilter *filter, const struct anchor *anchor, const guint8 *frequencies)
 {
-	/* A space at either end may be the end of the line. */
-	for (; length > SHORT_PIECE + 1 && *anchor == ' '; length--)
-		anchor++;
-	while (length > SHORT_PIECE + 1 && anchor[length - 1] == ' ')
-		length--;
-	length = MIN(length, G_MAXUINT16);
+	bool is_long = anchor->length >= LONG_WINDOW;
+	size_t start = choose_window(filter, anchor, is_long, frequencies);
 
-	bool is_long = length >= LONG_PIECE + LONG_STEP - 1;
-	size_t step = is_long ? LONG_STEP : SHORT_STEP, window = step - 1 + (is_long ? LONG_PIECE : SHORT_PIECE);
-	size_t start = rarest_window(filter, anchor, length, window);
-
-	for (size_t offset = start; length >= window && offset < start + step; offset++) {
-		guint64 bytes = is_long ? long_bytes(anchor + offset) : short_bytes(anchor + offset);
-		guint32 *bucket = &filter->buckets[hash(bytes) >> (64 - BUCKET_BITS)];
-		struct piece piece = { bytes, anchor, (guint16)length, (guint16)offset, id, *bucket };
+	for (size_t offset = start; offset < start + (is_long ? LONG_STEP : SHORT_STEP); offset++) {
+		guint64 bytes = piece_at(anchor->text + offset, is_long);
+		guint32 *bucket = &filter->maps.buckets[hash(bytes) >> (64 - BUCKET_BITS)];
+		struct piece piece = { bytes, anchor->text, anchor->length, (guint16)offset, anchor->id, *bucket };
 
 		if (is_long)
-			filter->long_map[long_place(bytes)] = true;
+			filter->maps.quick_long[long_place(bytes)] = true;
 		else
-			filter->short_map[short_place((guint32)bytes)] = true;
-		filter->fine_map[fine_place(bytes) / 32] |= 1U << fine_place(bytes) % 32;
+			filter->maps.quick_short[short_place((guint32)bytes)] = true;
+		filter->maps.fine[fine_place(bytes) / 32] |= 1U << fine_place(bytes) % 32;
 		g_array_append_val(filter->pieces, piece);
 		*bucket = filter->pieces->len;
 	}
+}
+
+void ibdr_prefilter_add(ibdr_prefilter *filter, const char *text, size_t length, guint id)
+{
+	/* A space at either end may be the end of the line. */
+	for (; length > SHORT_WINDOW && *text == ' '; length--)
+		text++;
+	while (length > SHORT_WINDOW && text[length - 1] == ' ')
+		length--;
+
+	struct anchor anchor = { text, (guint16)MIN(length, G_MAXUINT16), id };
+
+	if (length < SHORT_WINDOW)
+		return;
+	g_array_append_val(filter->anchors, anchor);
+	add_pieces(filter, &anchor, NULL);
+}
+
+void ibdr_prefilter_tune(ibdr_prefilter *filter, const char *text, size_t length)
+{
+	g_autofree guint8 *frequencies = g_malloc0(1 << FINE_BITS);
+
+	for (size_t at = 0; at < length; at++)
+		for (int is_long = 0; is_long < 2; is_long++) {
+			guint8 *frequency = &frequencies[fine_place(piece_at(text + at, is_long))];
+
+			*frequency += *frequency < G_MAXUINT8;
+		}
+	memset(&filter->maps, 0, sizeof(filter->maps));
+	g_array_set_size(filter->pieces, 0);
+	for (guint i = 0; i < filter->anchors->len; i++)
+		add_pieces(filter, &g_array_index(filter->anchors, struct anchor, i), frequencies);
 }
 
 static inline bool is_blank(char c)
@@ -203,7 +247,7 @@ static bool stops_at(const struct search *search, const char *at, guint64 bytes)
 {
 	const struct piece *pieces = (void *)search->filter->pieces->data, *piece;
 
-	for (guint32 i = search->filter->buckets[hash(bytes) >> (64 - BUCKET_BITS)]; i && at < search->end;
+	for (guint32 i = search->filter->maps.buckets[hash(bytes) >> (64 - BUCKET_BITS)]; i && at < search->end;
 	     i = piece->next) {
 		piece = &pieces[i - 1];
 
@@ -225,9 +269,9 @@ static guint sample(const ibdr_prefilter *filter, const char *text, guint length
 
 	for (size_t at = 0; at < length; at += LONG_STEP) {
 		suspects[passed] = (guint32)at;
-		passed += filter->long_map[long_place(long_bytes(text + at))] |
-			  filter->short_map[short_place(short_bytes(text + at))] |
-			  filter->short_map[short_place(short_bytes(text + at + SHORT_STEP))];
+		passed += filter->maps.quick_long[long_place(long_bytes(text + at))] |
+			  filter->maps.quick_short[short_place(short_bytes(text + at))] |
+			  filter->maps.quick_short[short_place(short_bytes(text + at + SHORT_STEP))];
 	}
 	for (size_t i = 0; i < passed; i++) {
 		// NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `passed` grows by one at most
