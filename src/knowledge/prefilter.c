@@ -195,7 +195,7 @@ void ibdr_prefilter_add(ibdr_prefilter *filter, const char *text, size_t length,
 
 void ibdr_prefilter_tune(ibdr_prefilter *filter, const char *text, size_t length)
 {
-	g_autofree guint8 *frequencies = g_malloc0(1 << FINE_BITS);
+	guint8 *frequencies = g_malloc0(1 << FINE_BITS);
 
 	for (size_t at = 0; at < length; at++)
 		for (int is_long = 0; is_long < 2; is_long++) {
@@ -207,6 +207,7 @@ void ibdr_prefilter_tune(ibdr_prefilter *filter, const char *text, size_t length
 	g_array_set_size(filter->pieces, 0);
 	for (guint i = 0; i < filter->anchors->len; i++)
 		add_pieces(filter, &g_array_index(filter->anchors, struct anchor, i), frequencies);
+	g_free(frequencies);
 }
 
 static inline bool is_blank(char c)
