@@ -15,8 +15,8 @@ from common import IBDOCTOR, ROOT, Command, measure, peak_megabytes, print_table
 SIZE = 1 << 30
 BLOCK_LINES = 200_000
 ROUTINE = [
-    "{stamp} node{n} systemd[1]: Started Session {m} of user alice.",
-    "{stamp} node{n} sshd[{m}]: Accepted publickey for bob from 10.1.{n}.7 port {m} ssh2: ED25519 SHA256:{x}",
+    "{stamp} node{n} systemd[1]: Started Session {m} of user u{n}.",
+    "{stamp} node{n} sshd[{m}]: Accepted publickey for u{n} from 10.1.{n}.7 port {m} ssh2: ED25519 SHA256:{x}",
     "{stamp} node{n} slurmd[{m}]: launch task StepId={m}.0 request from UID:1000 GID:1000 HOST:10.1.0.{n} PORT:{m}",
     "{stamp} node{n} kernel: audit: type=1400 audit({m}.{n}:{n}): operation=open profile=snap name=/proc/{m}/status",
     "[rank{n}]: iteration {m}/500000 | consumed samples: {m} | elapsed time per iteration (ms): {n}.4 | lm loss: 2.{m}",
