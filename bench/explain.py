@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import os
 import random
 import re
 import tempfile
@@ -45,6 +46,9 @@ def write_log(path: Path, failing_share: float) -> None:
     with path.open("wb") as log:
         for _ in range(SIZE // len(block) + 1):
             log.write(block)
+        # Else the kernel writes it back during the first command's runs.
+        log.flush()
+        os.fsync(log.fileno())
 
 
 def to_regex(pattern: str) -> str:
