@@ -1,4 +1,4 @@
-/* Lends libFuzzer our own changes of snapshots. */
+/* Lends libFuzzer our own changes of snapshots and histories. */
 #include <string.h>
 
 #include "targets.h"
@@ -8,9 +8,6 @@ size_t LLVMFuzzerCustomMutator(guint8 *data, size_t size, size_t room, unsigned 
 
 size_t LLVMFuzzerCustomMutator(guint8 *data, size_t size, size_t room, unsigned seed)
 {
-	if (!size || *data != '{')
-		return LLVMFuzzerMutate(data, size, room);
-
 	g_autoptr(GRand) lots = g_rand_new_with_seed(seed);
 	g_autoptr(GString) input = g_string_new_len((const char *)data, (gssize)size);
 

@@ -52,7 +52,7 @@ struct ibdr_umad {
 	guint sent;
 };
 
-gint64 __wrap_g_get_monotonic_time(void);
+WRAPPED(g_get_monotonic_time);
 gint64 __wrap_g_get_monotonic_time(void)
 {
 	return now += 10;
@@ -64,7 +64,8 @@ GArray *ibdr_umad_list_ports(void)
 		"mlx5_0", 1, setting.guid, .lid = setting.lid, .sm_lid = setting.sm_lid, .state = setting.state
 	};
 
-	return g_array_append_vals(g_array_new(false, false, sizeof(port)), &port, 1);
+	/* The other targets have no adapter. */
+	return g_array_append_vals(g_array_new(false, false, sizeof(port)), &port, replies ? 1 : 0);
 }
 
 int ibdr_umad_open_device(const struct ibdr_mad_port *port G_GNUC_UNUSED, GError **err)
@@ -166,5 +167,5 @@ void fuzz_mad(const guint8 *data, size_t size)
 	}
 	now = G_USEC_PER_SEC;
 	fuzz_run("ibdoctor %s", commands[setting.command % G_N_ELEMENTS(commands)]);
-	g_hash_table_unref(replies);
+	g_clear_pointer(&replies, g_hash_table_unref);
 }

@@ -7,8 +7,6 @@
 
 #include "targets.h"
 
-#define PICK(limit) ((gsize)g_rand_int_range(lots, 0, (gint32)(limit)))
-
 static const char *const odd_numbers[] = {
 	"0", "1", "-1", "255", "256", "49152", "65535", "65536", "4294967295", "18446744073709551615", "1e99", "",
 };

@@ -5,8 +5,6 @@
 #include "model/evidence.h"
 #include "targets.h"
 
-#define PICK(limit) ((size_t)g_rand_int_range(lots, 0, (gint32)(limit)))
-
 static json_t *odd_text(GRand *lots)
 {
 	static const char *const texts[] = {
@@ -111,19 +109,38 @@ static void change(json_t *object, const struct ibdr_record_type *type, GRand *l
 		json_array_remove(value, index);
 }
 
-bool fuzz_reshape(GString *input, GRand *lots)
+/* NULL if there is none. */
+static const char *pick_snapshot(const GString *input, GRand *lots)
 {
-	json_error_t end;
-	g_autoptr(json_t) snapshot = json_loadb(input->str, input->len, JSON_DISABLE_EOF_CHECK, &end);
+	const char *chosen = NULL;
+	size_t seen = 0;
 
-	if (!json_object_get(snapshot, "schema") || !PICK(5))
+	for (const char *at = input->str; (at = strstr(at, FUZZ_SNAPSHOT_START)); at++)
+		if (!PICK(++seen))
+			chosen = at;
+	return chosen;
+}
+
+static bool reshape_snapshot(GString *input, GRand *lots)
+{
+	const char *start = pick_snapshot(input, lots);
+	json_error_t end;
+	g_autoptr(json_t) snapshot = start ? json_loads(start, JSON_DISABLE_EOF_CHECK, &end) : NULL;
+
+	if (!snapshot)
 		return false;
 	for (size_t count = 1 + PICK(6); count; count--)
 		change(snapshot, &ibdr_evidence_type, lots);
 
 	char *text = json_dumps(snapshot, JSON_COMPACT);
+	gssize at = start - input->str;
 
-	g_string_prepend(g_string_erase(input, 0, end.position), text);
+	g_string_insert(g_string_erase(input, at, end.position), at, text);
 	free(text);
 	return true;
+}
+
+bool fuzz_reshape(GString *input, GRand *lots)
+{
+	return PICK(5) && ((PICK(4) && fuzz_reshape_history(input, lots)) || reshape_snapshot(input, lots));
 }

@@ -1,7 +1,6 @@
 /* Loading the built-in rules costs far more than reading a small input, so the linker makes all inputs share them. */
 #include "knowledge/matcher.h"
-
-#define WRAPPED(function) __typeof__(function) __wrap_##function, __real_##function
+#include "targets.h"
 
 WRAPPED(ibdr_knowledge_load);
 WRAPPED(ibdr_knowledge_free);

@@ -1,10 +1,12 @@
 """seeds.py FOLDER: writes each target's first inputs, made from the examples, the rules and the other tests."""
 
 import ast
+import contextlib
 import gzip
 import io
 import json
 import re
+import sqlite3
 import struct
 import subprocess
 import sys
@@ -12,12 +14,14 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+from probe.test_reasoning import BETWEEN_HOSTS, end, step
 from support import IBDOCTOR, ROOT, RUNNER
 from testbed import hosts
 from testbed.agents import GET_TABLE
 from testbed.scripted import Scripted
 from testbed.sysfs import Tree
 from testbed.topology import fat_tree2, ring
+from watch.rounds import Rounds
 
 FAILURES = "".join(
     f"host{a}: 2024-03-03_10:00:0{a}.600+0000: [E] VERBS RDMA closed connection to 10.0.0.{b} (host{b}) on mlx5_0 "
@@ -169,7 +173,70 @@ def wire():
                                      outcome + b"\0", b"\1" + outcome + bytes(8)])
 
 
-TARGETS = {make.__name__: make for make in (logs, tools, dumps, snapshots, settings, mad, wire)}
+def printed(command, *lines):
+    """The input of children.c. `command` is a place in one of its lists."""
+    return bytes([ord("0") + command]) + "\n".join(lines).encode()
+
+
+def probe():
+    for records, _ in BETWEEN_HOSTS.values():
+        yield from (printed(command, *map(json.dumps, records)) for command in range(4))
+    begun = [json.dumps(record) for record in (end(), step("pd", "begun"))]
+    others = [{"record": "death", "device": "mlx5_0", "wait_status": 11}, {"record": "listening"},
+              step("mr", "failed", call="reg_mr", error=12, size=4096), step("connect", "failed", cm_event=8, code=8)]
+    for last in *map(json.dumps, others), "=hang", "=14", "!libibverbs: Warning: no userspace device-specific driver":
+        yield from (printed(command, *begun, last) for command in range(3))
+    members = re.findall(r"\bSAY\([^,()]+, ([\w.]+)\)", (ROOT / "src/probe/describe.c").read_text())
+    described = [f"{member} 4" for member in members]
+    yield from (printed(command, "device mlx5_0", *described, "fw_ver 20.1", "port 1", *described, "gid 0 2 fe80::1",
+                        "device mlx5_1", "failed 13 ibv_open_device", "=11") for command in (4, 5))
+
+
+def cluster():
+    names = [f"node{number}" for number in range(4)]
+    nodes = {name: hosts.snapshot(name, number, links=number < 2) for number, name in enumerate(names)}
+
+    def call(caller, listener):
+        own, far = (nodes[name]["probes"][0] for name in (caller, listener))
+        lost = [{**own["steps"][0], "name": "send", "result": "failed", "call": "poll_cq", "status": 12}]
+        return {"mode": 1, "host": caller, "peer": listener, "peer_host": listener, "tcp_port": 18525,
+                "ends": [own["ends"][0], {**far["ends"][0], "on_peer": True}],
+                "steps": lost if listener == "node3" else own["steps"], "mbps": 9000 if caller == "node1" else 190_000}
+
+    calls = {name: {"schema": nodes[name]["schema"], "probes": [call(name, peer) for peer in names if peer != name]}
+             for name in names}
+
+    def answers(snapshots, labels=names):
+        return [*(f"{label}: {text}" for label, name in zip(labels, names)
+                  for text in (f"ibdoctor-node={name}", json.dumps(snapshots[name], separators=(",", ":")))), "=0"]
+
+    yield printed(0, *answers(nodes), *answers(calls) * 4)
+    yield printed(1, "!pdsh@login: node2: command timeout", "node3: sh: ibdoctor: not found",
+                  *answers(nodes, names[:2]), *answers(calls, names[:2]))
+    yield printed(0, "node0: ibdoctor-node=", "node0: ibdoctor-part eyJzY2hlbWEiOiJpYmRvY3Rvci5zbmFwc2hvdC8xIn0=",
+                  "node0: ibdoctor-end 32", "node1: ibdoctor-end 9", "!clush: node2: exited with exit code 255", "=hang")
+    states = ["node0 idle", "node1 mixed", "node2 idle", "node3 drained", "=0"]
+    yield printed(2, *states, "!srun: error: Task launch for StepId=4.0 failed on node node2: Invalid", "=256",
+                  *answers(nodes, "01"), *states, *answers(calls, "01"))
+
+
+def history():
+    with tempfile.TemporaryDirectory() as folder:
+        rounds = Rounds(Path(folder))
+        rounds.net = fat_tree2(4, 4)
+        for event in (lambda: rounds.rise("leaf0", 3, symbol_errors=300), lambda: rounds.pull("leaf1", 4),
+                      lambda: (rounds.plug("leaf1", 4), rounds.clear("host1"), rounds.drop("leaf0", 2, 5))):
+            rounds.step()
+            event()
+            rounds.step(2)
+            # Small pages leave fewer bytes that mean nothing.
+            with contextlib.closing(sqlite3.connect(rounds.file)) as database:
+                database.executescript("PRAGMA page_size = 512; VACUUM")
+            yield rounds.snapshots()[0].read_bytes() + b"\n" + rounds.file.read_bytes()
+
+
+TARGETS = {make.__name__: make
+           for make in (logs, tools, dumps, snapshots, settings, mad, wire, probe, cluster, history)}
 
 
 def write(target, folder):

@@ -10,8 +10,10 @@ static const struct {
 	fuzz_target *run;
 } targets[] = {
 	/* These four differ in their seeds. */
-	{ "logs", fuzz_input },        { "tools", fuzz_input }, { "dumps", fuzz_input }, { "snapshots", fuzz_input },
-	{ "settings", fuzz_settings }, { "mad", fuzz_mad },     { "wire", fuzz_wire },
+	{ "logs", fuzz_input },      { "tools", fuzz_input },       { "dumps", fuzz_input },
+	{ "snapshots", fuzz_input }, { "settings", fuzz_settings }, { "mad", fuzz_mad },
+	{ "wire", fuzz_wire },       { "probe", fuzz_probe },       { "cluster", fuzz_cluster },
+	{ "history", fuzz_history },
 };
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
