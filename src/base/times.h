@@ -3,6 +3,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* Of a time from a file. It is past the year 9999, and leaves room to add and subtract times. */
+#define IBDR_LATEST_TIME (G_GINT64_CONSTANT(1) << 58)
+
 /* "90", "0.5s", "5m", "2 hours", "7d", "4w". A bare number is seconds. */
 bool ibdr_span_parse(const char *text, gint64 *span, GError **err);
 

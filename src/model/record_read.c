@@ -6,14 +6,13 @@
 #include "base/error.h"
 #include "base/intern.h"
 #include "base/text.h"
+#include "base/times.h"
 #include "model/facts.h"
 #include "model/record.h"
 
 /* "{}," makes a whole record, so the size of the text does not bound the memory. */
 #define MOST_RECORD_GIB 2
 #define ITEM_OVERHEAD 128
-/* The wide signed fields are times. This is past the year 9999, and leaves room to add and subtract them. */
-#define LATEST_TIME (G_GUINT64_CONSTANT(1) << 58)
 
 static void set_unsigned(void *member, size_t size, guint64 value)
 {
@@ -48,7 +47,9 @@ static bool read_number(const struct ibdr_field *field, void *member, ibdr_json_
 	if (field->type == IBDR_FIELD_SIGNED) {
 		bool negative = text && *text == '-';
 
-		valid = text && parse_digits(text + negative, MIN(most / 2 + negative, LATEST_TIME), &value);
+		/* The wide signed fields are times. */
+		valid = text &&
+			parse_digits(text + negative, MIN(most / 2 + negative, (guint64)IBDR_LATEST_TIME), &value);
 		value = negative ? 0 - value : value;
 	} else if (quoted && field->type == IBDR_FIELD_GUID) {
 		valid = (value = ibdr_text_to_guid(text)) != 0;

@@ -76,9 +76,9 @@ static void add_rates(ibdr_history *history, const struct ibdr_watched *port, st
 		*rate->place = (struct ibdr_place){ g_strdup(ibdr_watched_name(port)), NULL,
 						    ibdr_text_to_guid(port->node), port->number };
 		rate->counter = g_strdup(counter < 0 ? "LinkDrops" : ibdr_counter_kinds[counter].name);
-		rate->growth = (guint64)sqlite3_column_int64(row, 1);
-		rate->while_down = counter == IBDR_LINK_DOWNED ? 0 : (guint64)sqlite3_column_int64(row, 2);
-		rate->last_time = sqlite3_column_int64(row, 3);
+		rate->growth = (guint64)ibdr_db_integer(row, 1);
+		rate->while_down = counter == IBDR_LINK_DOWNED ? 0 : (guint64)ibdr_db_integer(row, 2);
+		rate->last_time = ibdr_db_integer(row, 3);
 		rate->per_hour = end > start ? (double)rate->growth * G_TIME_SPAN_HOUR / (double)(end - start) : 0;
 	}
 }
@@ -99,7 +99,7 @@ static void count_scans(ibdr_history *history, struct ibdr_account *account)
 	IBDR_DB_EACH(history, row,
 		     "SELECT time FROM round WHERE time BETWEEN ? AND ? AND verdict IS NOT NULL ORDER BY time", "ll",
 		     account->since, account->until) {
-		gint64 time = sqlite3_column_int64(row, 0);
+		gint64 time = ibdr_db_integer(row, 0);
 
 		if (!account->scans++) {
 			account->first_scan = time;
@@ -183,8 +183,7 @@ bool ibdr_history_account(ibdr_history *history, const struct ibdr_question *que
 static void add_trend(ibdr_history *history, GPtrArray *trends, sqlite3_stmt *row, gint64 since, gint64 until)
 {
 	int counter = ibdr_counter_find(ibdr_db_text(row, 1));
-	gint64 start = MAX(since, sqlite3_column_int64(row, 5)), step = MAX((until - start) / TREND_STEPS, 1),
-	       drawn = start;
+	gint64 start = MAX(since, ibdr_db_integer(row, 5)), step = MAX((until - start) / TREND_STEPS, 1), drawn = start;
 	guint64 sum = 0;
 
 	if (counter < 0)
@@ -199,13 +198,13 @@ static void add_trend(ibdr_history *history, GPtrArray *trends, sqlite3_stmt *ro
 		history, point,
 		"SELECT max(time), total(amount), min(time) FROM growth WHERE port = ?1 AND counter = ?2 AND time > ?3 "
 		"GROUP BY (time - ?3) / ?4 ORDER BY 1",
-		"lsll", (gint64)sqlite3_column_int64(row, 0), ibdr_db_text(row, 1), start, step) {
-		gint64 flat_until = ibdr_last_scan(history, sqlite3_column_int64(point, 2) - 1);
+		"lsll", ibdr_db_integer(row, 0), ibdr_db_text(row, 1), start, step) {
+		gint64 flat_until = ibdr_last_scan(history, ibdr_db_integer(point, 2) - 1);
 
 		if (flat_until > drawn)
 			ibdr_trend_add_sample(trend, flat_until, sum);
-		sum += (guint64)sqlite3_column_int64(point, 1);
-		drawn = sqlite3_column_int64(point, 0);
+		sum += (guint64)ibdr_db_integer(point, 1);
+		drawn = ibdr_db_integer(point, 0);
 		ibdr_trend_add_sample(trend, drawn, sum);
 	}
 	if (drawn < until)

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/times.h"
 
 #define APPLICATION_ID 0x49424452 /* "IBDR" */
 #define BUSY_MS 30000
@@ -101,9 +102,16 @@ gint64 ibdr_db_finish(ibdr_history *history, sqlite3_stmt *statement)
 	return sqlite3_last_insert_rowid(history->sqlite);
 }
 
+gint64 ibdr_db_integer(sqlite3_stmt *row, int column)
+{
+	gint64 number = sqlite3_column_int64(row, column);
+
+	return CLAMP(number, -IBDR_LATEST_TIME, IBDR_LATEST_TIME);
+}
+
 gint64 ibdr_db_first(ibdr_history *history, sqlite3_stmt *statement)
 {
-	gint64 number = ibdr_db_next(history, statement) ? sqlite3_column_int64(statement, 0) : 0;
+	gint64 number = ibdr_db_next(history, statement) ? ibdr_db_integer(statement, 0) : 0;
 
 	sqlite3_reset(statement);
 	return number;

@@ -29,6 +29,9 @@ gint64 ibdr_db_first(ibdr_history *history, sqlite3_stmt *statement);
 #define IBDR_DB_RUN(history, ...) ibdr_db_finish((history), ibdr_db_query((history), __VA_ARGS__))
 #define IBDR_DB_NUMBER(history, ...) ibdr_db_first((history), ibdr_db_query((history), __VA_ARGS__))
 
+/* Even from a damaged file, it is small enough to reckon with. */
+gint64 ibdr_db_integer(sqlite3_stmt *row, int column);
+
 /* "" for NULL. It lasts until the next row. */
 const char *ibdr_db_text(sqlite3_stmt *row, int column) __attribute__((returns_nonnull));
 

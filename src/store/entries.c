@@ -46,10 +46,10 @@ GPtrArray *ibdr_entries_load(ibdr_history *history, sqlite3_stmt *query)
 		struct ibdr_entry *change = ibdr_entries_take(changes, ibdr_entry_find(ibdr_db_text(query, 2)),
 							      ibdr_finding_unpack(ibdr_db_text(query, 5)));
 
-		change->id = sqlite3_column_int64(query, 0);
-		change->time = sqlite3_column_int64(query, 1);
-		change->fault = sqlite3_column_int64(query, 3);
-		change->started = sqlite3_column_int64(query, 4);
+		change->id = ibdr_db_integer(query, 0);
+		change->time = ibdr_db_integer(query, 1);
+		change->fault = ibdr_db_integer(query, 3);
+		change->started = ibdr_db_integer(query, 4);
 	}
 	return changes;
 }

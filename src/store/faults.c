@@ -61,9 +61,9 @@ static void load_faults(struct tracker *tracker)
 		     "") {
 		struct fault *fault = add_fault(tracker);
 
-		fault->id = sqlite3_column_int64(row, 0);
-		fault->started = sqlite3_column_int64(row, 1);
-		fault->missed = sqlite3_column_int64(row, 2);
+		fault->id = ibdr_db_integer(row, 0);
+		fault->started = ibdr_db_integer(row, 1);
+		fault->missed = ibdr_db_integer(row, 2);
 		fault->confirmed = sqlite3_column_int(row, 3);
 		fault->worsening = sqlite3_column_int(row, 4);
 		fault->finding = ibdr_finding_unpack(ibdr_db_text(row, 5));

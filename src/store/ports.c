@@ -104,18 +104,18 @@ static struct ibdr_watched *load_port(struct ibdr_ports *ports, sqlite3_stmt *ro
 	struct ibdr_watched *port = add_port(ports, ibdr_db_text(row, 1), sqlite3_column_int(row, 2));
 	g_autofree char *reading = g_strdup(ibdr_db_text(row, 14));
 
-	port->id = sqlite3_column_int64(row, 0);
+	port->id = ibdr_db_integer(row, 0);
 	port->name = g_strdup(ibdr_db_text(row, 3));
 	port->is_switch = sqlite3_column_int(row, 4);
 	port->up = sqlite3_column_int(row, 5);
-	port->link_changed = sqlite3_column_int64(row, 6);
+	port->link_changed = ibdr_db_integer(row, 6);
 	port->outages = CLAMP(sqlite3_column_int(row, 7), 0, MOST_DOWNS);
 	port->downs = CLAMP(sqlite3_column_int(row, 8), 0, MOST_DOWNS);
-	port->restarted = sqlite3_column_int64(row, 9);
-	port->seen_before = port->last_seen = sqlite3_column_int64(row, 10);
-	port->first_read = sqlite3_column_int64(row, 11);
-	port->last_read = sqlite3_column_int64(row, 12);
-	port->last_growth = sqlite3_column_int64(row, 13);
+	port->restarted = ibdr_db_integer(row, 9);
+	port->seen_before = port->last_seen = ibdr_db_integer(row, 10);
+	port->first_read = ibdr_db_integer(row, 11);
+	port->last_read = ibdr_db_integer(row, 12);
+	port->last_growth = ibdr_db_integer(row, 13);
 	parse_reading(&port->reading, reading);
 	return port;
 }
@@ -133,7 +133,7 @@ void ibdr_ports_load(struct ibdr_ports *ports, ibdr_history *history)
 		"first_read, last_read, last_growth, reading, peer FROM port ORDER BY id",
 		"") {
 		struct ibdr_watched *port = load_port(ports, row);
-		gint64 peer = sqlite3_column_int64(row, 15);
+		gint64 peer = ibdr_db_integer(row, 15);
 
 		/* Each end names the other, so the later of the two joins them. */
 		port->peer = g_hash_table_lookup(by_id, &peer);

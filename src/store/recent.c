@@ -24,7 +24,7 @@ struct ibdr_counters ibdr_recent_growth(ibdr_history *history, const struct ibdr
 		int counter = ibdr_text_equal(name, IBDR_DROPS) ? IBDR_LINK_DOWNED : ibdr_counter_find(name);
 
 		if (counter >= 0)
-			growth.value[counter] = (guint64)MAX(sqlite3_column_int64(row, 1), 0);
+			growth.value[counter] = (guint64)MAX(ibdr_db_integer(row, 1), 0);
 	}
 	return growth;
 }

@@ -37,7 +37,7 @@ static gint64 next_round(ibdr_history *history, gint64 time)
 {
 	gint64 last = last_round(history);
 
-	return last < time ? time : last + (last < G_MAXINT64);
+	return last < time ? time : last + 1;
 }
 
 struct ibdr_report *ibdr_history_record(ibdr_history *history, const struct ibdr_watch_rules *rules,

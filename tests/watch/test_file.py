@@ -54,6 +54,7 @@ def test_damaged_rows_cost_only_themselves(rounds):
     rounds.rise("leaf1", 5, symbol_errors=300)
     rounds.step()
     for damage in ("change SET finding = '{'", "fault SET finding = '[]'", "state SET snapshot = x'1f8b00'",
+                   f"port SET last_read = {-2 ** 63} WHERE id % 3 = 0",
                    "port SET reading = '/= a/=b symbol_error', peer = 3 WHERE id % 5 = 0"):
         query(rounds.file, f"UPDATE {damage}")
     rounds.edit = lambda fabric: fabric.narrow("leaf3", 6)

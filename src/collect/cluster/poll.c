@@ -276,6 +276,9 @@ static void report_silent(const struct session *session)
 
 void ibdr_poll_run(const struct ibdr_poll *poll)
 {
+	if (!poll->names->len)
+		return;
+
 	g_autofree struct node *nodes = g_new0(struct node, poll->names->len);
 	g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
 	g_autoptr(GHashTable) by_rank = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
