@@ -29,6 +29,12 @@ struct ibdr_importer {
 
 	/* Optional. At the end of each file; releases what the state holds. */
 	void (*end)(void *state, struct ibdr_evidence *evidence);
+
+	/*
+	 * Optional, for tables of millions of rows. Deep in a large file, it gets the text after a line that it took,
+	 * as it is in the file. It takes as many whole lines as are plainly rows, counts them, and returns their end.
+	 */
+	const char *(*rows)(void *state, const char *at, const char *end, guint64 *count);
 };
 
 /* Each ends with NULL. */

@@ -42,6 +42,7 @@ struct ibdr_reader {
 	char *command;
 	gint64 first_time;
 	guint patience;
+	const struct importer_use *taker; /* of the last line, if any */
 
 	/* The lines that wait to be matched together */
 	struct ibdr_passage passage;
@@ -273,6 +274,7 @@ static bool offer(ibdr_reader *reader, const struct ibdr_prefix *prefix, size_t 
 	for (guint i = 0; i < reader->importers->len; i++)
 		if (uses[i].importer->line(uses[i].state, &line, reader->evidence)) {
 			reader->patience = PATIENCE;
+			reader->taker = &uses[i];
 			return true;
 		}
 	return false;
@@ -405,6 +407,22 @@ void ibdr_reader_mark(const ibdr_reader *reader, const char *text, size_t length
 	}
 }
 
+bool ibdr_reader_is_following(const ibdr_reader *reader)
+{
+	return reader->patience > 0;
+}
+
+const char *ibdr_reader_follow(ibdr_reader *reader, const char *at, const char *end)
+{
+	while (reader->patience && at < end) {
+		reader->taker = NULL;
+		at = take_line(reader, at, end, false, study_line);
+		if (reader->taker && reader->taker->importer->rows)
+			at = reader->taker->importer->rows(reader->taker->state, at, end, &reader->origin.line);
+	}
+	return at;
+}
+
 void ibdr_reader_skim(ibdr_reader *reader, const char *text, const GArray *marks)
 {
 	const struct ibdr_mark *mark = (const void *)marks->data, *last = mark + marks->len - 1;
@@ -412,7 +430,7 @@ void ibdr_reader_skim(ibdr_reader *reader, const char *text, const GArray *marks
 
 	for (const char *at = text, *end = text + last->offset; at < end;) {
 		if (reader->patience) {
-			at = take_line(reader, at, end, false, study_line);
+			at = ibdr_reader_follow(reader, at, end);
 			continue;
 		}
 		match_passage(reader);

@@ -31,4 +31,8 @@ void ibdr_reader_mark(const ibdr_reader *reader, const char *text, size_t length
 /* Looks only at the marked lines, and at those of the dump or the command output that one opens. */
 void ibdr_reader_skim(ibdr_reader *reader, const char *text, const GArray *marks);
 
+/* A dump or a command's output is read line by line, and needs no marks. This returns where it ends. */
+bool ibdr_reader_is_following(const ibdr_reader *reader);
+const char *ibdr_reader_follow(ibdr_reader *reader, const char *at, const char *end);
+
 void ibdr_reader_end(ibdr_reader *reader);

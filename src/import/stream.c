@@ -38,6 +38,7 @@ struct skimming {
 	GMutex reading, turning;
 	GCond turned;
 	guint64 blocks_read, blocks_skimmed;
+	gint in_dump; /* the last block ended in one, so marks for the next would most likely go unused */
 };
 
 struct skimmer {
@@ -72,11 +73,20 @@ static void *skim_blocks(void *data)
 	size_t length;
 
 	for (guint64 number; read_block(skimmer, &length, &number);) {
-		ibdr_reader_mark(skimming->reader, skimmer->buffer, length, marks);
+		const char *text = skimmer->buffer, *end = text + length;
+		bool in_dump = g_atomic_int_get(&skimming->in_dump);
+
+		if (!in_dump)
+			ibdr_reader_mark(skimming->reader, text, length, marks);
 		g_mutex_lock(&skimming->turning);
 		while (skimming->blocks_skimmed != number)
 			g_cond_wait(&skimming->turned, &skimming->turning);
-		ibdr_reader_skim(skimming->reader, skimmer->buffer, marks);
+		if (in_dump) {
+			text = ibdr_reader_follow(skimming->reader, text, end);
+			ibdr_reader_mark(skimming->reader, text, (size_t)(end - text), marks);
+		}
+		ibdr_reader_skim(skimming->reader, text, marks);
+		g_atomic_int_set(&skimming->in_dump, ibdr_reader_is_following(skimming->reader));
 		skimming->blocks_skimmed++;
 		g_cond_broadcast(&skimming->turned);
 		g_mutex_unlock(&skimming->turning);

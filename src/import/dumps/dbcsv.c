@@ -179,7 +179,7 @@ static void read_firmware(struct reader *reader, const struct ibdr_line *line)
 			"%u.%u.%u", major, (guint)number(reader, extended ? "fwinfoextendedminor" : "fwinfominor"),
 			(guint)number(reader, extended ? "fwinfoextendedsubminor" : "fwinfosubminor"));
 	if (board.length && !node->board && !IBDR_SCANS(board.text, "UNKNOWN"))
-		node->board = g_strndup(board.text, MIN(board.length, IBDR_PLAIN_NAME_SIZE));
+		node->board = g_strndup(board.text, MIN(board.length, IBDR_LONGEST_PART_NAME));
 }
 
 static void read_pkey(struct reader *reader, const struct ibdr_line *line)
@@ -216,12 +216,7 @@ static void read_adaptive_routing(struct reader *reader, const struct ibdr_line 
 
 static void read_cable(struct reader *reader, const struct ibdr_line *line)
 {
-	struct ibdr_port *port = row_port(reader, line);
-	GHashTableIter columns;
-	void *name;
-
-	for (g_hash_table_iter_init(&columns, reader->table.columns); g_hash_table_iter_next(&columns, &name, NULL);)
-		ibdr_dump_set_cable(port, name, ibdr_dump_table_cell(&reader->table, name));
+	ibdr_dump_table_read_cable(&reader->table, row_port(reader, line));
 }
 
 static void read_ber(struct reader *reader, const struct ibdr_line *line)

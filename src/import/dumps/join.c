@@ -213,11 +213,15 @@ static void join_parts(struct join *join)
 
 		struct ibdr_subnet *subnet = add_subnet(join, part->piece);
 
-		if (subnet) {
+		if (!subnet)
+			continue;
+		if (part->nodes->len == part->piece->nodes->len)
+			ibdr_subnet_adopt(subnet, part->piece);
+		else
 			absorb(join, subnet, part);
-			subnet->fabric->partial = part->piece->partial;
-			gather(join, subnet);
-		}
+		part->done = true;
+		subnet->fabric->partial = part->piece->partial;
+		gather(join, subnet);
 	}
 	IBDR_EACH(const struct ibdr_subnet, subnet, join->subnets)
 		name_by_lid(subnet->fabric);

@@ -79,7 +79,7 @@ static bool read_unicast(struct reader *reader, const char *at)
 	guint lid = 0, port = IBDR_NO_ROUTE;
 
 	for (at += 2; g_ascii_isxdigit(*at) && lid <= IBDR_LAST_UNICAST_LID; at++)
-		lid = lid * 16 + (guint)(*at <= '9' ? *at - '0' : (*at | 0x20) - 'a' + 10);
+		lid = lid * 16 + ibdr_digit_value(*at);
 	if (lid > IBDR_LAST_UNICAST_LID || (*at != ' ' && *at != '\t'))
 		return false;
 	while (*at == ' ' || *at == '\t' || *at == ':')
@@ -94,6 +94,28 @@ static bool read_unicast(struct reader *reader, const char *at)
 	reader->ports[lid] = (guint8)port;
 	reader->entries++;
 	return true;
+}
+
+static bool is_unicast(enum table table)
+{
+	return table == UNICAST || table == FDBS;
+}
+
+static bool is_row(const char *at)
+{
+	return at[0] == '0' && at[1] == 'x';
+}
+
+static const char *read_rows(void *state, const char *at, const char *end, guint64 *count)
+{
+	struct reader *reader = state;
+
+	if (!is_unicast(reader->table))
+		return at;
+	for (const char *stop; (stop = memchr(at, '\n', (size_t)(end - at))) && is_row(at) && read_unicast(reader, at);
+	     at = stop + 1)
+		++*count;
+	return at;
 }
 
 static void forward(struct reader *reader, const struct ibdr_line *line, guint64 mlid, guint64 number)
@@ -156,9 +178,8 @@ static bool read_line(void *state, const struct ibdr_line *line, G_GNUC_UNUSED s
 	const char *at = line->text;
 	guint64 guid;
 
-	if (at[0] == '0' && at[1] == 'x' && reader->table)
-		return reader->table == UNICAST || reader->table == FDBS ? read_unicast(reader, at)
-									 : read_multicast(reader, line);
+	if (is_row(at) && reader->table)
+		return is_unicast(reader->table) ? read_unicast(reader, at) : read_multicast(reader, line);
 	ibdr_piece_watch(&reader->piece, line);
 	if ((reader->table && read_frame(reader, at)) || read_heading(reader, line))
 		return true;
@@ -198,4 +219,5 @@ const struct ibdr_importer ibdr_routes_importer = {
 	.state_size = sizeof(struct reader),
 	.line = read_line,
 	.end = end,
+	.rows = read_rows,
 };

@@ -2,29 +2,49 @@
 
 #include <string.h>
 
-static const char *read_number(const char *text, guint base, guint64 *number)
+/* These return the end of the number, or NULL if there is none or it is too large. */
+
+static const char *read_decimal(const char *start, guint64 *number)
 {
+	const char *at = start;
 	guint64 value = 0;
 
-	if (base == 16 && text[0] == '0' && (text[1] == 'x' || text[1] == 'X'))
-		text += 2;
-
-	const char *start = text;
-
-	for (; base == 16 ? g_ascii_isxdigit(*text) : g_ascii_isdigit(*text); text++)
-		if (__builtin_mul_overflow(value, base, &value) ||
-		    __builtin_add_overflow(value, *text <= '9' ? *text - '0' : (*text | 0x20) - 'a' + 10, &value))
+	for (; g_ascii_isdigit(*at); at++)
+		if (__builtin_mul_overflow(value, 10, &value) || __builtin_add_overflow(value, *at - '0', &value))
 			return NULL;
-	if (text == start)
-		return NULL;
-	if (number)
+	if (at > start && number)
 		*number = value;
-	return text;
+	return at > start ? at : NULL;
 }
 
-static char fold(char c)
+static bool has_hex_mark(const char *text)
 {
-	return g_ascii_isupper(c) ? (char)(c | 0x20) : c;
+	return text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+}
+
+static const char *read_hex(const char *text, guint64 *number)
+{
+	const char *start = has_hex_mark(text) ? text + 2 : text, *at = start;
+	guint64 value = 0;
+
+	for (; g_ascii_isxdigit(*at); at++) {
+		if (value > G_MAXUINT64 / 16)
+			return NULL;
+		value = value * 16 + ibdr_digit_value(*at);
+	}
+	if (at > start && number)
+		*number = value;
+	return at > start ? at : NULL;
+}
+
+bool ibdr_span_number(struct ibdr_span span, guint64 *number)
+{
+	return span.length && (has_hex_mark(span.text) ? read_hex : read_decimal)(span.text, number);
+}
+
+static bool is_same_letter(char a, char b)
+{
+	return a == b || (g_ascii_isalpha(a) && (a ^ b) == ('a' ^ 'A'));
 }
 
 bool ibdr_scan(const char **at, const char *pattern, ...)
@@ -38,9 +58,9 @@ bool ibdr_scan(const char **at, const char *pattern, ...)
 			while (*text == ' ' || *text == '\t')
 				text++;
 		else if (*pattern == '%')
-			text = read_number(text, *++pattern == 'x' ? 16 : 10, va_arg(args, guint64 *));
+			text = (*++pattern == 'x' ? read_hex : read_decimal)(text, va_arg(args, guint64 *));
 		else
-			text = fold(*text) == fold(*pattern) ? text + 1 : NULL;
+			text = is_same_letter(*text, *pattern) ? text + 1 : NULL;
 	}
 	va_end(args);
 	if (text)

@@ -17,6 +17,15 @@ bool ibdr_scan(const char **at, const char *pattern, ...);
 /* The same for the start of `text`. */
 #define IBDR_SCANS(text, ...) ibdr_scan(&(const char *){ (text) }, __VA_ARGS__)
 
+/* Of a character that is a hexadecimal digit. GLib's is a call, and dumps hold millions. */
+static inline guint ibdr_digit_value(char digit)
+{
+	return (digit & 0xfU) + 9U * (digit > '9');
+}
+
+/* Decimal, or hexadecimal with 0x. */
+bool ibdr_span_number(struct ibdr_span span, guint64 *number);
+
 /* Moves past the next `mark`, if there is one. */
 bool ibdr_scan_past(const char **at, const char *mark);
 

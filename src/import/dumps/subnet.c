@@ -10,7 +10,7 @@ static void index_node(struct ibdr_subnet *subnet, const struct ibdr_node *node)
 	IBDR_EACH(struct ibdr_port, port, node->ports) {
 		if (port->guid && !g_hash_table_contains(subnet->by_port_guid, &port->guid))
 			g_hash_table_insert(subnet->by_port_guid, &port->guid, port);
-		if (ibdr_lid_is_unicast(port->lid) && ibdr_port_endpoint(port) == port)
+		if (ibdr_port_has_lid(port))
 			g_hash_table_insert(subnet->by_lid, GUINT_TO_POINTER(port->lid), port);
 	}
 }
@@ -193,6 +193,12 @@ static void merge_sms(struct ibdr_subnet *subnet, const struct ibdr_fabric *piec
 	fabric->sms_known = piece->sms_known && fabric->sms->len == piece->sms->len;
 }
 
+static void merge_local_port(struct ibdr_subnet *subnet, const struct ibdr_fabric *piece)
+{
+	if (!subnet->fabric->local_guid && g_hash_table_contains(subnet->by_port_guid, &piece->local_guid))
+		subnet->fabric->local_guid = piece->local_guid;
+}
+
 /* False if the subnet has something else there. */
 static bool merge_link(const struct ibdr_subnet *subnet, GHashTable *matches, const struct ibdr_port *other)
 {
@@ -243,7 +249,20 @@ bool ibdr_subnet_absorb(struct ibdr_subnet *subnet, const struct ibdr_fabric *pi
 			merge_node(subnet, node, piece, other, gaps);
 	}
 	merge_sms(subnet, piece);
-	if (!fabric->local_guid && g_hash_table_contains(subnet->by_port_guid, &piece->local_guid))
-		fabric->local_guid = piece->local_guid;
+	merge_local_port(subnet, piece);
 	return agree;
+}
+
+void ibdr_subnet_adopt(struct ibdr_subnet *subnet, struct ibdr_fabric *piece)
+{
+	struct ibdr_fabric *fabric = subnet->fabric;
+	GPtrArray *none = fabric->nodes;
+
+	fabric->nodes = piece->nodes;
+	fabric->by_guid = g_steal_pointer(&piece->by_guid);
+	piece->nodes = none;
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+		index_node(subnet, node);
+	merge_sms(subnet, piece);
+	merge_local_port(subnet, piece);
 }

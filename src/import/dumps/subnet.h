@@ -16,6 +16,9 @@ struct ibdr_node *ibdr_subnet_match(const struct ibdr_subnet *subnet, const stru
 /* Whether a LID of the other node is taken. */
 bool ibdr_subnet_clashes(const struct ibdr_subnet *subnet, const struct ibdr_node *other);
 
+/* Moves all of `piece` into an empty subnet, which is quicker than absorbing it. */
+void ibdr_subnet_adopt(struct ibdr_subnet *subnet, struct ibdr_fabric *piece);
+
 /*
  * Moves into the subnet whatever it does not know yet of some nodes of `piece`, and of the links among them.
  * A subnet that is whole gains no nodes and no links. False if the two disagree on what is connected.

@@ -9,7 +9,8 @@ static const char *const effective_ber_columns[] = { "effectiveber", "effber" };
 void ibdr_dump_table_split(struct ibdr_dump_table *table, const char *text, char separator)
 {
 	for (table->filled = 0; table->filled < IBDR_MOST_COLUMNS; text++) {
-		text += strspn(text, " \t");
+		while (*text == ' ' || *text == '\t')
+			text++;
 
 		const char *quote = *text == '"' ? strchr(text + 1, '"') : NULL;
 
@@ -57,11 +58,6 @@ struct ibdr_span ibdr_dump_table_cell(const struct ibdr_dump_table *table, const
 	return table->cells[place - 1];
 }
 
-bool ibdr_span_number(struct ibdr_span span, guint64 *number)
-{
-	return span.length && (IBDR_SCANS(span.text, "0x%x", number) || IBDR_SCANS(span.text, "%u", number));
-}
-
 guint64 ibdr_dump_table_number(const struct ibdr_dump_table *table, const char *column)
 {
 	guint64 number = 0;
@@ -93,29 +89,48 @@ bool ibdr_dump_table_has_ber(const struct ibdr_dump_table *table)
 	return g_hash_table_contains(table->columns, "symbolber");
 }
 
-void ibdr_dump_set_cable(struct ibdr_port *port, const char *name, struct ibdr_span value)
+static const struct cable_field {
+	const char *name;
+	size_t offset;
+	bool is_temperature;
+} cable_fields[] = {
+	{ "vendor", offsetof(struct ibdr_cable, vendor) },
+	{ "pn", offsetof(struct ibdr_cable, part) },
+	{ "sn", offsetof(struct ibdr_cable, serial) },
+	{ "length", offsetof(struct ibdr_cable, length) },
+	{ "lengthdesc", offsetof(struct ibdr_cable, length) },
+	{ "temperature", offsetof(struct ibdr_cable, temperature), true },
+	{ "alarmtemperaturehighthresh", offsetof(struct ibdr_cable, temperature_limit), true },
+	{ "hightemperaturealarm", offsetof(struct ibdr_cable, temperature_limit), true },
+};
+
+static void set_cable_field(struct ibdr_port *port, const struct cable_field *field, struct ibdr_span value)
 {
-	static const char *const names[] = { "vendor",      "pn",
-					     "sn",          "length|lengthdesc",
-					     "temperature", "alarmtemperaturehighthresh|hightemperaturealarm" };
-	guint field = 0;
 	guint64 degrees;
 
-	while (field < G_N_ELEMENTS(names) && !ibdr_text_is_one_of(name, names[field]))
-		field++;
-	if (field == G_N_ELEMENTS(names) || is_blank(value))
+	if (is_blank(value))
 		return;
 	if (!port->cable)
 		port->cable = ibdr_cable_new();
+	if (!field->is_temperature) {
+		char **text = G_STRUCT_MEMBER_P(port->cable, field->offset);
 
-	struct ibdr_cable *cable = port->cable;
-	char **texts[] = { &cable->vendor, &cable->part, &cable->serial, &cable->length };
-	int *numbers[] = { &cable->temperature, &cable->temperature_limit };
-
-	if (field < G_N_ELEMENTS(texts)) {
-		g_free(*texts[field]);
-		*texts[field] = g_strndup(value.text, MIN(value.length, IBDR_PLAIN_NAME_SIZE));
+		g_free(*text);
+		*text = g_strndup(value.text, MIN(value.length, IBDR_LONGEST_PART_NAME));
 	} else if (IBDR_SCANS(value.text, "%u", &degrees) && degrees <= G_MAXINT8) {
-		*numbers[field - G_N_ELEMENTS(texts)] = (int)degrees;
+		G_STRUCT_MEMBER(int, port->cable, field->offset) = (int)degrees;
 	}
+}
+
+void ibdr_dump_table_read_cable(const struct ibdr_dump_table *table, struct ibdr_port *port)
+{
+	for (guint i = 0; i < G_N_ELEMENTS(cable_fields); i++)
+		set_cable_field(port, &cable_fields[i], ibdr_dump_table_cell(table, cable_fields[i].name));
+}
+
+void ibdr_dump_set_cable(struct ibdr_port *port, const char *name, struct ibdr_span value)
+{
+	for (guint i = 0; i < G_N_ELEMENTS(cable_fields); i++)
+		if (ibdr_text_equal(name, cable_fields[i].name))
+			set_cable_field(port, &cable_fields[i], value);
 }

@@ -2,6 +2,7 @@
 #include "import/dumps/readers.h"
 
 #define IBDR_MOST_COLUMNS 256
+#define IBDR_LONGEST_PART_NAME 64
 
 /* ibdiagnet's tables, whose columns differ between versions and so are found by name. */
 struct ibdr_dump_table {
@@ -22,11 +23,13 @@ struct ibdr_span ibdr_dump_table_cell(const struct ibdr_dump_table *table, const
 
 /* Decimal, or hexadecimal with 0x; 0 for anything else. */
 guint64 ibdr_dump_table_number(const struct ibdr_dump_table *table, const char *column);
-bool ibdr_span_number(struct ibdr_span span, guint64 *number);
 
 /* Takes the bit error rates of the row, if it has any. */
 void ibdr_dump_table_read_ber(const struct ibdr_dump_table *table, struct ibdr_port *port);
 bool ibdr_dump_table_has_ber(const struct ibdr_dump_table *table);
+
+/* Takes what the row says of a cable. */
+void ibdr_dump_table_read_cable(const struct ibdr_dump_table *table, struct ibdr_port *port);
 
 /* Sets the field of a port's cable that has this plain name, if there is one. */
 void ibdr_dump_set_cable(struct ibdr_port *port, const char *name, struct ibdr_span value);
