@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "import/dumps/cache.h"
 #include "import/paste.h"
 #include "import/stream.h"
 #include "knowledge/prefilter.h"
 #include "model/bundle.h"
+#include "model/cache.h"
 #include "model/snapshot.h"
 
 /* This much of a file is taken for a paste. */
@@ -164,6 +166,8 @@ bool ibdr_content_read(const struct ibdr_content *content, ibdr_reader *reader, 
 		check_manifest(&stream);
 	else if (g_str_has_prefix(buffer, IBDR_BUNDLE_PAGE_MARK))
 		useless = "this page of a bundle is for people; give the whole bundle, or its snapshot.json";
+	else if (g_str_has_prefix(buffer, IBDR_CACHE_MAGIC))
+		ibdr_cache_read(&stream, evidence);
 	else if (g_str_has_prefix(buffer, "SQLite format 3"))
 		useless = "this is a database; if `ibdoctor watch` wrote it, give it with --history";
 	else if (!content->is_log && find_pasted_snapshot(buffer))

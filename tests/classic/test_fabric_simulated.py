@@ -54,7 +54,8 @@ def faulty():
     with Sim(net) as sim:
         sim.start_sm()
         stock(sim, "ibnetdiscover", "--cache", "stock.cache")
-        ours(sim, "ibnetdiscover", "--cache", "ours.cache")
+        for file in "ours.cache", "ours.json":
+            ours(sim, "ibnetdiscover", "--cache", file)
         sim.run("ibportstate", "-D", "0,1", "4", "espeed", "2")
         for command in 'Error "host1" 100', 'Unlink "leaf1"[4]', 'Unlink "dual"[2]', 'ReLink "dual"[2]':
             sim.cmd(command)
@@ -103,8 +104,10 @@ def test_counters_that_cannot_be_read(faulty):
 @pytest.mark.parametrize("line", ["ibnetdiscover --diff", "iblinkinfo --diff", "iblinkinfo -l --diffcheck state --diff",
                                   "iblinkinfo -d --filterdownports", "iblinkinfo --load-cache"])
 def test_against_a_saved_fabric(faulty, line):
-    theirs, mine = stock(faulty, *line.split(), "stock.cache"), ours(faulty, *line.split(), "ours.cache")
-    assert mine.stdout and comparable(mine.stdout) == comparable(theirs.stdout) and mine.returncode == 0
+    theirs = comparable(stock(faulty, *line.split(), "stock.cache").stdout)
+    for run, file in (ours, "stock.cache"), (ours, "ours.cache"), (ours, "ours.json"), (stock, "ours.cache"):
+        done = run(faulty, *line.split(), file)
+        assert done.stdout and comparable(done.stdout) == theirs and done.returncode == 0, (run, file)
 
 
 def test_a_fabric_without_an_sm():

@@ -99,6 +99,8 @@ def dumps():
     with tempfile.TemporaryDirectory() as folder:
         output("ibdiagnet", "-r", "-o", folder, "--from", "-", stdin=saved)
         listings += [path.read_bytes() for path in sorted(Path(folder).iterdir())]
+        Scripted(fat_tree2(4, 2)).run(IBDOCTOR, "ibnetdiscover", "--cache", f"{folder}/cache")
+        yield Path(folder, "cache").read_bytes()
     yield from listings
     yield from (listings[0] + other + FAILURES.encode() for other in listings[1:])
 

@@ -4,6 +4,7 @@
 #include "cli/classic/commands.h"
 #include "cli/classic/listing.h"
 #include "model/snapshot.h"
+#include "render/classic/cache.h"
 
 static const struct ibdr_classic_usage usage = {
 	.help = { .synopsis = "ibnetdiscover [OPTION]... [TOPOLOGY-FILE]",
@@ -76,6 +77,15 @@ static bool write_listing(FILE *out, const void *data, G_GNUC_UNUSED GError **er
 	return true;
 }
 
+/* The stock format is made of raw attributes, which saved text lacks. */
+static bool write_cache(const struct discovery *job, GError **err)
+{
+	if (job->run.from || g_str_has_suffix(job->cache, ".json"))
+		return ibdr_file_write(job->cache, ibdr_snapshot_write, job->run.evidence, err);
+	return ibdr_file_write(job->cache, ibdr_cache_write, &(struct ibdr_cache_view){ job->run.fabric, job->origin },
+			       err);
+}
+
 int ibdr_classic_ibnetdiscover(char **argv)
 {
 	g_auto(discovery) job = { 0 };
@@ -91,7 +101,8 @@ int ibdr_classic_ibnetdiscover(char **argv)
 		{ "ports", 'p', 0, G_OPTION_ARG_NONE, &job.ports, "List the ports, one to a line" },
 		{ "max_hops", 'm', 0, G_OPTION_ARG_NONE, &job.max_hops,
 		  "Report the longest route and the packets used" },
-		{ "cache", 0, 0, G_OPTION_ARG_FILENAME, &job.cache, "Also save a snapshot", "FILE" },
+		{ "cache", 0, 0, G_OPTION_ARG_FILENAME, &job.cache,
+		  "Also save the stock cache, or a snapshot if FILE ends in .json", "FILE" },
 		IBDR_LOAD_CACHE_OPTION(&job.run),
 		{ "diff", 0, 0, G_OPTION_ARG_FILENAME, &job.diff, "Print only what differs from this saved fabric",
 		  "FILE" },
@@ -104,7 +115,7 @@ int ibdr_classic_ibnetdiscover(char **argv)
 		return ibdr_classic_fail(&job.run, error);
 	if (job.show && !job.run.json)
 		ibdr_topology_print_paths(stdout, job.run.fabric);
-	if ((job.cache && !ibdr_file_write(job.cache, ibdr_snapshot_write, job.run.evidence, &error)) ||
+	if ((job.cache && !write_cache(&job, &error)) ||
 	    !ibdr_file_write(job.run.arguments[0] ? job.run.arguments[0] : "-", write_listing, &job, &error))
 		return ibdr_classic_fail(&job.run, error);
 	return 0;

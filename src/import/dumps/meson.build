@@ -1,4 +1,5 @@
 sources += files(
+  'cache.c',
   'counters.c',
   'dbcsv.c',
   'importers.c',

@@ -9,6 +9,7 @@ sources += files(
 
 # The whole fabric.
 sources += files(
+  'cache.c',
   'changes.c',
   'ibdiagnet_counters.c',
   'ibdiagnet_csv.c',
