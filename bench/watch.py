@@ -19,7 +19,8 @@ from testbed.topology import fat_tree2, fat_tree3
 
 WATCH: Command = [IBDOCTOR, "watch", "--history", "history.db", "--metrics", "metrics.prom"]
 DELAY_US = 200
-LATER_ROUNDS = 4
+LATER_ROUNDS = 12
+FIRST_ROUNDS_A_PERIOD = 6  # a later round takes about 0.6 of the first
 
 
 def rounds(sim: Sim) -> int:
@@ -51,27 +52,37 @@ def memory(scans: int) -> None:
                 ["Scans", "Resident", "Peak", "Open files", "History"], rows)
 
 
-def watch_for(sim: Sim, count: int, env: Mapping[str, str]) -> float:
-    return run_all(sim, [[*WATCH, "--interval", "0", "--count", str(count)]], env)
+def watch_for(sim: Sim, count: int, env: Mapping[str, str], *options: str) -> float:
+    return run_all(sim, [[*WATCH, "--interval", "0", "--count", str(count), *options]], env)
+
+
+def later_rounds(sim: Sim, env: Mapping[str, str], first: float) -> list[float]:
+    """Rounds that follow each other at once, with the tables due about every tenth, as they are by default."""
+    watch_for(sim, LATER_ROUNDS + 2, env, "--tables-every", f"{FIRST_ROUNDS_A_PERIOD * first:.3f}")
+    with contextlib.closing(sqlite3.connect(sim.dir / "history.db")) as history:
+        starts = [row[0] for row in history.execute("SELECT time FROM round ORDER BY time")][-LATER_ROUNDS - 1:]
+    return [(after - before) / 1e6 for before, after in zip(starts, starts[1:])]
 
 
 def speed(hosts: int, runs: int) -> None:
-    """A run's first round reads the tables, as does one every ten minutes. The others are timed by difference."""
+    times = []
     with Sim(fat_tree3(40, hosts)) as sim:
         sim.start_sm(engine="ftree", timeout=1200)
         env = sim.shim_env(delay_us=DELAY_US)
         watch_for(sim, 1, {})
-        times = [(watch_for(sim, 1, env), watch_for(sim, 1 + LATER_ROUNDS, env), run_all(sim, [["ibqueryerrors"]], env))
-                 for _ in range(runs)]
+        for _ in range(runs):
+            first = watch_for(sim, 1, env)
+            later = later_rounds(sim, env, first)
+            times.append((statistics.median(later), max(later), first, run_all(sim, [["ibqueryerrors"]], env)))
         metrics = (sim.dir / "metrics.prom").read_text()
         if "ibdoctor_verdict 0\n" not in metrics or metrics.count("hca_port_transmit_data_bytes_total{") != hosts:
             raise SystemExit("the round is wrong")
-    first, several, stock = (statistics.median(column) for column in zip(*times))
-    rows = {"ibdoctor watch, a round": (several - first) / LATER_ROUNDS,
-            "ibdoctor watch, a round that reads the routes too": first, "ibqueryerrors": stock}
+    medians = [statistics.median(column) for column in zip(*times)]
+    names = ["ibdoctor watch, a round with its share of the routes", "the slowest such round",
+             "the first round, which reads all routes", "ibqueryerrors"]
     print_table(f"{hosts} hosts, {DELAY_US} µs added to each reply; a round has the checks, the history and metrics",
                 ["Run", "Time", "Against ibqueryerrors"],
-                [[name, seconds(taken), f"{stock / taken:.1f}×"] for name, taken in rows.items()])
+                [[name, seconds(taken), f"{medians[-1] / taken:.1f}×"] for name, taken in zip(names, medians)])
 
 
 def main() -> None:

@@ -80,10 +80,8 @@ gint64 ibdr_evidence_fingerprint(const struct ibdr_evidence *evidence, bool with
 
 static void inherit_node(struct ibdr_node *node, struct ibdr_node *old)
 {
-	INHERIT(node, old, lft);
 	INHERIT(node, old, firmware);
 	INHERIT(node, old, board);
-	node->adaptive_routing |= old->adaptive_routing;
 	IBDR_EACH(struct ibdr_port, port, node->ports) {
 		struct ibdr_port *old_port = ibdr_node_port(old, port->number);
 
@@ -92,12 +90,9 @@ static void inherit_node(struct ibdr_node *node, struct ibdr_node *old)
 	}
 }
 
-bool ibdr_evidence_inherit_tables(struct ibdr_evidence *evidence, struct ibdr_evidence *earlier)
+void ibdr_evidence_inherit_tables(struct ibdr_evidence *evidence, struct ibdr_evidence *earlier)
 {
-	if (evidence->fabrics->len != earlier->fabrics->len ||
-	    ibdr_evidence_fingerprint(evidence, false) != ibdr_evidence_fingerprint(earlier, false))
-		return false;
-	for (guint i = 0; i < evidence->fabrics->len; i++) {
+	for (guint i = 0; i < MIN(evidence->fabrics->len, earlier->fabrics->len); i++) {
 		struct ibdr_fabric *fabric = evidence->fabrics->pdata[i], *old = earlier->fabrics->pdata[i];
 		GPtrArray *paths = old->paths;
 
@@ -106,13 +101,11 @@ bool ibdr_evidence_inherit_tables(struct ibdr_evidence *evidence, struct ibdr_ev
 		IBDR_EACH(struct ibdr_node, node, fabric->nodes) {
 			struct ibdr_node *old_node = ibdr_fabric_find_node(old, node->guid);
 
-			if (!old_node || ibdr_fabric_find_node(fabric, node->guid) != node)
-				return false;
-			inherit_node(node, old_node);
+			if (old_node)
+				inherit_node(node, old_node);
 		}
 	}
 	IBDR_EACH(const struct ibdr_gap, gap, earlier->gaps)
-		if (ibdr_text_is_one_of(gap->what, "routing|service levels|partitions|firmware"))
+		if (ibdr_text_is_one_of(gap->what, "service levels|SL-to-VL maps|partitions|firmware"))
 			ibdr_gaps_add(evidence->gaps, gap->what, "%s", gap->why);
-	return true;
 }

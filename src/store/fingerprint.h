@@ -5,6 +5,5 @@
 /* Of nodes, cables, addresses and subnet managers. Counters play no part. */
 gint64 ibdr_evidence_fingerprint(const struct ibdr_evidence *evidence, bool with_tables);
 
-/* Moves the tables of an earlier scan, and its gaps in them, into one that left them out. Fails if anything else has
- * changed. */
-bool ibdr_evidence_inherit_tables(struct ibdr_evidence *evidence, struct ibdr_evidence *earlier);
+/* Moves the P_Keys, lanes and firmware of an earlier scan, and its gaps in them, into one that left them out. */
+void ibdr_evidence_inherit_tables(struct ibdr_evidence *evidence, struct ibdr_evidence *earlier);

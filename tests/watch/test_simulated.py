@@ -7,7 +7,9 @@ import time
 
 import pytest
 from support import IBDOCTOR, run
+from testbed.agents import LFT, NODE_INFO
 from testbed.fabric import Sim
+from testbed.scripted import Scripted
 from testbed.topology import fat_tree2
 
 from .rounds import kinds, lines, places, query
@@ -108,7 +110,8 @@ def test_tables_are_read_again_after_a_change_or_when_due(sim):
         return int(re.search(r"0x81 0x19 (\d+)", counts.read_text())[1])
 
     manager = sim.start_sm()
-    assert 3 * table_reads("--count", "3") == table_reads("--count", "3", "--tables-every", "0")
+    assert 3 * table_reads("--count", "1") == table_reads("--count", "3", "--tables-every", "0")
+    assert table_reads("--count", "3", "--tables-every", "9999d") == table_reads("--count", "1")
     watch = Watch(sim, "--interval", "0.02", "--hold", "0")
     watch.wait()
     sim.cmd('Unlink "leaf1"[5]')
@@ -117,6 +120,26 @@ def test_tables_are_read_again_after_a_change_or_when_due(sim):
     watch.wait(4)
     assert watch.told()[0]["cause"] == "link-down" and ("leaf1", 5) in places(watch.told()[0])
     assert "The routes changed" in run("history", "--history", watch.file).stdout
+
+
+def test_routes_are_read_in_turns_and_a_wrong_one_is_found(tmp_path):
+    """The table goes wrong once every switch has had a turn. The hook then ends the watch."""
+    device, scans, turns = Scripted(fat_tree2(4, 8)), [], []
+
+    def follow(request):
+        if request.is_smp and request.attribute == NODE_INFO and not request.hops:
+            if not turns and set().union(*scans[1:]) == set(device.tables):
+                turns.extend(scans[1:])
+                device.tables["leaf2"][device.lids["host1"]] = 255
+            scans.append(set())
+        elif request.is_smp and request.attribute == LFT:
+            scans[-1].add(request.node)
+
+    device.script = follow
+    done = device.run(IBDOCTOR, "watch", "--json", "--history", tmp_path / "history.db", "--interval", "0.02",
+                      "--tables-every", "1", "--on-change", "kill $PPID")
+    assert kinds(lines(done.stdout)) == ["start routing"] and scans[0] == scans[-1] == set(device.tables)
+    assert any(0 < len(turn) < len(device.tables) for turn in turns)
 
 
 def test_one_writer_at_a_time_and_ctrl_c(sim):

@@ -4,16 +4,43 @@
 #include "collect/host/host.h"
 #include "store/fingerprint.h"
 
-#define TABLES (IBDR_SCAN_ROUTES | IBDR_SCAN_LANES | IBDR_SCAN_PARTITIONS | IBDR_SCAN_FIRMWARE)
+#define SMALL_TABLES (IBDR_SCAN_LANES | IBDR_SCAN_PARTITIONS | IBDR_SCAN_FIRMWARE)
 
-/* With a `host`, only its own links. */
-static bool scan_links(struct watch *watch, struct ibdr_host *host, guint left_out, GError **err)
+/* Each switch has its own moment in every `period`, and its routes are read by the first scan after that. */
+struct rota {
+	const struct ibdr_evidence *earlier;
+	gint64 last_scan, now, period;
+};
+
+static const GByteArray *known_routes(const struct ibdr_node *node, const void *data)
+{
+	const struct rota *rota = data;
+	/* Multiples of the golden ratio spread evenly, even for GUIDs that follow each other. */
+	double share = (double)(node->guid * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)) / (double)G_MAXUINT64;
+	gint64 shift = (gint64)(share * (double)rota->period);
+
+	if ((rota->last_scan + shift) / rota->period != (rota->now + shift) / rota->period)
+		return NULL;
+	IBDR_EACH(const struct ibdr_fabric, fabric, rota->earlier->fabrics) {
+		const struct ibdr_node *old = ibdr_fabric_find_node(fabric, node->guid);
+
+		if (old)
+			return old->lft;
+	}
+	return NULL;
+}
+
+/* With a `host`, only its own links. Without a `rota`, all routes. */
+static bool scan_links(struct watch *watch, struct ibdr_host *host, guint left_out, const struct rota *rota,
+		       GError **err)
 {
 	struct ibdr_run *run = &watch->run;
 	/* Traffic counters tell a restart from a flap. */
 	guint counters = ibdr_check_skipped(&run->checks, "counters") ? 0 : IBDR_SCAN_TRAFFIC;
 	const struct ibdr_scan_request request = { .want = (ibdr_scanning_wants(&run->checks) | counters) & ~left_out,
-						   .radius = IBDR_SCAN_WHOLE_FABRIC };
+						   .radius = IBDR_SCAN_WHOLE_FABRIC,
+						   .known_routes = rota ? known_routes : NULL,
+						   .known_routes_data = rota };
 
 	if (!ibdr_scanning_begin(&watch->scanning, run->device, run->port, err))
 		return false;
@@ -40,7 +67,21 @@ static bool scan_host(struct watch *watch, GError **err)
 
 	struct ibdr_host *host = ibdr_host_collect_live(watch->run.evidence, 0, err);
 
-	return host && scan_links(watch, host, 0, err);
+	return host && scan_links(watch, host, 0, NULL, err);
+}
+
+/* Reads the tables that are due, and takes the others from the scan before. */
+static bool scan_at_rest(struct watch *watch, struct ibdr_evidence *earlier, const struct rota *rota, GError **err)
+{
+	bool due = rota->now >= watch->tables_due;
+
+	if (!scan_links(watch, NULL, due ? 0 : SMALL_TABLES, rota, err))
+		return false;
+	if (due)
+		watch->tables_due = rota->now + rota->period;
+	else
+		ibdr_evidence_inherit_tables(watch->run.evidence, earlier);
+	return true;
 }
 
 /* Tables are half the work of a scan for the switches, so those of a fabric at rest are kept for a while. */
@@ -48,23 +89,25 @@ static bool scan_fabric(struct watch *watch, GError **err)
 {
 	struct ibdr_run *run = &watch->run;
 	g_autoptr(ibdr_evidence) earlier = g_steal_pointer(&run->evidence);
-	gint64 print = ibdr_evidence_fingerprint(earlier, true), now = g_get_monotonic_time();
+	const struct rota rota = { earlier, watch->last_scan, g_get_monotonic_time(), watch->spans[TABLE_LIFE] };
+	gint64 print = ibdr_evidence_fingerprint(earlier, true);
 	bool is_first = !earlier->fabrics->len;
 
+	watch->last_scan = rota.now;
 	ibdr_run_begin_evidence(run);
-	if (!is_first && now < watch->tables_due) {
-		if (!scan_links(watch, NULL, TABLES, err))
+	if (!is_first && watch->tables_due && rota.now - rota.last_scan < rota.period) {
+		if (!scan_at_rest(watch, earlier, &rota, err))
 			return false;
-		if (watch->scanning.interrupted || ibdr_evidence_inherit_tables(run->evidence, earlier))
+		/* After any change, old and new tables together could show loops that were never there. */
+		if (watch->scanning.interrupted || print == ibdr_evidence_fingerprint(run->evidence, true))
 			return true;
 		ibdr_run_begin_evidence(run);
 	}
-	if (!scan_links(watch, NULL, 0, err))
+	if (!scan_links(watch, NULL, 0, NULL, err))
 		return false;
 	/* After a change, they are read until two scans agree. */
-	watch->tables_due = is_first || print == ibdr_evidence_fingerprint(run->evidence, true)
-				    ? now + watch->spans[TABLE_LIFE]
-				    : 0;
+	watch->tables_due =
+		is_first || print == ibdr_evidence_fingerprint(run->evidence, true) ? rota.now + rota.period : 0;
 	return true;
 }
 

@@ -18,9 +18,9 @@ struct watch {
 	struct ibdr_watch_rules rules;
 	ibdr_history *history;
 	sigset_t stop_signals;
-	gint64 tables_due;
-	gint64 announced; /* the id of the last change announced, in case the file cannot take that */
-	char *trouble;    /* the last failure of the history, which is told once */
+	gint64 last_scan, tables_due; /* monotonic; with no time due, the next scan reads every table */
+	gint64 announced;             /* the id of the last change announced, in case the file cannot take that */
+	char *trouble;                /* the last failure of the history, which is told once */
 	bool introduced, unsettled, looked_again;
 };
 

@@ -187,8 +187,7 @@ bool ibdr_records_read(ibdr_scanner *scanner, guint16 lid)
 	ibdr_scanner_run(scanner);
 	/* An SA that refuses one switch's routes will refuse them all. */
 	IBDR_EACH(struct ibdr_site, site, survey->sites)
-		if (site->port->node->switch_info && ibdr_port_has_lid(site->port) &&
-		    ibdr_site_claim(site, IBDR_SCAN_ROUTES) &&
+		if (ibdr_port_has_lid(site->port) && ibdr_tables_claim_routes(site) &&
 		    !read_table(reading, IB_SA_ATTR_LFTRECORD, site->port->lid))
 			break;
 	return true;

@@ -43,6 +43,9 @@ struct ibdr_scan_request {
 	guint counter_kinds;         /* IBDR_BIT() of each kind of node whose counters are read; 0 for all */
 	bool without_host_ports, without_host_names; /* spares other hosts the PortInfo or the description */
 	double pause;                                /* seconds between two readings of the counters; 0 takes one */
+	/* Optional: gives a switch's unicast table, which is then copied instead of read, or NULL. */
+	const GByteArray *(*known_routes)(const struct ibdr_node *node, const void *data);
+	const void *known_routes_data;
 };
 
 struct ibdr_scan_progress {

@@ -140,6 +140,8 @@ void ibdr_counters_sample_again(ibdr_scanner *scanner);
 void ibdr_counters_drop_ambiguous(ibdr_scanner *scanner);
 
 /* tables.c */
+/* True the first time for a switch whose unicast table is wanted, and is not one that the request knows. */
+bool ibdr_tables_claim_routes(struct ibdr_site *site);
 void ibdr_tables_read_routes(struct ibdr_site *site);
 void ibdr_tables_read_route(struct ibdr_site *site, guint16 lid);
 void ibdr_tables_read_multicast(struct ibdr_site *site);

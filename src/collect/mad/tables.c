@@ -72,10 +72,26 @@ static void on_lft_block(const struct ibdr_mad_query *query, const struct ibdr_m
 	keep_lft_if_whole(site);
 }
 
+bool ibdr_tables_claim_routes(struct ibdr_site *site)
+{
+	const struct ibdr_scan_request *request = &site->scanner->request;
+	struct ibdr_node *node = site->port->node;
+
+	if (!node->switch_info || !ibdr_site_claim(site, IBDR_SCAN_ROUTES))
+		return false;
+
+	const GByteArray *known =
+		request->known_routes ? request->known_routes(node, request->known_routes_data) : NULL;
+
+	if (known)
+		node->lft = g_byte_array_append(g_byte_array_sized_new(known->len), known->data, known->len);
+	return !known;
+}
+
 /* Blocks are asked for as others come back: queueing all of a large fabric's would take more memory than its tables. */
 void ibdr_tables_read_routes(struct ibdr_site *site)
 {
-	if (!site->port->node->switch_info || !ibdr_site_claim(site, IBDR_SCAN_ROUTES))
+	if (!ibdr_tables_claim_routes(site))
 		return;
 	site->lft = ibdr_tables_new_lft(site->port->node);
 	site->next_lft_block = site->scanner->request.first_lid / LIDS_PER_BLOCK;
