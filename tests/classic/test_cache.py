@@ -44,8 +44,8 @@ def test_a_guid_changed_by_ibcacheedit_is_the_one_shown(tmp_path):
     switch, host, edited = device.net.nodes["leaf1"].guid, device.net.nodes["host1"].guid, tmp_path / "edited"
     stock(device, "ibcacheedit", "--switchguid", f"{switch:#x}:0x77", "--portguid", f"{host:#x}:{host + 1:#x}:0x99",
           cached(device, tmp_path, ours), edited)
-    theirs, mine = (run(device, "ibnetdiscover", "--load-cache", edited).stdout for run in (stock, ours))
-    assert "S-0000000000000077" in mine and "(99)" in mine and comparable(mine) == comparable(theirs)
+    theirs, mine = (run(device, "ibnetdiscover", "-p", "--load-cache", edited).stdout for run in (stock, ours))
+    assert f"{0x77:#018x}" in mine and f"{0x99:#018x}" in mine and comparable(mine) == comparable(theirs)
 
 
 def test_a_cache_is_evidence_and_a_baseline(tmp_path):
