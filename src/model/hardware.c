@@ -92,3 +92,14 @@ bool ibdr_host_has_rdma(const struct ibdr_host *host)
 			return true;
 	return host->devices->len;
 }
+
+bool ibdr_description_is_default(const char *description)
+{
+	static const char *const starts[] = { " ",      "localhost", "(none)",    "HCA-",  "Mellanox",
+					      "NVIDIA", "ConnectX",  "BlueField", "QLogic" };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
+		if (g_str_has_prefix(description, starts[i]))
+			return true;
+	return !*description || (g_str_has_prefix(description, "MT") && strspn(description + 2, G_CSET_DIGITS) >= 4);
+}

@@ -22,5 +22,8 @@ const char *ibdr_device_provider(const struct ibdr_device *device);
 /* By a device's name, from the kernel or from udev. Its link layer reads "InfiniBand", which it is not. */
 bool ibdr_name_is_omni_path(const char *name);
 
+/* An adapter's description before its host has booted and given it a name: "MT4123 ConnectX6 Mellanox Technologies". */
+bool ibdr_description_is_default(const char *description);
+
 /* It has an RDMA device, or a card that should give one. */
 bool ibdr_host_has_rdma(const struct ibdr_host *host);

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from support import alarms, explain
 
 
@@ -31,11 +32,12 @@ def test_a_common_end_that_is_alive_has_a_bad_link():
     assert first(log) == ("link-errors", "likely", [{"node": "n9", "device": "mlx5_0", "port": 1}])
 
 
-def test_a_hosts_file_ties_an_address_to_the_host_that_logs(tmp_path):
-    (tmp_path / "hosts").write_text("10.0.0.9 n9-ib0\n")
-    log = "".join(retry(n, 9) for n in range(10, 14)).replace(" (n9)", "") + retry(9, 10)
+@pytest.mark.parametrize("name", ["n9", "c009", "c401-101", "a100-9"])
+def test_a_hosts_file_ties_an_address_to_the_host_that_logs(tmp_path, name):
+    (tmp_path / "hosts").write_text(f"10.0.0.9 {name}-ib0\n")
+    log = "".join(retry(n, 9) for n in range(10, 14)).replace(" (n9)", "") + retry(9, 10).replace("n9", name)
     finding = alarms(explain(log, "--hosts", tmp_path / "hosts"))[0]
-    assert (finding["cause"], finding["where"][0]["node"]) == ("link-errors", "n9")
+    assert (finding["cause"], finding["where"][0]["node"]) == ("link-errors", name)
 
 
 def test_one_hosts_log_proves_little():

@@ -5,6 +5,7 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "model/hardware.h"
 
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-:"
 #define IPV4_MAPPED "::ffff:"
@@ -16,7 +17,7 @@ struct ibdr_directory {
 	GHashTable *by_key, *by_pointer, *authors;
 	GHashTable *plug_by_port, *plug_by_guid, *plug_by_address;
 	GStringChunk *strings;
-	GRegex *network_suffix, *factory_name;
+	GRegex *network_suffix;
 };
 
 /* An address in its shortest spelling, or a name in lower case and without its domain. */
@@ -157,9 +158,9 @@ static void learn_description(ibdr_directory *directory, struct ibdr_plug *plug)
 	const struct ibdr_node *node = plug->port->node;
 	const char *description = node->description ? node->description : ibdr_node_name(node);
 
-	if (g_regex_match(directory->factory_name, description, 0, NULL))
+	if (ibdr_description_is_default(description))
 		description = ibdr_node_name(node);
-	if (g_regex_match(directory->factory_name, description, 0, NULL))
+	if (ibdr_description_is_default(description))
 		return;
 
 	g_auto(GStrv) words = g_strsplit(description, " ", 3);
@@ -172,18 +173,26 @@ static void learn_description(ibdr_directory *directory, struct ibdr_plug *plug)
 		plug->device = g_string_chunk_insert_const(directory->strings, words[1]);
 }
 
+/* 0 for an address, and for a host such as c401-101, whose name starts like a hex number. */
+static guint64 guid_in(const char *name)
+{
+	guint64 guid = ibdr_text_to_guid(name);
+
+	return guid >> 32 || g_str_has_prefix(name, "0x") ? guid : 0;
+}
+
 static void learn_alias(ibdr_directory *directory, const struct ibdr_alias *alias)
 {
 	struct ibdr_machine *machine = NULL;
 	const char *best = NULL;
 
 	IBDR_EACH(const char, name, alias->names) {
-		const struct ibdr_plug *plug = plug_by_guid(directory, ibdr_text_to_guid(name));
+		const struct ibdr_plug *plug = plug_by_guid(directory, guid_in(name));
 		struct ibdr_machine *known = plug ? plug->machine : find(directory, name);
 
 		if (known && (!machine || known->plugs->len > machine->plugs->len))
 			machine = known;
-		if (!ibdr_text_to_guid(name) && (!best || g_hostname_is_ip_address(best)))
+		if (!guid_in(name) && (!best || g_hostname_is_ip_address(best)))
 			best = name;
 	}
 	if (!best)
@@ -193,7 +202,7 @@ static void learn_alias(ibdr_directory *directory, const struct ibdr_alias *alia
 	IBDR_EACH(const char, name, alias->names) {
 		const struct ibdr_machine *known = find(directory, name);
 
-		attach(plug_by_guid(directory, ibdr_text_to_guid(name)), machine);
+		attach(plug_by_guid(directory, guid_in(name)), machine);
 		if (!known || !known->plugs->len)
 			g_hash_table_insert(directory->by_key, make_key(name), machine);
 	}
@@ -241,9 +250,6 @@ ibdr_directory *ibdr_directory_new(const struct ibdr_evidence *evidence)
 		.plug_by_address = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.strings = g_string_chunk_new(4096),
 		.network_suffix = g_regex_new("^ib\\d?[-_]|[-_]?(ipo)?ib\\d?$", G_REGEX_RAW, 0, NULL),
-		.factory_name = g_regex_new(
-			"^( |$|MT\\d{4}|localhost|Mellanox|NVIDIA|ConnectX|BlueField|QLogic|HCA-|\\(none\\))",
-			G_REGEX_RAW, 0, NULL),
 	};
 	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics)
 		add_plugs(directory, fabric);
@@ -278,7 +284,6 @@ void ibdr_directory_free(ibdr_directory *directory)
 	g_ptr_array_unref(directory->lids);
 	g_string_chunk_free(directory->strings);
 	g_regex_unref(directory->network_suffix);
-	g_regex_unref(directory->factory_name);
 	g_free(directory);
 }
 
