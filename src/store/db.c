@@ -37,6 +37,8 @@ static bool check(ibdr_history *history, int status)
 		return true;
 	if (status == SQLITE_NOTADB)
 		ibdr_fail(&error, "not an ibdoctor history");
+	else if (sqlite3_extended_errcode(history->sqlite) == SQLITE_READONLY_DBMOVED)
+		ibdr_fail(&error, "the file was moved or deleted while in use; start `ibdoctor watch` again");
 	else if (status == SQLITE_IOERR && sqlite3_system_errno(history->sqlite))
 		ibdr_fail_errno(&error, sqlite3_system_errno(history->sqlite), "%s", sqlite3_errmsg(history->sqlite));
 	else

@@ -32,9 +32,12 @@ bool ibdr_history_prune(ibdr_history *history, const struct ibdr_watch_rules *ru
 
 	gint64 first = IBDR_DB_NUMBER(history, "SELECT min(time) FROM round", "");
 	gint64 last = ibdr_last_scan(history, G_MAXINT64);
+	/* Ages count from a scan some way back, so that a clock that leaps ahead can be put right before all is lost.
+	 */
+	gint64 slack = rules->keep / SLACK, horizon = ibdr_last_scan(history, last - slack) - rules->keep;
 
-	if (first < last - rules->keep - rules->keep / SLACK)
-		drop_before(history, first = last - rules->keep);
+	if (first < horizon - slack)
+		drop_before(history, first = horizon);
 	while (first < last && bytes_used(history) > rules->most_bytes) {
 		first = IBDR_DB_NUMBER(
 			history,

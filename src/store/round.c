@@ -1,7 +1,10 @@
 /* A round holds nothing over from the last: it reads what it needs, and writes all or nothing. */
 #include "store/round.h"
 
+#include "base/times.h"
 #include "diagnose/diagnose.h"
+
+#define CATCH_UP 8 /* a clock that is behind gains one part in so many */
 
 static gint64 last_round(ibdr_history *history)
 {
@@ -32,12 +35,34 @@ gint64 ibdr_history_last_round(ibdr_history *history)
 	return time;
 }
 
-/* Rounds stay in order when the clock is set back. */
-static gint64 next_round(ibdr_history *history, gint64 time)
+/*
+ * Rounds stay in order when the clock is set back. Time must still pass for faults to clear, so it goes on a little
+ * slower than the clock, until that has caught up.
+ */
+static gint64 next_round(ibdr_history *history, gint64 clock, GPtrArray *changes)
 {
 	gint64 last = last_round(history);
 
-	return last < time ? time : last + 1;
+	if (last < clock)
+		return clock;
+
+	gint64 last_clock = IBDR_DB_NUMBER(
+		history, "SELECT coalesce((SELECT value FROM setting WHERE name = 'clock'), ?)", "l", last);
+	gint64 passed = CLAMP(clock - last_clock, 0, IBDR_HISTORY_WINDOW);
+	g_autofree char *lag = ibdr_span_format(last - clock);
+
+	if (last_clock - clock > G_TIME_SPAN_MINUTE)
+		ibdr_entries_add(changes, IBDR_ENTRY_OTHER,
+				 "The clock was set back, so the dates from here on are up to %s ahead of it", lag);
+	return last + 1 + passed - passed / CATCH_UP;
+}
+
+/* A round whose scan failed has no `verdict`. */
+static void save_round(ibdr_history *history, gint64 time, gint64 clock, const char *verdict, const GPtrArray *changes)
+{
+	ibdr_entries_save(history, changes, time);
+	IBDR_DB_RUN(history, "INSERT INTO round VALUES (?, ?)", "ls", time, verdict);
+	IBDR_DB_RUN(history, "REPLACE INTO setting VALUES ('clock', ?)", "l", clock);
 }
 
 struct ibdr_report *ibdr_history_record(ibdr_history *history, const struct ibdr_watch_rules *rules,
@@ -47,7 +72,7 @@ struct ibdr_report *ibdr_history_record(ibdr_history *history, const struct ibdr
 	struct ibdr_round round = { history, rules, evidence, .changes = changes };
 
 	ibdr_db_begin(history);
-	round.time = next_round(history, evidence->time);
+	round.time = next_round(history, evidence->time, changes);
 	round.last_scan = ibdr_last_scan(history, G_MAXINT64);
 	round.window_start = ibdr_last_scan(history, round.time - rules->window);
 	round.window_first = ibdr_next_scan(history, round.time - rules->window);
@@ -66,9 +91,7 @@ struct ibdr_report *ibdr_history_record(ibdr_history *history, const struct ibdr
 	ibdr_round_follow_managers(&round);
 	*unsettled = ibdr_round_track_faults(&round);
 	ibdr_ports_save(&round.ports, history, round.time);
-	ibdr_entries_save(history, changes, round.time);
-	IBDR_DB_RUN(history, "INSERT INTO round VALUES (?, ?)", "ls", round.time,
-		    ibdr_verdict_name(ibdr_report_verdict(round.report)));
+	save_round(history, round.time, evidence->time, ibdr_verdict_name(ibdr_report_verdict(round.report)), changes);
 	*unsettled &= ibdr_db_end(history, err);
 	ibdr_ports_clear(&round.ports);
 	return round.report;
@@ -79,11 +102,9 @@ bool ibdr_history_record_failure(ibdr_history *history, gint64 time, const char 
 	g_autoptr(GPtrArray) changes = ibdr_entries_new();
 
 	ibdr_db_begin(history);
-	time = next_round(history, time);
 	if (ibdr_last_scan(history, G_MAXINT64) == last_round(history))
 		ibdr_entries_add(changes, IBDR_ENTRY_SCAN_FAILED, "Nothing can be checked: %s", why)->severity =
 			IBDR_WARNING;
-	ibdr_entries_save(history, changes, time);
-	IBDR_DB_RUN(history, "INSERT INTO round VALUES (?, NULL)", "l", time);
+	save_round(history, next_round(history, time, changes), time, NULL, changes);
 	return ibdr_db_end(history, err);
 }

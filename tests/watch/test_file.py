@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import causes, report, run
+from testbed.sysfs import Tree
 
 from .rounds import DAY, HOUR, MINUTE, Rounds, kinds, lines, query
 
@@ -95,7 +96,7 @@ def test_age_bounds_the_file_and_spares_open_faults(rounds):
     rounds.edit = lambda fabric: fabric.narrow("leaf3", 6)
     rounds.step(20, DAY // 2, lambda: rounds.rise("leaf1", 5, vl15_dropped=1))
     answer = rounds.history()
-    assert answer["scans"] == 5 and answer["changes"] == [] and answer["rates"][0]["rise"] == 5
+    assert answer["scans"] == 6 and answer["changes"] == [] and answer["rates"][0]["rise"] == 6
     assert kinds(answer["open"]) == ["start link-degraded"]
     assert causes(report("explain", "--history", rounds.file, "--at", answer["first_scan"])) == ["link-degraded"]
 
@@ -125,3 +126,35 @@ def test_a_full_disk_loses_nothing_and_stops_no_metrics(rounds):
     assert 'ibdoctor_findings{cause="link-errors",severity="error"} 1' in metrics.read_text()
     assert rounds.history() == before and query(rounds.file, "PRAGMA integrity_check") == [("ok",)]
     assert kinds(rounds.step(2)) == ["start link-errors"]
+
+
+def test_a_clock_that_leaps_ahead_erases_nothing_at_once(rounds):
+    rounds.step(3, HOUR, lambda: rounds.rise("leaf1", 5, symbol_errors=300))
+    rounds.step(1, 5000 * DAY)
+    rounds.step(3)
+    assert rounds.history()["scans"] == 8
+    rounds.step(2, 4 * DAY)
+    assert rounds.history()["scans"] == 6
+
+
+def test_faults_still_clear_after_the_clock_is_set_back(tmp_path):
+    def watch(**files):
+        tree.put(port, files)
+        return run("watch", "--root", tree.root, "--history", file, "--count", 4, "--interval", 0.05, "--hold", 0.05,
+                   "--json")
+
+    tree, file = Tree(tmp_path / "root"), tmp_path / "history.db"
+    tree.adapter()
+    port = tree.adapter()
+    assert kinds(lines(watch().stdout + watch(state="1: DOWN", phys_state="2: Polling").stdout)) == ["start link-down"]
+    leap = (1000 * DAY + HOUR) * 10 ** 6
+    query(file, f"UPDATE round SET time = time + {leap}")
+    query(file, f"UPDATE setting SET value = value + {leap} WHERE name = 'clock'")
+    assert kinds(lines(watch(state="4: ACTIVE", phys_state="5: LinkUp").stdout)) == ["clear link-down"]
+    assert run("history", "--history", file).stdout.count("up to 1000 days ahead") == 1
+
+
+def test_a_file_that_is_moved_away_is_named_as_the_cause(rounds):
+    rounds.rise("leaf1", 5, symbol_errors=300)
+    done = rounds.watch("--on-change", f"mv {rounds.file} away.db", *rounds.snapshots(2), cwd=rounds.folder)
+    assert "moved or deleted" in done.stderr and query(rounds.folder / "away.db", "SELECT kind FROM change")
