@@ -11,14 +11,23 @@
 #define MOST_TRENDS 12
 #define TREND_STEPS 120
 
+/* "cn7" of "cn7.example.org mlx5_0", and "leaf3" of a managed switch's "MF0;leaf3:MQM8700/U1". */
+static bool is_on_host(const char *name, const char *wanted)
+{
+	const char *semicolon = g_str_has_prefix(name, "MF") ? strchr(name, ';') : NULL;
+	const char *host = semicolon ? semicolon + 1 : name;
+	size_t length = strcspn(host, semicolon ? ".:" : ". ");
+
+	return length == strcspn(wanted, ".") && !g_ascii_strncasecmp(host, wanted, length);
+}
+
 /* An adapter's description is its host's name and then the device's. */
 static bool is_called(const char *name, const char *wanted)
 {
 	const char *space = strchr(name, ' ');
 
-	return !g_ascii_strcasecmp(name, wanted) ||
-	       (space && (!strcmp(space + 1, wanted) ||
-			  (strlen(wanted) == (gsize)(space - name) && ibdr_text_starts_with(name, wanted))));
+	return !g_ascii_strcasecmp(name, wanted) || (space && !strcmp(space + 1, wanted)) ||
+	       (!strchr(wanted, ' ') && is_on_host(name, wanted));
 }
 
 static bool is_asked(const struct ibdr_question *question, const struct ibdr_watched *port)
@@ -26,14 +35,14 @@ static bool is_asked(const struct ibdr_question *question, const struct ibdr_wat
 	guint64 guid = ibdr_text_to_guid(question->node);
 
 	return (question->port == IBDR_NO_PORT || question->port == port->number) &&
-	       (is_called(port->name, question->node) || (guid && guid == ibdr_text_to_guid(port->node)));
+	       (is_called(port->name, question->node) || (guid && guid == port->guid));
 }
 
 static bool names_port(const struct ibdr_place *place, const struct ibdr_watched *port)
 {
 	if (place->port != IBDR_NO_PORT && place->port != port->number)
 		return false;
-	if (place->guid && place->guid == ibdr_text_to_guid(port->node))
+	if (place->guid && place->guid == port->guid)
 		return true;
 	if (place->device)
 		return is_called(port->name, place->device);
@@ -73,8 +82,7 @@ static void add_rates(ibdr_history *history, const struct ibdr_watched *port, st
 		int counter = ibdr_counter_find(ibdr_db_text(row, 0));
 
 		rate->place = ibdr_place_new();
-		*rate->place = (struct ibdr_place){ g_strdup(ibdr_watched_name(port)), NULL,
-						    ibdr_text_to_guid(port->node), port->number };
+		*rate->place = (struct ibdr_place){ g_strdup(ibdr_watched_name(port)), NULL, port->guid, port->number };
 		rate->counter = g_strdup(counter < 0 ? "LinkDrops" : ibdr_counter_kinds[counter].name);
 		rate->growth = (guint64)ibdr_db_integer(row, 1);
 		rate->while_down = counter == IBDR_LINK_DOWNED ? 0 : (guint64)ibdr_db_integer(row, 2);

@@ -256,7 +256,7 @@ static bool is_still_down(const struct ibdr_round *round, const struct ibdr_find
 			continue;
 		IBDR_EACH(const struct ibdr_place, place, finding->where)
 			if (ibdr_ports_at(&round->ports, place) == port ||
-			    (!port->node_seen && place->guid && place->guid == ibdr_text_to_guid(port->node)))
+			    (!port->node_seen && place->guid && place->guid == port->guid))
 				return true;
 	}
 	return false;

@@ -64,9 +64,7 @@ static void set_link(struct ibdr_watched *port, bool up, gint64 time)
 
 static void went_down(struct follower *follower, struct ibdr_watched *port)
 {
-	const struct ibdr_watched *gone = port->peer && !port->peer->node_seen ? port->peer
-					  : port->node_seen                    ? NULL
-									       : port;
+	const struct ibdr_watched *gone = ibdr_watched_gone(port);
 
 	if (gone && gone->is_switch)
 		node_change(follower, IBDR_ENTRY_LINK_DOWN, gone, "left the fabric");

@@ -93,9 +93,9 @@ static void check_flapping(struct reader *reader, const struct ibdr_watched *por
 
 	ibdr_finding_saw(finding, IBDR_HISTORY_ORIGIN, "%s lost its link %" G_GUINT64_FORMAT " times in %s", name,
 			 drops, span);
-	if (!finding->next->len && ibdr_text_to_guid(port->node))
-		ibdr_finding_next(finding, "ibdoctor history " IBDR_GUID_FORMAT " %d  # when it dropped",
-				  ibdr_text_to_guid(port->node), port->number);
+	if (!finding->next->len && port->guid)
+		ibdr_finding_next(finding, "ibdoctor history " IBDR_GUID_FORMAT " %d  # when it dropped", port->guid,
+				  port->number);
 	if (port->counters && (!port->peer || port->peer->last_read))
 		ibdr_text_set(&finding->ruled_out, "a reboot: the counters did not begin again from zero.");
 	else
@@ -227,7 +227,7 @@ static struct ibdr_finding *report_lost_switch(struct ibdr_report *report, GHash
 					  "The switch %s has left the fabric", ibdr_watched_name(port));
 		finding->why = g_strdup("All its links are down, so it is off or restarting.");
 		finding->fix = g_strdup("Check the switch's power and its lights.");
-		ibdr_finding_at(finding, port->name, ibdr_text_to_guid(port->node), NULL, IBDR_NO_PORT);
+		ibdr_finding_at(finding, port->name, port->guid, NULL, IBDR_NO_PORT);
 		g_hash_table_insert(switches, port->node, finding);
 	}
 	finding->impact++;
@@ -245,9 +245,7 @@ static void check_lost_links(struct reader *reader)
 		if (!ibdr_watched_leads(port) || !is_lost(reader, port))
 			continue;
 
-		const struct ibdr_watched *gone = !port->node_seen                       ? port
-						  : port->peer && !port->peer->node_seen ? port->peer
-											 : NULL;
+		const struct ibdr_watched *gone = ibdr_watched_gone(port);
 		bool is_own = port->peer && port->peer->seen && !port->peer->is_switch;
 
 		if (gone && gone->is_switch && !is_own)

@@ -4,6 +4,7 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "model/hardware.h"
 
 #define GUID_SIZE sizeof("0x0123456789abcdef")
 #define MOST_DOWNS 1000000
@@ -29,6 +30,7 @@ static void free_port(void *data)
 
 	g_free(port->node);
 	g_free(port->name);
+	g_free(port->label);
 	g_free(port);
 }
 
@@ -37,6 +39,7 @@ static struct ibdr_watched *add_port(struct ibdr_ports *ports, const char *node,
 	struct ibdr_watched *port = g_new0(struct ibdr_watched, 1);
 
 	port->node = g_strdup(node);
+	port->guid = g_str_has_prefix(node, "0x") ? ibdr_text_to_guid(node) : 0;
 	port->number = number;
 	g_ptr_array_add(ports->all, port);
 	g_hash_table_add(ports->by_place, port);
@@ -120,6 +123,27 @@ static struct ibdr_watched *load_port(struct ibdr_ports *ports, sqlite3_stmt *ro
 	return port;
 }
 
+/* Unmanaged switches all have their maker's name. */
+static void label_namesakes(const struct ibdr_ports *ports)
+{
+	g_autoptr(GHashTable) owners =
+		g_hash_table_new(g_str_hash, g_str_equal); /* a port, or NULL for several nodes */
+
+	IBDR_EACH(struct ibdr_watched, port, ports->all) {
+		struct ibdr_watched *owner;
+
+		if (!g_hash_table_lookup_extended(owners, port->name, NULL, (void **)&owner))
+			g_hash_table_insert(owners, port->name, port);
+		else if (owner && owner->guid != port->guid)
+			g_hash_table_insert(owners, port->name, NULL);
+	}
+	IBDR_EACH(struct ibdr_watched, port, ports->all) {
+		g_clear_pointer(&port->label, g_free);
+		if (*port->name && !g_hash_table_lookup(owners, port->name))
+			port->label = g_strdup_printf("%s (%s)", port->name, port->node);
+	}
+}
+
 void ibdr_ports_load(struct ibdr_ports *ports, ibdr_history *history)
 {
 	g_autoptr(GHashTable) by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
@@ -141,6 +165,7 @@ void ibdr_ports_load(struct ibdr_ports *ports, ibdr_history *history)
 			port->peer->peer = port;
 		g_hash_table_insert(by_id, &port->id, port);
 	}
+	label_namesakes(ports);
 }
 
 static void save_growth(ibdr_history *history, struct ibdr_watched *port, gint64 time, const char *counter,
@@ -246,7 +271,9 @@ static struct ibdr_watched *meet(struct ibdr_ports *ports, const char *node, int
 		port = add_port(ports, node, number);
 		port->is_new = true;
 	}
-	if (!port->name || (*name && !port->seen && strcmp(name, port->name) != 0))
+	/* An adapter forgets its host's name when the host shuts down. */
+	if (!port->name ||
+	    (!port->seen && strcmp(name, port->name) != 0 && (!ibdr_description_is_default(name) || !*port->name)))
 		ibdr_text_set(&port->name, name);
 	port->seen = true;
 	port->last_seen = time;
@@ -324,6 +351,7 @@ void ibdr_ports_observe(struct ibdr_ports *ports, const struct ibdr_evidence *ev
 			g_hash_table_add(nodes, port->node);
 	IBDR_EACH(struct ibdr_watched, port, ports->all)
 		port->node_seen = port->seen || g_hash_table_contains(nodes, port->node);
+	label_namesakes(ports);
 }
 
 bool ibdr_watched_leads(const struct ibdr_watched *port)
@@ -338,8 +366,17 @@ bool ibdr_watched_leads(const struct ibdr_watched *port)
 	return order ? order < 0 : port->number < peer->number;
 }
 
+const struct ibdr_watched *ibdr_watched_gone(const struct ibdr_watched *port)
+{
+	if (!port->node_seen)
+		return port;
+	return port->peer && !port->peer->node_seen ? port->peer : NULL;
+}
+
 const char *ibdr_watched_name(const struct ibdr_watched *port)
 {
+	if (port->label)
+		return port->label;
 	return *port->name ? port->name : port->node;
 }
 
@@ -358,9 +395,7 @@ char *ibdr_watched_link(const struct ibdr_watched *port)
 
 void ibdr_watched_place(const struct ibdr_watched *port, struct ibdr_finding *finding)
 {
-	guint64 guid = ibdr_text_to_guid(port->node);
-
-	ibdr_finding_at(finding, port->name, guid, guid ? NULL : port->node, port->number);
+	ibdr_finding_at(finding, port->name, port->guid, port->guid ? NULL : port->node, port->number);
 }
 
 void ibdr_watched_place_cable(const struct ibdr_watched *either_end, struct ibdr_finding *finding)

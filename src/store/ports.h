@@ -17,6 +17,9 @@ struct ibdr_watched {
 	int outages, downs;
 	struct ibdr_counters reading;
 
+	guint64 guid; /* what `node` spells; 0 for a device that has none */
+	char *label;  /* the name and the GUID, if other nodes have that name too */
+
 	/* The present scan. */
 	bool seen, node_seen, is_new, changed;
 	bool on_fabric; /* else only its host shows it */
@@ -53,6 +56,9 @@ struct ibdr_watched *ibdr_ports_at(const struct ibdr_ports *ports, const struct 
 
 /* True for exactly one end of each cable, and for a port whose far end is not known. */
 bool ibdr_watched_leads(const struct ibdr_watched *port);
+
+/* The end of its cable whose node the scan did not find; NULL if it found both. */
+const struct ibdr_watched *ibdr_watched_gone(const struct ibdr_watched *port);
 
 const char *ibdr_watched_name(const struct ibdr_watched *port); /* of its node */
 char *ibdr_watched_describe(const struct ibdr_watched *port);   /* "leaf1 port 5" */

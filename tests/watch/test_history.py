@@ -54,6 +54,35 @@ def test_what_a_port_has_done(eventful):
     assert eventful.history("leaf1", 6)["changes"] == eventful.history("host1")["changes"] == []
 
 
+@pytest.mark.parametrize("description, asked", [
+    ("MF0;ibsw7:MQM8700/U1", "ibsw7"), ("MF0;core:CS7500/L03/U1", "core"), ("cn7.example.org HCA-1", "cn7"),
+    ("cn7.example.org HCA-1", "CN7.example.org"), ("cn7 mlx5_0", "cn7.example.org")])
+def test_a_node_is_asked_for_by_its_host_name(rounds, description, asked):
+    rounds.edit = lambda fabric: fabric.nodes["leaf1"].update(description=description)
+    rounds.step(each=lambda: rounds.rise("leaf1", 5, symbol_errors=100))
+    assert [rate["node"] for rate in rounds.history(asked, 5)["rates"]] == [description]
+
+
+def test_switches_with_one_name_are_told_apart(rounds):
+    def unmanaged(fabric):
+        for name in rounds.net.switches:
+            fabric.nodes[name]["description"] = "Quantum Mellanox Technologies"
+
+    rounds.edit = unmanaged
+    flap, = rounds.step(2, each=lambda: rounds.drop("leaf1", 5))
+    named = f"Quantum Mellanox Technologies ({rounds.net.nodes['leaf1'].guid:#018x}) port 5"
+    assert named in flap["title"] and flap["where"][0]["node"] == "Quantum Mellanox Technologies"
+    assert f"\n{named} " in run("history", "--history", rounds.file).stdout
+
+
+def test_a_host_keeps_its_name_while_it_boots(rounds):
+    rounds.drop("leaf1", 1)
+    rounds.clear("host4")
+    rounds.edit = lambda fabric: fabric.nodes["host4"].update(description="MT4123 ConnectX6   Mellanox Technologies")
+    assert [change["title"] for change in rounds.step()] == ["host4 mlx5_0 restarted"]
+    assert "restart" in kinds(rounds.history("host4")["changes"])
+
+
 def test_text(eventful):
     text = run("history", "--history", eventful.file, **UTC).stdout
     assert text.startswith(f"13 scans, from {stamp(START, '%F %T')} to ")

@@ -73,3 +73,15 @@ def test_one_host(tmp_path):
     tree.root.unlink()
     shutil.move(tmp_path / "away", tree.root)
     assert step() == ["scan-resumed"]
+
+
+def test_a_device_without_a_guid_goes_by_its_name(tmp_path):
+    def step(errors):
+        tree.put(port, {"counters/symbol_error": errors})
+        return lines(run("watch", "--root", tree.root, "--history", tmp_path / "h.db", "--count", 1, "--json").stdout)
+
+    tree = Tree(tmp_path / "root")
+    port = tree.adapter(device={"node_guid": "0000:0000:0000:0000"})
+    (tree.root / "sys/class/infiniband/mlx5_0").rename(tree.root / "sys/class/infiniband/efa_0")
+    (place,), = [change["where"] for change in step(0) + step(500)]
+    assert place["device"] == "efa_0" and "guid" not in place
