@@ -33,20 +33,37 @@ static bool write_and_close(int fd, const char *path, ibdr_file_writer *write, c
 	return written;
 }
 
+bool ibdr_file_is_standard_output(const char *path)
+{
+	return ibdr_text_equal(path, "-") || ibdr_text_equal(path, "/dev/stdout");
+}
+
+/* The names of descriptors may lead to regular files, and root could replace /dev/stderr itself. */
+static bool is_written_in_place(const char *path)
+{
+	struct stat found;
+
+	return g_str_has_prefix(path, "/dev/std") || g_str_has_prefix(path, "/dev/fd/") ||
+	       g_str_has_prefix(path, "/proc/") || (stat(path, &found) == 0 && !S_ISREG(found.st_mode));
+}
+
 static bool write_file(const char *path, int allowed, ibdr_file_writer *write, const void *data, GError **err)
 {
-	struct stat old;
-
-	if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
+	if (ibdr_file_is_standard_output(path))
 		return write(stdout, data, err) && ibdr_file_flush(stdout, "standard output", err);
+	if (is_written_in_place(path))
+		return write_and_close(open(path, O_WRONLY | O_APPEND | O_CLOEXEC), path, write, data, err);
 
+	struct stat old;
 	bool exists = stat(path, &old) == 0;
-
-	if (exists && !S_ISREG(old.st_mode))
-		return write_and_close(open(path, O_WRONLY | O_CLOEXEC), path, write, data, err);
-
+	int mode = (exists ? (int)old.st_mode : 0666) & allowed;
 	g_autofree char *draft = g_strconcat(path, ".XXXXXX", NULL);
-	int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, (exists ? (int)old.st_mode : 0666) & allowed);
+	int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, mode);
+
+	/* A mode that the user gave the file, so that a web server can read it, outlasts the umask. */
+	if (fd >= 0 && exists && old.st_uid == geteuid())
+		fchmod(fd, (mode_t)mode);
+
 	bool written = write_and_close(fd, path, write, data, err);
 
 	if (written && rename(draft, path) != 0)
@@ -108,10 +125,12 @@ bool ibdr_folder_write(int folder, const char *name, ibdr_file_writer *write, co
 	return written;
 }
 
-bool ibdr_file_is_same(const char *first, const char *second)
+bool ibdr_file_replaces(const char *output, const char *other)
 {
 	struct stat a, b;
 
-	return first && (ibdr_text_equal(first, second) || (stat(first, &a) == 0 && stat(second, &b) == 0 &&
-							    a.st_dev == b.st_dev && a.st_ino == b.st_ino));
+	if (!output || !other || ibdr_file_is_standard_output(output) || is_written_in_place(output))
+		return false;
+	return ibdr_text_equal(output, other) ||
+	       (stat(output, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino);
 }

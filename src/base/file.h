@@ -7,7 +7,7 @@ typedef bool ibdr_file_writer(FILE *out, const void *data, GError **err);
 
 /*
  * Writes a file whole or not at all: `path` keeps its old content until the new one is safely on disk.
- * "-" is standard output; a device or a pipe is written in place.
+ * "-" is standard output; a device, a pipe or an open descriptor such as /dev/stderr is written in place.
  */
 bool ibdr_file_write(const char *path, ibdr_file_writer *write, const void *data, GError **err);
 
@@ -23,8 +23,11 @@ int ibdr_folder_open(const char *path, GError **err);
 /* As ibdr_file_write(), but whatever has that name in the folder is replaced, never followed or written into. */
 bool ibdr_folder_write(int folder, const char *name, ibdr_file_writer *write, const void *data, GError **err);
 
-/* By name, or through any link. `first` may be NULL. */
-bool ibdr_file_is_same(const char *first, const char *second);
+/* `path` may be NULL. */
+bool ibdr_file_is_standard_output(const char *path);
+
+/* Whether writing `output` would replace `other`, by its name or through any link. Either may be NULL. */
+bool ibdr_file_replaces(const char *output, const char *other);
 
 /* Reports any write to `out` that has failed so far. */
 bool ibdr_file_flush(FILE *out, const char *name, GError **err);

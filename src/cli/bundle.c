@@ -44,17 +44,16 @@ static bool check_request(const struct request *request, struct ibdr_run *run, G
 {
 	if (!request->output)
 		return ibdr_fail(err, "name the archive with -o FILE");
-	if (ibdr_text_is_one_of(request->output, "-|/dev/stdout") ||
-	    ibdr_text_is_one_of(request->names, "-|/dev/stdout"))
+	if (ibdr_file_is_standard_output(request->output) || ibdr_file_is_standard_output(request->names))
 		return ibdr_fail(err, "standard output is for the report; name a file");
 	if (request->names && !request->redact)
 		return ibdr_fail(err, "--names needs --redact");
-	if (ibdr_file_is_same(request->names, request->output))
+	if (ibdr_file_replaces(request->names, request->output))
 		return ibdr_fail(err, "--names and -o name the same file");
 	if (request->no_node && !request->fabric && !run->arguments[0])
 		return ibdr_fail(err, "with --no-node, name some files or give --fabric");
 	for (char **input = run->arguments; *input; input++)
-		if (ibdr_file_is_same(request->output, *input) || ibdr_file_is_same(request->names, *input))
+		if (ibdr_file_replaces(request->output, *input) || ibdr_file_replaces(request->names, *input))
 			return ibdr_fail(err, "%s is an input, and would be overwritten", *input);
 	return true;
 }

@@ -10,6 +10,7 @@ static const struct ibdr_usage usage = {
 		    "  ibdoctor diff monday.ibnetdiscover today.json",
 	.least_arguments = 2,
 	.most_arguments = 2,
+	.opens_no_port = true,
 };
 
 static int compare(struct ibdr_run *run, const struct ibdr_expectations *expectations)

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "cli/classic/commands.h"
 #include "cli/commands.h"
@@ -16,7 +17,6 @@ static const struct command {
 	int (*run)(char **argv);
 } commands[] = {
 #define IBDR_COMMAND(name, arguments, summary) { #name, arguments, summary, ibdr_command_##name },
-#include "base/spelling.h"
 #include "cli/commands.def"
 #undef IBDR_COMMAND
 };
@@ -67,13 +67,19 @@ static int reject(const char *name)
 	return ibdr_usage_fail(error);
 }
 
-/* `ibdoctor --json fabric` means `ibdoctor fabric --json`. After any other option, the word may be its value. */
+/* `ibdoctor --json fabric` means `ibdoctor fabric --json`. After an option not named here, the word may be its value.
+ */
 static void move_command_first(char **argv)
 {
 	char **at = argv + 1;
 
-	while (ibdr_text_is_one_of(*at, "--json|--verbose|-v"))
-		at++;
+	for (;;)
+		if (ibdr_text_is_one_of(*at, "--json|--verbose|-v"))
+			at++;
+		else if (ibdr_text_is_one_of(*at, "-C|-P|--device|--port") && at[1])
+			at += 2;
+		else
+			break;
 	if (!find_command(*at))
 		return;
 

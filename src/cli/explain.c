@@ -18,6 +18,7 @@ static const struct ibdr_usage usage = {
 		    "  ibdoctor explain sosreport-node7.tar.xz mmfs.log.latest\n"
 		    "  ibdoctor explain --history " IBDR_HISTORY_FILE " last-night.log",
 	.most_arguments = -1,
+	.opens_no_port = true,
 };
 
 static void recall(struct ibdr_run *run, ibdr_history *history, gint64 time, GPtrArray *notes)

@@ -11,6 +11,7 @@ static const struct ibdr_usage usage = {
 	.examples = "  ibdoctor host\n"
 		    "  ibdoctor host --pid $(pgrep -ox mmfsd)\n"
 		    "  ibdoctor host --root sosreport-node7-2026-03-02",
+	.opens_no_port = true,
 };
 
 static bool collect(struct ibdr_run *run, char *folder, int pid, GError **err)

@@ -8,8 +8,7 @@ struct ibdr_evidence *ibdr_reference_read(const struct ibdr_run *run, const char
 {
 	g_autoptr(ibdr_evidence) evidence = ibdr_evidence_new();
 	ibdr_input *input = ibdr_input_new(run->knowledge, evidence);
-	bool whole = ibdr_input_read_path(input, path);
-	const struct ibdr_gap *problem = whole ? NULL : evidence->gaps->pdata[evidence->gaps->len - 1];
+	const struct ibdr_gap *problem = ibdr_input_read_path(input, path) ? NULL : ibdr_input_problem(input);
 
 	ibdr_input_free(input);
 	if (!evidence->fabrics->len && !evidence->hosts->len) {

@@ -11,10 +11,33 @@
 
 #define MOST_HOSTS_FREED 1000
 
+enum { LAST_PORT = 254 };
+
 static int count_standard_outputs(const struct ibdr_run *run)
 {
-	return ibdr_text_equal(run->save, "-") + ibdr_text_equal(run->html, "-") + ibdr_text_equal(run->dot, "-") +
-	       ibdr_text_equal(run->metrics, "-");
+	return ibdr_file_is_standard_output(run->save) + ibdr_file_is_standard_output(run->html) +
+	       ibdr_file_is_standard_output(run->dot) + ibdr_file_is_standard_output(run->metrics);
+}
+
+/* `output` points to the value of one of the options. */
+static bool check_output(const struct ibdr_run *run, char *const *output, const GOptionEntry *const *lists,
+			 GError **err)
+{
+	for (char **input = run->arguments; *input; input++)
+		if (g_file_test(*input, G_FILE_TEST_EXISTS) && ibdr_file_replaces(*output, *input))
+			return ibdr_fail(err, "%s is an input, and would be overwritten", *input);
+	for (; *lists; lists++)
+		for (const GOptionEntry *entry = *lists; entry->long_name; entry++) {
+			bool is_file =
+				entry->arg == G_OPTION_ARG_FILENAME && ibdr_text_equal(entry->arg_description, "FILE");
+			bool renews_baseline = output == &run->save && ibdr_text_equal(entry->long_name, "baseline");
+
+			if (is_file && entry->arg_data != output && !renews_baseline &&
+			    ibdr_file_replaces(*output, *(char **)entry->arg_data))
+				return ibdr_fail(err, "%s is the file of --%s, and another output would overwrite it",
+						 *output, entry->long_name);
+		}
+	return true;
 }
 
 void ibdr_run_begin_evidence(struct ibdr_run *run)
@@ -28,9 +51,10 @@ bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const 
 		    GError **err)
 {
 	const GOptionEntry none[] = { { 0 } };
+	int port_flags = usage->opens_no_port ? G_OPTION_FLAG_HIDDEN : 0;
 	const GOptionEntry shared[] = {
-		{ "device", 'C', 0, G_OPTION_ARG_FILENAME, &run->device, "Use this local device", "DEVICE" },
-		{ "port", 'P', 0, G_OPTION_ARG_INT, &run->port, "Use this local port", "PORT" },
+		{ "device", 'C', port_flags, G_OPTION_ARG_FILENAME, &run->device, "Use this local device", "DEVICE" },
+		{ "port", 'P', port_flags, G_OPTION_ARG_INT, &run->port, "Use this local port", "PORT" },
 		{ "json", 0, 0, G_OPTION_ARG_NONE, &run->json, "Print the report as JSON", NULL },
 		{ "html", 0, 0, G_OPTION_ARG_FILENAME, &run->html, "Write the report as a web page", "FILE" },
 		{ "dot", 0, 0, G_OPTION_ARG_FILENAME, &run->dot, "Write the fabric as a Graphviz graph", "FILE" },
@@ -48,10 +72,15 @@ bool ibdr_run_start(struct ibdr_run *run, const struct ibdr_usage *usage, const 
 		run->json = g_strv_contains((const char *const *)argv, "--json");
 		return false;
 	}
-	if (run->port < 0 || run->port >= G_MAXUINT8)
+	if (run->port < 0 || run->port > LAST_PORT)
 		return ibdr_fail(err, "there is no port %d", run->port);
 	if (count_standard_outputs(run) > 1)
 		return ibdr_fail(err, "only one file can go to standard output");
+	if (!check_output(run, &run->save, lists, err) || !check_output(run, &run->html, lists, err) ||
+	    !check_output(run, &run->dot, lists, err) || !check_output(run, &run->metrics, lists, err))
+		return false;
+	if (usage->opens_no_port && (run->device || run->port))
+		ibdr_usage_warn("this command opens no port, so -C and -P change nothing");
 	ibdr_run_begin_evidence(run);
 	run->knowledge = ibdr_knowledge_load(run->site_dirs, err);
 	return run->knowledge != NULL;
@@ -65,7 +94,7 @@ void ibdr_run_read(struct ibdr_run *run, char *const *paths)
 		if (ibdr_input_read_path(input, *paths))
 			continue;
 
-		const struct ibdr_gap *gap = run->evidence->gaps->pdata[run->evidence->gaps->len - 1];
+		const struct ibdr_gap *gap = ibdr_input_problem(input);
 		g_autofree char *message = g_strdup_printf("%s: %s", gap->what, gap->why);
 
 		ibdr_usage_warn(message);
@@ -129,7 +158,7 @@ int ibdr_run_fail(const struct ibdr_run *run, const GError *error)
 	/* The last run's metrics would go on saying that all is well. */
 	if (run->evidence)
 		write_output(run->metrics, ibdr_metrics_write, &(struct ibdr_outcome){ run->evidence, report, NULL });
-	if (run->json && !(run->evidence && ibdr_text_equal(run->metrics, "-")))
+	if (run->json && !(run->evidence && ibdr_file_is_standard_output(run->metrics)))
 		print_report(run, report);
 	return ibdr_usage_fail(error);
 }

@@ -103,6 +103,9 @@ bool ibdr_usage_parse(const struct ibdr_usage *usage, const GOptionEntry *const 
 	bool unknown = g_error_matches(error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION);
 	const char *meant = unknown ? guess_option(lists, argv) : NULL;
 
+	/* GLib quotes the whole word, and what follows "=" may be a key. */
+	if (unknown)
+		error->message[strcspn(error->message, "=")] = '\0';
 	if (meant)
 		return ibdr_fail(err, "%s; did you mean --%s?", error->message, meant);
 	return ibdr_fail(err, "%s; see `ibdoctor %.*s --help`", error->message, (int)strcspn(usage->synopsis, " "),

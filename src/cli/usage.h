@@ -8,6 +8,7 @@ struct ibdr_usage {
 	const char *examples; /* lines, each indented by two spaces */
 	int least_arguments;
 	int most_arguments; /* -1 for any number */
+	bool opens_no_port; /* of a diagnosing command: -C and -P mean nothing to it */
 };
 
 /*

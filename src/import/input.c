@@ -28,8 +28,8 @@ struct ibdr_input {
 	struct ibdr_evidence *evidence;
 	ibdr_reader *reader;
 	struct ibdr_capture_sink sink;
-	guint64 unpacked; /* from the file that is open */
-	bool whole;
+	guint64 unpacked;               /* from the file that is open */
+	const struct ibdr_gap *problem; /* the last of the path in hand */
 };
 
 /* An archive or a compressed file being read; a plain file counts as an archive of one member. */
@@ -43,8 +43,7 @@ struct container {
 
 static void give_up(ibdr_input *input, const char *source, const char *why)
 {
-	ibdr_gaps_add(input->evidence->gaps, source, "%s", why ? why : "damaged or cut off");
-	input->whole = false;
+	input->problem = ibdr_gaps_add(input->evidence->gaps, source, "%s", why ? why : "damaged or cut off");
 }
 
 static void read_content(void *data, const struct ibdr_content *content)
@@ -264,12 +263,17 @@ static void read_path(ibdr_input *input, const char *path, int depth)
 
 bool ibdr_input_read_path(ibdr_input *input, const char *path)
 {
-	input->whole = true;
+	input->problem = NULL;
 	if (!strcmp(path, "-") || !strcmp(path, "/dev/stdin"))
 		read_file(input, "stdin", STDIN_FILENO, true);
 	else
 		read_path(input, path, 0);
-	return input->whole;
+	return !input->problem;
+}
+
+const struct ibdr_gap *ibdr_input_problem(const ibdr_input *input)
+{
+	return input->problem;
 }
 
 struct memory {

@@ -12,6 +12,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_input, ibdr_input_free)
 /* "-" is standard input. What cannot be read becomes a gap in the evidence, and the result is then false. */
 bool ibdr_input_read_path(ibdr_input *input, const char *path);
 
+/* That gap, for the last path; NULL if it was read whole. */
+const struct ibdr_gap *ibdr_input_problem(const ibdr_input *input);
+
 /* A log as its program wrote it. `host`, which may be NULL, is the host of lines that name none. */
 void ibdr_input_read_text(ibdr_input *input, const char *source, const char *host, const char *text, size_t length);
 

@@ -24,7 +24,7 @@ static const struct ibdr_field ibdr_gap_fields[] = {
 };
 IBDR_DEFINE_RECORD(ibdr_gap, .loaded = gap_loaded);
 
-void ibdr_gaps_add(GPtrArray *gaps, const char *what, const char *why_format, ...)
+struct ibdr_gap *ibdr_gaps_add(GPtrArray *gaps, const char *what, const char *why_format, ...)
 {
 	va_list args;
 
@@ -33,16 +33,17 @@ void ibdr_gaps_add(GPtrArray *gaps, const char *what, const char *why_format, ..
 	va_end(args);
 
 	for (guint i = 0; i < MIN(gaps->len, GAPS_SEARCHED); i++) {
-		const struct ibdr_gap *known = gaps->pdata[i];
+		struct ibdr_gap *known = gaps->pdata[i];
 
 		if (ibdr_text_equal(known->what, what) && ibdr_text_equal(known->why, why))
-			return;
+			return known;
 	}
 
 	struct ibdr_gap *gap = IBDR_ADD(gaps, ibdr_gap);
 
 	gap->what = g_strdup(what);
 	gap->why = g_steal_pointer(&why);
+	return gap;
 }
 
 static const struct ibdr_field ibdr_alias_fields[] = {

@@ -12,8 +12,8 @@ struct ibdr_gap {
 };
 IBDR_DECLARE_RECORD(ibdr_gap)
 
-/* Adds to a list of gaps, unless the same one is there. */
-void ibdr_gaps_add(GPtrArray *gaps, const char *what, const char *why_format, ...) G_GNUC_PRINTF(3, 4);
+/* Adds to a list of gaps, unless the same one is there. Returns the one in the list. */
+struct ibdr_gap *ibdr_gaps_add(GPtrArray *gaps, const char *what, const char *why_format, ...) G_GNUC_PRINTF(3, 4);
 
 /* A line of a hosts file: addresses, names and GUIDs that all stand for one host. */
 struct ibdr_alias {

@@ -46,3 +46,18 @@ def test_a_history_given_as_a_log(tmp_path):
     database.execute("CREATE TABLE rounds (time)")
     database.close()
     assert "give it with --history" in run("explain", tmp_path / "history.db").stderr
+
+
+def test_an_unknown_option_s_value_is_not_repeated():
+    done = run("fabric", "--m_key=0x1234", "--json")
+    assert "--m_key" in done.stderr and "1234" not in done.stdout + done.stderr
+
+
+def test_each_unreadable_file_is_named_for_itself():
+    assert [line.split(": ")[1] for line in run("explain", "no1", "no2", "no1").stderr.splitlines()] == [
+        "no1", "no2", "no1"]
+
+
+def test_a_port_may_be_named_before_the_command_and_is_not_ignored_in_silence():
+    done = run("-C", "mlx5_0", "-P", "1", "explain", stdin="ibv_reg_mr failed: errno 12")
+    assert done.returncode == 2 and "-C and -P change nothing" in done.stderr

@@ -34,6 +34,39 @@ def test_a_full_disk_leaves_the_earlier_file(command, saved, tmp_path):
     assert list(tmp_path.iterdir()) == [target] and target.read_text() == "earlier"
 
 
+@pytest.mark.parametrize("command", [
+    "explain mine --html mine", "explain mine --save link", "explain - --hosts mine --metrics mine",
+    "explain - --history mine --dot ./mine", "diff mine - --save mine", "explain - --html mine --metrics link",
+    "fabric --m-key-file mine --metrics mine", "bundle --no-node - -o mine --save mine"])
+def test_an_output_replaces_no_other_file_of_the_command(command, saved, tmp_path):
+    (tmp_path / "mine").write_text(saved)
+    (tmp_path / "link").symlink_to("mine")
+    done = run(*command.split(), stdin=saved, cwd=tmp_path)
+    assert done.returncode == 3 and "overwrit" in done.stderr and (tmp_path / "mine").read_text() == saved
+
+
+def test_a_baseline_can_be_renewed_and_outputs_can_share_a_device(saved, tmp_path):
+    (tmp_path / "last").write_text(saved)
+    done = run("explain", "-", "--baseline", "last", "--save", "last", "--html", os.devnull, "--dot", os.devnull,
+               stdin=saved, cwd=tmp_path)
+    assert not done.stderr and "written_by" in (tmp_path / "last").read_text()
+
+
+def test_an_open_descriptor_is_written_in_place(saved, tmp_path):
+    with open(tmp_path / "log", "a") as log:
+        print("earlier", file=log, flush=True)
+        run("explain", "--metrics", f"/dev/fd/{log.fileno()}", stdin=saved, pass_fds=[log.fileno()])
+    assert (tmp_path / "log").read_text().startswith("earlier\n# HELP")
+    assert run("explain", "--json", "--metrics", "/dev/stdout", stdin=saved).stdout.count('"verdict"') == 0
+
+
+def test_a_replaced_file_keeps_its_mode(saved, tmp_path):
+    (tmp_path / "page").touch()
+    (tmp_path / "page").chmod(0o644)
+    run("explain", "--html", tmp_path / "page", stdin=saved, umask=0o077)
+    assert (tmp_path / "page").stat().st_mode & 0o777 == 0o644 and (tmp_path / "page").stat().st_size
+
+
 def test_a_full_disk_leaves_no_file_of_ibdiagnet(saved, tmp_path):
     done = run("ibdiagnet", "--from", "-", "-o", tmp_path, stdin=saved, preexec_fn=with_little_room)
     assert done.returncode and "cannot write" in done.stderr

@@ -18,7 +18,7 @@ bool ibdr_classic_read_saved(struct ibdr_classic *run, GError **err)
 
 	for (char **path = run->from; input && *path; path++)
 		if (!ibdr_input_read_path(input, *path)) {
-			const struct ibdr_gap *gap = run->evidence->gaps->pdata[run->evidence->gaps->len - 1];
+			const struct ibdr_gap *gap = ibdr_input_problem(input);
 
 			return ibdr_fail(err, "%s: %s", gap->what, gap->why);
 		}

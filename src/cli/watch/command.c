@@ -52,7 +52,7 @@ static bool check_options(struct watch *watch, GError **err)
 		if (watch->span_texts[span] && !ibdr_span_parse(watch->span_texts[span], &watch->spans[span], err))
 			return false;
 	for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
-		if (ibdr_text_equal(files[i], "-") || ibdr_file_is_same(files[i], history_path(watch)))
+		if (ibdr_file_is_standard_output(files[i]) || ibdr_file_replaces(files[i], history_path(watch)))
 			return ibdr_fail(err, "each round replaces the output \"%s\", so it needs a file of its own",
 					 files[i]);
 	if (!watch->spans[WINDOW] || watch->spans[KEEP] < watch->spans[WINDOW])
