@@ -38,7 +38,7 @@ def on_fabric(net: Net) -> Iterator[list[str]]:
         far = net.hosts[-1]
         host, switch, guid = sim.lid(far), sim.lid(net.nodes[far].links[1][0]), net.nodes[far].guid + 1
         env = sim.env(net.hosts[1]) | sim.shim_env(delay_us=DELAY_US)
-        sim.spawn("ibping", "-S", env=sim.env(far) | {"SIM_SET_ISSM": "1"})
+        sim.start_ping_server(far)
         for command in ("ibstat", "sminfo", "perfquery", f"perfquery -x {host} 1", f"perfquery -G {guid:#x} 1",
                         f"perfquery -a -l {switch}", f"ibping -f -c 1 {host}"):
             yield compare(command, env, sim)

@@ -117,13 +117,11 @@ def test_json(sim):
     assert "no route" in json.loads(sim.run(*ours(expand(sim, "perfquery --json {host5}"))).stdout)["error"]
 
 
-@pytest.mark.parametrize("server", [["ibping", "-S"], ours("ibping -S")], ids=["stock", "ours"])
+@pytest.mark.parametrize("server", ["ibping", *ours("ibping")], ids=["stock", "ours"])
 def test_each_ping_client_works_with_each_server(sim, server):
-    # ibsim hands requests only to clients that claim to be an SM.
-    process = sim.spawn(*server, env=sim.env("host7") | {"SIM_SET_ISSM": "1"})
+    process = sim.start_ping_server("host7", server)
     try:
         flood = expand(sim, "ibping -f -c 5 {host7}")
-        assert any("5 received" in sim.run(*ours(flood)).stdout for _ in range(50))
         assert "5 received, 0% packet loss" in compare(sim, flood).stdout
         assert "Pong from" in compare(sim, "ibping -c1 -G {host7_guid}").stdout
         assert json.loads(sim.run(*ours(flood), "--json").stdout)["received"] == 5

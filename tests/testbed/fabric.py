@@ -205,6 +205,19 @@ class Sim:
             self.kill(sm.proc)
         return sm
 
+    def start_ping_server(self, host: str, program: str = "ibping") -> subprocess.Popen[bytes]:
+        """Start `ibping -S` and wait until it listens: libumad2sim crashes on a packet that comes earlier."""
+        env = self.env(host) | {"SIM_SET_ISSM": "1"}  # ibsim hands requests only to clients that claim to be an SM
+        # With -dd the stock server logs each call of libibumad, and with -v ours says when it answers.
+        log = self.dir / f"ibping-{uuid.uuid4().hex}.log"
+        with open(log, "wb") as out:
+            proc = self.spawn(program, "-S", "-v", "-dd", env=env, stdout=out, stderr=out)
+        while not re.search("umad_recv|answering on", log.read_text()):
+            if proc.poll() is not None:
+                raise SimError(f"ibping exited:\n{log.read_text()}")
+            time.sleep(0.002)
+        return proc
+
     def lid(self, name: str) -> int:
         """The LID of a switch, or of a host's first port; 0 if it has none."""
         found = re.search(r"\t lid (\d+) lmc", self.cmd(f'Dump "{name}"'))
