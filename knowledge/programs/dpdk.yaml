@@ -58,3 +58,13 @@ signatures:
     says: DPDK could not open the adapter
     source: DPDK drivers/common/mlx5/mlx5_common.c
     example: 'mlx5_common: Failed to initialize device context.'
+  - match: 'cannot use device, are drivers up to date?'
+    causes: {stack-mismatch: 44, driver-not-loaded: 32, device-permission: 10, provider-missing: 8}
+    says: DPDK found the adapter, but could not open it
+    source: DPDK drivers/net/mlx4/mlx4.c
+    example: 'PMD: net_mlx4: cannot use device, are drivers up to date?'
+  - match: 'cannot access device, is mlx{4|5}_ib loaded?'
+    causes: {driver-not-loaded: 76, provider-missing: 12, device-not-exposed: 8}
+    says: The adapter has no verbs device
+    source: DPDK drivers/net/mlx4/mlx4.c
+    example: 'PMD: net_mlx4: cannot access device, is mlx4_ib loaded?'

@@ -243,6 +243,14 @@ signatures:
     next: 'mmdiag --version  # search IBM''s fix lists for the assertion'
     source: 'recalled from public reports'
     example: '[X] *** Assert exp(index >= 0) in line 8811 of file /project/build/src/avs/fs/mmfs/ts/verbs/verbsInit.C'
+  - match: 'VERBS RDMA port state changed to IBV_PORT_DOWN for device {device} port {port}'
+    fields: {async: PORT_ERR}
+    source: recalled from public reports
+    example: '[W] VERBS RDMA port state changed to IBV_PORT_DOWN for device mlx5_0 port 1.'
+  - match: 'VERBS RDMA port state changed to IBV_PORT_ACTIVE for device {device} port {port}'
+    fields: {async: PORT_ACTIVE}
+    source: recalled from public reports
+    example: '[I] VERBS RDMA port state changed to IBV_PORT_ACTIVE for device mlx5_0 port 1.'
 clues:
   - when: [program = GPFS, call = create_qp, errno = EACCES]
     weigh: {credential-change: 1.5}

@@ -69,3 +69,20 @@ signatures:
     says: The subnet manager does not answer
     source: rdma-core srp_daemon/srp_handle_traps.c
     example: 'srp_daemon[812]: No response to inform info registration'
+  - match: unable to assign EP name for pkey
+    role: harmless
+    says: ibacm has no address for this partition, which is normal where no IPoIB interface uses it
+    source: rdma-core ibacm/src/acm.c
+    example: 'acm_ep_up: ERROR - unable to assign EP name for pkey 0x7fff'
+  - match: ['notice - {unknown|could not find} local end point address']
+    role: warning
+    causes: {ip-config: 42, middleware-bug: 30, pkey: 20}
+    says: ibacm does not know the local address that it was asked about
+    fix: Restart ibacm once the IPoIB interfaces have their addresses.
+    source: rdma-core ibacm/src/acm.c
+    example: 'acm_svr_resolve_path: notice - unknown local end point address'
+  - match: '{_:\b}{ibacm|opensm|srp_daemon|iwpmd|rdma-ndd|ibdiagnet|ibnetdiscover|iblinkinfo|ibqueryerrors}[{int}]: segfault at'
+    causes: {middleware-bug: 66, stack-mismatch: 24}
+    says: A fabric daemon or tool has crashed
+    source: Linux arch/x86/mm/fault.c; rdma-core's history of ibacm
+    example: 'kernel: ibacm[4711]: segfault at bc ip 0000000000402e59 sp 00007fc77c267bf8 error 4 in ibacm[400000+c000]'

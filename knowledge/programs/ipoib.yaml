@@ -19,6 +19,7 @@ signatures:
       - 'multicast join failed for {word} status {errno}'
       - 'ib_sa_join_multicast failed'
       - 'ib_sa_path_rec_get failed'
+      - 'PathRec status {errno:-[0-9]+} for GID'
     causes: {sm-missing: 45, sm-config: 35, pkey: 10}
     says: IPoIB could not get an answer from the subnet manager
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c
@@ -26,6 +27,7 @@ signatures:
       - 'ib0: multicast join failed for ff12:401b:ffff:0000:0000:0000:ffff:ffff, status -5'
       - 'ib0: ib_sa_join_multicast failed, status -22'
       - 'ib0: ib_sa_path_rec_get failed: -11'
+      - 'ib0: PathRec status -110 for GID fe80:0000:0000:0000:0002:c903:0001:0002'
   - match:
       - 'sendonly multicast join failed for {word} status'
       - 'multicast join failed for ff12:601b:ffff:0000:0000:0000:0000:00{02|16}, status -22'
@@ -195,17 +197,24 @@ signatures:
     fix: Give the partition mtu=5 in partitions.conf for 4092; more needs connected mode.
     source: 'Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c'
     example: 'ib0: MTU must be smaller than the underlying link layer MTU - 4 (2044)'
-checks:
-  # Only the first interface: the others are often unplugged on purpose.
-  - when: [ipoib.waiting.ib0 = yes, '!ipoib.ready', '!ports.active']
-    cause: sm-missing
-    severity: warning
-    confidence: possible
-    says: IPoIB was brought up and never got a carrier
-    why: It needs an active port and a subnet manager that grants its broadcast join.
-    next: 'ibstat  # Initializing means no subnet manager; Down means no link'
-    source: recalled from public reports
-    example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'
+  - match:
+      - '{netdev:ib[a-z0-9.]*}: {IPoIB/CM:|}post_send failed, error'
+      - 'completion event with wrid {int} (> {int})'
+      - 'dev_queue_xmit failed to re{-|}queue packet'
+      - 'ipoib_mcast_leave on an in-flight join'
+      - 'too many frags after skb linearize'
+    causes: {kernel-regression: 62, firmware-fault: 16, stack-mismatch: 8, congestion: 8}
+    says: IPoIB has lost track of its own queues
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_ib.c, ipoib_cm.c, ipoib_multicast.c
+    example: 'ib0: post_send failed, error -12'
+  - match: 'Failed to create a rescuer kthread for wq "{ipoib_wq|mlx5e}": -EINTR'
+    role: fault
+    causes: {driver-not-loaded: 85, kernel-regression: 10}
+    says: The loading of IPoIB was killed half way, so its interfaces are missing
+    why: systemd stops rdma-load-modules@.service when it leaves the initrd, if that is still running.
+    fix: Reload ib_ipoib. Update rdma-core, or leave the RDMA modules out of the initrd.
+    source: rdma-core kernel-boot/rdma-load-modules@.service.in, and its history
+    example: 'workqueue: Failed to create a rescuer kthread for wq "ipoib_wq": -EINTR'
 clues:
   - when: [tag = join-unanswered, ipoib.ready = yes, count < 4]
     role: harmless
@@ -259,3 +268,14 @@ clues:
       ib0: multicast join failed for ff12:401b:ffff:0000:0000:0000:ffff:ffff, status -11
       link mlx5_0/1 state ACTIVE physical_state LINK_UP
     expect: ok
+checks:
+  # Only the first interface: the others are often unplugged on purpose.
+  - when: [ipoib.waiting.ib0 = yes, '!ipoib.ready', '!ports.active']
+    cause: sm-missing
+    severity: warning
+    confidence: possible
+    says: IPoIB was brought up and never got a carrier
+    why: It needs an active port and a subnet manager that grants its broadcast join.
+    next: 'ibstat  # Initializing means no subnet manager; Down means no link'
+    source: recalled from public reports
+    example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'

@@ -101,6 +101,11 @@ signatures:
     says: The SRP target cannot serve this device, which matters only if it is meant to
     source: 'Linux 6.1 drivers/infiniband/ulp/srpt/ib_srpt.c'
     example: 'ib_srpt MAD registration failed for i40iw0-1.'
+  - match: ['ib_srpt: {*}received unrecognized IB event', 'Note: this is expected if SR-IOV is enabled']
+    role: harmless
+    says: The SRP target ignores this, and goes on
+    source: Linux 6.1 drivers/infiniband/ulp/srpt/ib_srpt.c
+    example: 'ib_srpt: received unrecognized IB event 18'
 clues:
   - when: [tag = srp-traps, ports.active > 0]
     role: harmless

@@ -353,3 +353,28 @@ clues:
       MLNX_OFED_LINUX-4.9-2.2.4.0:
       libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs0
     expect: stack-mismatch
+  - when: [call = open_device, 'devnode.uverbs0 = 600|640|644|660', '!errno']
+    weigh: {device-permission: 8}
+    says: /dev/infiniband/uverbs0 has mode {devnode.uverbs0}, so not every user may open it
+    source: Linux 6.1 drivers/infiniband/core/uverbs_main.c, which asks for 666
+    example: |
+      Failed to open device
+      $ ls -l /dev/infiniband/
+      crw------- 1 root root 231, 192 Mar  3 10:00 uverbs0
+    expect: device-permission
+  - when: ['message ~ RLIMIT_MEMLOCK is|severely limit memory', seen.tag.no-devices]
+    role: warning
+    source: rdma-core libibverbs/init.c, which prints it before it looks for devices
+    example: |
+      libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.
+      No IB devices found
+    expect: driver-not-loaded
+  - when: ['message ~ RLIMIT_MEMLOCK is|severely limit memory', seen.tag.no-context, 'devnode.uverbs0 = 600|640|644|660']
+    role: warning
+    source: rdma-core libibverbs/init.c
+    example: |
+      libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.
+      Failed to open device
+      $ ls -l /dev/infiniband/
+      crw-rw---- 1 root root 231, 192 Mar  3 10:00 uverbs0
+    expect: device-permission

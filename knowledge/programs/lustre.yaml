@@ -149,6 +149,7 @@ signatures:
     says: LNet could not start its o2ib network
     why: The interface named in its configuration is missing, down or without an address.
     next: ip -br addr; ibstat; lnetctl net show
+    role: echo
     source: Lustre lnet/lnet/api-ni.c, lnet/klnds/o2iblnd/o2iblnd.c
     example:
       - 'LNetError: 105-4: Error -100 starting up LNI o2ib'
@@ -348,6 +349,63 @@ signatures:
     role: fact
     source: Lustre lustre/ptlrpc/import.c
     example: 'Lustre: fs-OST0002-osc: Connection to fs-OST0002 (at 10.0.0.3@o2ib) was lost; in progress operations using this service will wait for recovery to complete'
+  - match:
+      - 'Can''t initialize {TX|FMR} pool for CPT'
+      - 'Failed to initialize NI pools'
+      - 'Can''t allocate {tx pages|{int} tx descriptors|new {word} pool because out of memory}'
+      - 'Can''t allocate {connection|{word} txd|tx} for {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'Failed to allocate a new fast_reg descriptor'
+      - '{cannot|Failed to} bind to a free privileged port'
+    causes: {resource-exhaustion: 56, module-option: 28, middleware-bug: 10}
+    says: LNet ran out of memory, memory keys or ports
+    next: 'grep -r . /sys/module/ko2iblnd/parameters  # ntx, credits, fmr_pool_size, conns_per_peer'
+    source: Lustre 2.5 to 2.17 lnet/klnds/o2iblnd/o2iblnd.c, o2iblnd_cb.c
+    example: 'LNetError: 42:0:(o2iblnd.c:2279:kiblnd_net_init_pools()) Can''t initialize TX pool for CPT 0: -12'
+  - match:
+      - 'Can''t set fmr pool size ({int}) < ntx'
+      - 'Invalid ib_mtu {int}, expected'
+      - 'max message size {int} too big ({int} max)'
+      - 'Bad connection reply from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'peer{_ni|}''s port ({word} is not privileged'
+    causes: {module-option: 78, transport-config: 14}
+    says: ko2iblnd's options do not fit each other, or the peer's
+    next: 'grep -r . /sys/module/ko2iblnd/parameters  # on both ends'
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c, o2iblnd_cb.c
+    example: 'LNetError: 42:0:(o2iblnd.c:2240:kiblnd_net_init_pools()) Can''t set fmr pool size (256) < ntx / 4(512)'
+  - match:
+      - 'Conn stale {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'Stale rx from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'PUT_NACK from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'Unmatched {PUT_ACK|completion type {word} cookie {word}} from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - '{peer:[0-9.]+}@o2ib{_:[0-9]*} rejected: tried too early'
+    role: warning
+    causes: {peer-died: 56, link-errors: 14, congestion: 14, middleware-bug: 10}
+    says: '{peer} restarted LNet, or gave up on a transfer'
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNet: 42:0:(o2iblnd_cb.c:2484:kiblnd_passive_connect()) Conn stale 10.0.0.2@o2ib version 12/12 incarnation 17/19'
+  - match:
+      - '{Src|Dst} buffer exhausted: {int} frags'
+      - 'lacking enough sg entries to map tx'
+      - 'Bad credits from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'Received an event on a freed tx'
+      - 'Error {-{int} |}unpacking rx from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'Bad IBLND message type'
+    causes: {middleware-bug: 64, module-option: 16, stack-mismatch: 8, firmware-fault: 6}
+    says: LNet's own bookkeeping of a transfer went wrong
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNetError: 42:0:(o2iblnd_cb.c:1080:kiblnd_init_rdma()) Src buffer exhausted: 1 frags'
+  - match: '(all routers down)'
+    causes: {peer-died: 46, transport-config: 26, ip-config: 14, link-down: 8}
+    says: No LNet router to that network answers
+    next: 'lnetctl route show -v  # then lctl ping each gateway'
+    source: Lustre 2.1 lnet/lnet/lib-move.c
+    example: 'Lustre: No route to 12345-10.0.0.2@o2ib6 via 10.1.0.1@tcp (all routers down)'
+  - match: '{lpni|ni} {peer:[0-9.]+}@o2ib{_:[0-9]*} added to recovery queue'
+    role: echo
+    causes: {peer-died: 40, link-errors: 26, congestion: 14, ip-config: 12}
+    says: LNet marked {peer} as unhealthy after a failed send
+    source: Lustre 2.12 lnet/lnet/peer.c, lib-msg.c
+    example: 'LNetError: 42:0:(peer.c:3451:lnet_peer_ni_add_to_recoveryq_locked()) lpni 10.0.0.2@o2ib added to recovery queue. Health = 900'
 clues:
   - when: [tag = lnet-timeout, peers >= 3]
     weigh: {peer-died: 0.3, link-errors: 1.5}

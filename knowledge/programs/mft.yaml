@@ -233,17 +233,24 @@ signatures:
       - 'Device in Livefish mode'
       - 'device in the livefish mode'
       - 'must be supplied in livefish mode'
+      - 'device maybe in livefish mode'
     causes: {firmware-fault: 82, stack-mismatch: 8}
     says: The adapter's firmware is not running, or refuses the request
     source: mstflint flint/subcommands.cpp and mlxconfig
     example:
       - '-E- Failed to send access register: ME_ICMD_STATUS_EXECUTE_TO'
       - '-E- Device in Livefish mode is not supported'
+      - '-E- Failed to get FW INFO: Unsupported icmd version, device maybe in livefish mode.'
   - match: 'MST PCI configuration module is not loaded'
     role: harmless
     says: Only the firmware tools use this module, and mst start loads it
     source: recalled from public reports
     example: '    MST PCI configuration module is not loaded'
+  - match: ['-E- Failed to open device: {word} Permission denied', '-E- Cannot open Device: {word} Permission denied', '-E- You must be root to use mst tool']
+    causes: {device-permission: 76, security-policy: 20}
+    says: The firmware tools need root
+    source: mstflint flint/err_msgs.h, mlxlink/modules/mlxlink_ui.cpp; mst is closed, and recalled
+    example: '-E- Failed to open device: /dev/mst/mt4119_pciconf0. Permission denied'
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}

@@ -287,3 +287,50 @@ signatures:
     why: It depends on the host's mlx4 driver, which did not answer or does not agree with it.
     source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c'
     example: 'mlx4_core 0000:00:05.0: Failed to initialize slave'
+  - match:
+      - 'vhcr command{*} slave:{int} {*}failed with error:{int}, status {_:-(?!122)\d+}'
+      - 'from slave: {int} failed protection checks'
+      - 'Unknown command:{hex} accepted from slave'
+      - 'slave:{int} is out of sync, cmd='
+      - 'Failed processing vhcr for slave'
+      - 'MASTER STATE COMPROMISED'
+    role: warning
+    causes: {vf-config: 42, stack-mismatch: 30, resource-exhaustion: 10, no-smi: 10}
+    says: The host's driver refused a command from a virtual function
+    why: The guest's driver asks for something that a VF may not do, or is of another release than the host's.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/cmd.c
+    example: 'mlx4_core 0000:05:00.0: vhcr command:0x43 slave:1 failed with error:0, status -22'
+  - match:
+      - 'Failed to initialize {memory region|queue pair|completion queue|shared receive queue|multicast group} table, aborting'
+      - 'MTT table of order {int} is too small'
+      - 'Couldn''t allocate {FW area|aux memory}, aborting'
+      - '{SET_ICM_SIZE|MAP_ICM_AUX} {command failed|command returned|returned}'
+      - 'Number of reserved QPs is higher than number of QPs'
+    causes: {module-option: 48, resource-exhaustion: 34, firmware-fault: 14}
+    says: The driver could not set up its tables at the sizes asked for
+    next: 'grep -r mlx4_core /etc/modprobe.d  # log_num_mtt, log_num_qp and the like'
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c, mr.c, qp.c; drivers/infiniband/hw/mthca/mthca_main.c
+    example: 'mlx4_core 0000:05:00.0: Failed to initialize memory region table, aborting'
+  - match:
+      - '{SW2HW_MPT|WRITE_MTT|SW2HW_CQ|SW2HW_EQ|INIT_PORT|INIT_IB} failed'
+      - '{QUERY_PORT|QUERY_HCA|QUERY_ADAPTER|QUERY_FUNC} command failed'
+      - 'Failed to {switch to event-driven firmware commands|initialize event queue table}, aborting'
+      - 'Unhandled event {FATAL WARNING |}{_:[0-9a-f]*\([0-9a-f]+\)}{*} on EQ'
+    role: echo
+    causes: {firmware-fault: 66, pcie-degraded: 10, kernel-regression: 10, resource-exhaustion: 8}
+    says: The firmware did not carry out a command, or sent an event that the driver does not know
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c, mr.c, eq.c; drivers/infiniband/hw/mthca/mthca_mr.c
+    example:
+      - 'ib_mthca 0000:05:00.0: SW2HW_MPT failed (-16)'
+      - 'mlx4_core 0000:05:00.0: Unhandled event 3e(00) on EQ 0 at index 4. owner=1, nent=0x2000'
+  - match: ['mcg table is full. Fail to register', 'Device managed flow steering is disabled. Fail to register']
+    causes: {module-option: 72, resource-exhaustion: 22}
+    says: Flow steering is off or its table is full
+    fix: Load mlx4_core with log_num_mgm_entry_size=-1.
+    source: Linux 6.1 drivers/infiniband/hw/mlx4/main.c
+    example: '<mlx4_ib> __mlx4_ib_create_flow: Device managed flow steering is disabled. Fail to register network rule.'
+  - match: ['Couldn''t map {kernel access region|HCA reset register|command register}, aborting', 'Multiple PFs not yet supported']
+    causes: {pcie-degraded: 42, firmware-fault: 36, vf-config: 16}
+    says: The driver cannot take over the adapter's registers
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c, reset.c
+    example: 'mlx4_core 0000:05:00.0: Multiple PFs not yet supported - Skipping PF'

@@ -222,25 +222,6 @@ signatures:
     example:
       - 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): ACCESS_REG(0x805) op_mod(0x1a) failed, status bad parameter(0x3), syndrome (0x305684)'
       - 'mlx5_core 0000:3b:00.0: mlx5_query_module_id:315:(pid 8): query_mcia_reg failed: status: 0x3'
-  - match: 'Send SMP MADs is not allowed'
-    fields: {tag: smp-refused}
-    role: fault
-    causes: {no-smi: 97}
-    says: This port may not send management packets
-    why: 'The driver refused one: firmware gives that right to physical functions only.'
-    source: Linux 6.1 drivers/infiniband/hw/mlx5/wr.c
-    example: 'infiniband mlx5_0: mlx5_ib_post_send:1119:(pid 8): Send SMP MADs is not allowed'
-  - match: 'dump_cqe:{int}:(pid {int}): dump error cqe'
-    fields: {tag: error-cqe}
-    role: echo
-    causes: {kernel-regression: 25, peer-died: 22, middleware-bug: 18, verbs-misuse: 15, firmware-fault: 10}
-    says: A kernel client's RDMA request failed
-    why: The storage client's own message gives the status.
-    source: Linux 6.1 drivers/infiniband/hw/mlx5/cq.c
-    example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): dump error cqe'
-  - match: 'WC error: {status}, Message:'
-    source: Linux 6.6 drivers/infiniband/hw/mlx5/cq.c, recalled
-    example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): WC error: 12, Message: transport retry counter exceeded'
   - match: 'Error cqe on cqn'
     causes: {kernel-regression: 35, pcie-acs-iommu: 30, firmware-fault: 25}
     says: The adapter rejected a packet from the network stack
@@ -256,37 +237,6 @@ signatures:
     example:
       - 'mlx5_core 0000:3b:00.0 ens1f0: TX timeout detected'
       - 'NETDEV WATCHDOG: ens1f0 (mlx4_core): transmit queue 3 timed out'
-  - match:
-      - 'create_qp:{int}:(pid {int}): Create QP type {int} failed'
-    fields: {call: create_qp}
-    source: Linux 6.1 drivers/infiniband/hw/mlx5/qp.c
-    example:
-      - 'infiniband mlx5_0: create_qp:2947:(pid 4211): Create QP type 2 failed'
-  - match:
-      - 'send queue size ({*}) exceeds limits'
-      - 'calc_sq_size:{*}wqe_size({int}) > max_sq_desc_sz'
-      - 'set_user_buf_size:{*}{wqe_count|desc_sz}'
-    causes: {verbs-misuse: 62, module-option: 25}
-    says: The requested queue is larger than the device allows
-    source: Linux 6.1 drivers/infiniband/hw/mlx5/qp.c
-    example:
-      - 'infiniband mlx5_0: calc_sq_size:602:(pid 4211): send queue size (65536 * 256 / 64 -> 262144) exceeds limits(32768)'
-      - 'infiniband mlx5_0: set_user_buf_size:651:(pid 4211): wqe_count 65536, max 32768'
-  - match: '{mr_umem_get|mlx5_ib_reg_user_mr}:{*}umem get failed ({errno})'
-    fields: {call: reg_mr}
-    source: recalled from public reports
-    example: 'infiniband mlx5_0: mr_umem_get:713:(pid 1): umem get failed (-12)'
-  - match:
-      - 'reg umr failed ({int})'
-      - 'reg_create:{*}create mkey failed'
-      - 'async reg mr failed. status'
-    causes: {resource-exhaustion: 40, firmware-fault: 30, kernel-regression: 20}
-    says: The adapter could not create a memory key
-    source: Linux 6.1 drivers/infiniband/hw/mlx5/umr.c, mr.c
-    example:
-      - 'infiniband mlx5_0: mlx5r_umr_post_send_wait:334:(pid 4211): reg umr failed (6)'
-      - 'infiniband mlx5_0: reg_create:1211:(pid 4211): create mkey failed'
-      - 'infiniband mlx5_0: create_mkey_callback:131:(pid 0): async reg mr failed. status -12'
   - match:
       - 'give_pages:{*}func_id {hex}, npages {int}, err -12'
       - 'mlx5_load:{*}Failed to alloc IRQs'
@@ -366,6 +316,58 @@ signatures:
     role: fact
     source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/rl.c'
     example: 'mlx5_core 0000:03:00.0: Rate limit: 127 rates are supported, range: 0Mbps to 97656Mbps'
+  - match:
+      - 'hv_netvsc {word} {word} {Data path switched from VF|VF unregistering|VF slot {int} removed}'
+      - 'hv_pci {word} PCI VMBus probing'
+    facts: {hyperv.vf: moved, vm: yes}
+    role: fact
+    source: Linux drivers/net/hyperv/netvsc_drv.c, drivers/pci/controller/pci-hyperv.c, recalled
+    example: 'hv_netvsc 000d3a00-0001-000d-3a00-0001000d3a00 eth0: VF unregistering: enP1s1'
+  - match:
+      - 'PCI Sync FW Update Reset {Ack. Device|Aborted}'
+      - 'Sync Reset now. Device is going to reset'
+    role: harmless
+    says: Somebody reset the adapter to load new firmware
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fw_reset.c
+    example: 'mlx5_core 0000:3b:00.0: mlx5_sync_reset_now_event:364:(pid 9): Sync Reset now. Device is going to reset.'
+  - match:
+      - 'Firmware is not responsive ({hex}) after'
+      - 'FW sync reset timeout after'
+      - 'PCI Sync FW Update Reset {Timeout|Ack Failed}'
+      - 'mlx5_pci_link_toggle failed, no reset done'
+      - 'PCI link not ready ({hex}) after'
+      - 'reset reload flow aborted, PCI reads still not working'
+    causes: {firmware-fault: 72, pcie-degraded: 22}
+    says: The adapter did not come back from a firmware reset
+    fix: Power the host off and on; a warm reboot may not be enough.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fw_reset.c
+    example: 'mlx5_core 0000:3b:00.0: mlx5_fw_reset_wait_reset_done:512:(pid 77): FW sync reset timeout after 60 seconds'
+  - match:
+      - '({hex}) {Async, |}recovered after timeout'
+      - 'Recovered {int} EQEs on cmd_eq'
+      - 'Command completion arrived after timeout (entry idx'
+    role: warning
+    causes: {firmware-fault: 45, kernel-regression: 25, pcie-acs-iommu: 15, vf-config: 8}
+    says: The firmware's answer to a command came late, or its interrupt was lost
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c, eq.c
+    example: 'mlx5_core 0000:3b:00.0: wait_func_handle_exec_timeout:1062:(pid 9): cmd[0]: CREATE_EQ(0x301) recovered after timeout'
+  - match: 'CQ error on CQN {hex}, syndrome 0x1{$}'
+    fields: {async: CQ_ERR}
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/eq.c
+    example: 'mlx5_core 0000:3b:00.0: cq_err_event_notifier:538:(pid 0): CQ error on CQN 0x4a1, syndrome 0x1'
+  - match: 'CQ error on CQN {hex}, syndrome 0x2{$}'
+    causes: {pcie-acs-iommu: 34, firmware-fault: 24, verbs-misuse: 18, kernel-regression: 16}
+    says: The adapter could not write to a completion queue's memory
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/eq.c; include/linux/mlx5/device.h
+    example: 'mlx5_core 0000:3b:00.0: cq_err_event_notifier:538:(pid 0): CQ error on CQN 0x4a1, syndrome 0x2'
+  - match:
+      - 'mlx5_pci_init:{*}{Cannot enable PCI device|Failed mapping initialization segment|Failed setting DMA capabilities}'
+      - 'mlx5_pci_enable_device failed with error code'
+    causes: {pcie-degraded: 55, firmware-fault: 22, vf-config: 12, pcie-acs-iommu: 8}
+    says: The driver cannot reach the adapter's registers
+    fix: Turn on Above 4G Decoding in the BIOS (in a VM, enlarge the 64-bit MMIO window), or try another slot.
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
+    example: 'mlx5_core 0000:3b:00.0: mlx5_pci_init:905:(pid 9): Cannot enable PCI device, aborting'
 clues:
   - when: [tag = mlx5-command, 'command ~ (ENABLE_HCA|VPORT_CONTEXT|ESW_)']
     weigh: {vf-config: 8}
@@ -430,3 +432,23 @@ clues:
     says: The adapter could not offload a flow rule, which concerns Ethernet switching and not RDMA connections
     source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/fs_cmd.c'
     example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_out_err:779:(pid 22): SET_FLOW_TABLE_ENTRY(0x936) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x35e6e4), err(-22)'
+  - when: [program = mlx5 driver, hyperv.vf = moved, 'message ~ Fatal error 3|handling bad device|Driver is in error state|NIC IFC still|health recovery|disabled NIC']
+    role: harmless
+    says: Hyper-V took the virtual function away, as it does while it services the host
+    why: Traffic moves to the synthetic adapter until the function is given back.
+    source: recalled from public reports
+    example: |
+      hv_netvsc 000d3a00-0001-000d-3a00-0001000d3a00 eth0: Data path switched from VF: enP1s1
+      mlx5_core 0001:00:02.0: poll_health:835:(pid 0): Fatal error 3 detected
+    expect: ok
+  - when: [tag = probe-failed, 'errno = ENOSPC|ENOMEM']
+    weigh: {resource-exhaustion: 8, vf-config: 2}
+    says: The driver found no free interrupt vectors or memory for this function
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/pci_irq.c, pagealloc.c
+    example: 'mlx5_core: probe of 0000:3b:00.2 failed with error -28'
+    expect: resource-exhaustion
+  - when: [tag = mlx5-command, command ~ SET_ROCE_ADDRESS]
+    add: {gid-index: 45, vf-config: 40}
+    says: The firmware refused a GID; the table is full, or the function has no MAC address
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/lib/gid.c
+    example: 'mlx5_core 0000:3b:00.2: mlx5_cmd_check:772:(pid 9): SET_ROCE_ADDRESS(0x761) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x63c66)'

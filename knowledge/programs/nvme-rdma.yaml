@@ -139,6 +139,27 @@ signatures:
     next: rdma link show; ip -br addr
     source: Linux 6.1 drivers/nvme/target/rdma.c
     example: "ln: failed to create symbolic link '/sys/kernel/config/nvmet/ports/1/subsystems/t': No such device"
+  - match:
+      - 'Bogus remote invalidation for rkey'
+      - 'Queueing INV WR for rkey'
+      - 'Unexpected nvme completion length'
+      - 'got bad command_id {hex} on QP'
+      - 'nvmet_rdma: {post_recv cmd failed|sending cmd response failed|invalid SGL|invalid inline data offset}'
+      - 'nvme nvme{int}: nvme_rdma_post_{send|recv} failed with error code'
+    causes: {kernel-regression: 52, middleware-bug: 20, stack-mismatch: 12, firmware-fault: 10}
+    says: The NVMe host and target are out of step with each other
+    source: Linux 6.1 drivers/nvme/host/rdma.c, drivers/nvme/target/rdma.c
+    example: 'nvme nvme0: Bogus remote invalidation for rkey 0x1a2b'
+  - match: ['nvme nvme{int}: Memory registrations not supported', 'nvme nvme{int}: no client data found']
+    causes: {wrong-device: 42, stack-mismatch: 30, vf-config: 14}
+    says: NVMe cannot use this adapter
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'nvme nvme0: no client data found!'
+  - match: 'nvmet_rdma: {malformed ip/port passed|address family {int} not supported|listening to {word} failed}'
+    causes: {ip-config: 68, transport-config: 26}
+    says: The target's port has an address that it cannot listen on
+    source: Linux 6.1 drivers/nvme/target/rdma.c
+    example: 'nvmet_rdma: malformed ip/port passed: 10.0.0.1 :4420'
 clues:
   - when: [program = NVMe over RDMA, nvme.reconnecting = yes, cm]
     weigh: {peer-died: 2, transport-config: 0.3, ip-config: 0.5, gid-index: 0.4}

@@ -214,6 +214,12 @@ signatures:
     fix: Keep the distribution's RDMA stack, or add OFED as a package repository.
     source: 'recalled from public reports'
     example: 'Failed command: apt-get remove -y libibverbs1 ibverbs-providers librdmacm1'
+  - match: ['One or more packages depends on {MLNX_OFED|OFED}', 'should be removed before uninstalling MLNX_OFED']
+    causes: {stack-mismatch: 84, not-rdma: 10}
+    says: Installed packages were built against the RDMA libraries that OFED would replace
+    fix: Remove them, install OFED, and then install builds of them that were made for it.
+    source: recalled from public reports
+    example: 'Error: One or more packages depends on MLNX_OFED_LINUX.'
 clues:
   - when: [tag = openibd, dkms.headers = missing]
     weigh: {stack-mismatch: 4}

@@ -178,3 +178,11 @@ clues:
       Version: 6.16
       Failed to exchange data between server and clients
     expect: stack-mismatch
+  - when: [call = create_qp, test.raw = yes]
+    add: {device-permission: 200}
+    says: Raw Ethernet queues need root or CAP_NET_RAW
+    source: Linux 6.1 drivers/infiniband/core/uverbs_cmd.c
+    example: |
+      $ raw_ethernet_lat --client -d mlx5_1
+      Unable to create QP.
+    expect: device-permission

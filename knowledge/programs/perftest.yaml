@@ -292,17 +292,6 @@ signatures:
       - 'Failed to exchange data between server and clients'
       - 'Couldn''t read/write remote address'
       - 'Failed to exchange negotiation parameters between server and client'
-  - match:
-      - 'Failed to negotiate parameters'
-      - 'Couldn''t parse line <'
-      - 'Current implementation is not compatible with versions older than'
-    causes: {transport-config: 50, stack-mismatch: 25, middleware-bug: 15}
-    says: The two ends of the test do not agree
-    why: Both must run the same perftest version with the same options.
-    source: perftest src/perftest_communication.c
-    example:
-      - 'Failed to negotiate parameters'
-      - 'ethernet_read_keys: Couldn''t parse line <0000:0048>'
   - match: 'Received {int} times ADDR_ERROR'
     fields: {cm: ADDR_ERROR}
     source: perftest src/perftest_communication.c
@@ -341,28 +330,6 @@ signatures:
         Failed to handle RDMA CM event
       - 'Failed to connect RDMA CM events'
   - match:
-      - 'Conflicting CPU frequency values detected'
-      - 'differs from nominal'
-    role: harmless
-    says: The CPU's clock speed varies, which affects only the test's timing; -F hides the message
-    source: perftest src/get_clock.c
-    example:
-      - 'Conflicting CPU frequency values detected: 1200.000000 != 2400.000000. CPU Frequency is not max.'
-      - 'Warning: measured timestamp frequency 2399.9 differs from nominal 1200 MHz'
-  - match:
-      - 'BW peak won''t be measured in this run'
-      - 'Requested mtu is higher than active mtu'
-      - 'Device not recognized to implement inline feature'
-      - 'Max msg size in UD is MTU'
-    role: harmless
-    says: The test adjusted an option to suit the device
-    source: perftest src/perftest_parameters.c
-    example:
-      - 'BW peak won''t be measured in this run'
-      - 'Requested mtu is higher than active mtu'
-      - 'Device not recognized to implement inline feature'
-      - 'Max msg size in UD is MTU 4096'
-  - match:
       - 'Couldn''t get local LID'
       - 'Local lid 0x0 detected'
     causes: {sm-missing: 60, link-down: 15, wrong-device: 15, link-layer-mode: 8}
@@ -399,75 +366,6 @@ signatures:
     says: A transfer in the test failed
     source: rdma-core libibverbs/examples/rc_pingpong.c
     example: 'parse WC failed 1'
-  - match:
-      - 'The device isn''t {ODP|completion timestamp} capable'
-      - '{^}{XRC|DC|SRD|Raw Ethernet|On-Demand Paging} {is |}not supported'
-      - 'On-Demand Paging capabilities'
-      - 'Send is not supported for RC transport'
-    causes: {transport-config: 70, verbs-misuse: 15, firmware-fault: 10}
-    says: The device lacks the feature that the test asked for
-    source: perftest src/perftest_resources.c; rdma-core libibverbs/examples/rc_pingpong.c
-    example:
-      - 'The device isn''t ODP capable'
-      - 'XRC is not supported'
-      - 'Couldn''t query device for On-Demand Paging capabilities.'
-      - 'Send is not supported for RC transport'
-  - match:
-      - 'DMA-BUF is not supported on this GPU'
-      - 'cuMemGetHandleForAddressRange{*} {error|fail}'
-    causes: {gpu-direct: 92}
-    says: This GPU or its driver cannot export memory as DMA-BUF
-    why: That needs the open kernel driver and a data-centre GPU.
-    source: perftest src/cuda_memory.c
-    example:
-      - 'DMA-BUF is not supported on this GPU'
-      - 'cuMemGetHandleForAddressRange error=801'
-  - match:
-      - 'Unsupported memory type'
-      - 'unrecognized option {_:\W}--use_{cuda|rocm}'
-    causes: {transport-config: 65, gpu-direct: 30}
-    says: This perftest was built without support for that GPU
-    fix: Build perftest again on a host that has the GPU's headers.
-    source: perftest src/perftest_parameters.c
-    example: [' Unsupported memory type', "ib_write_bw: unrecognized option '--use_cuda=0'"]
-  - match: '{^}{option:[a-z_]+} mismatch: local={word} remote='
-    causes: {transport-config: 85, verbs-misuse: 10}
-    says: The two ends of the test differ in {option}
-    why: Both must be started with the same options.
-    source: perftest src/perftest_parameters.c
-    example: 'connection_type mismatch: local=RC, remote=UD'
-  - match:
-      - '{DC|XRC|SRD} does not support RDMA_CM'
-      - 'The device does not support On-Demand Paging'
-      - '{Read|Write} verb is not supported with this EFA device'
-      - 'The post send properties are not supported on'
-    causes: {transport-config: 75, verbs-misuse: 15, firmware-fault: 6}
-    says: This device or connection type does not support the option given
-    source: perftest src/perftest_parameters.c
-    example:
-      - 'DC does not support RDMA_CM'
-      - 'The device does not support On-Demand Paging'
-      - 'Read verb is not supported with this EFA device'
-      - 'The post send properties are not supported on RC.'
-  - match:
-      - 'OFED stack does not support DMA-BUF'
-      - 'DMABUF requested but not supported in this build'
-    causes: {gpu-direct: 60, stack-mismatch: 30}
-    says: This RDMA stack cannot register DMA-BUF memory
-    why: That needs Linux 5.12 and rdma-core 34, or later.
-    source: perftest src/perftest_resources.c
-    example:
-      - 'OFED stack does not support DMA-BUF'
-      - 'DMABUF requested but not supported in this build'
-  - match:
-      - 'new post send flow is not supported, falling back'
-      - 'Blueflame is not supported in the system'
-    role: harmless
-    says: The test falls back to another way of posting sends
-    source: perftest src/perftest_parameters.c
-    example:
-      - 'new post send flow is not supported, falling back to ibv_post_send'
-      - 'Warning: Blueflame is not supported in the system'
   - match: 'Couldn''t post send: {qp {int} |}scnt='
     fields: {call: post_send}
     causes: {verbs-misuse: 45, middleware-bug: 25, stack-mismatch: 15}
@@ -484,30 +382,6 @@ signatures:
     why: UD and UC do not resend, so the receiver waits for ever for any packet that is lost.
     source: perftest src/perftest_resources.c
     example: ' Did not get Message for 120 Seconds, exiting..'
-  - match:
-      - 'Failed to allocate hugepage region'
-      - 'Please configure hugepages'
-      - 'Couldn''t allocate work buf'
-      - 'Failed to load CUDA runtime library'
-      - 'No such device ID ({int}) exists in system'
-    causes: {not-rdma: 80, transport-config: 12}
-    says: The test could not get its buffer, before any use of RDMA
-    source: perftest src/{host,cuda}_memory.c
-    example: 'Failed to allocate hugepages. Please configure hugepages'
-  - match:
-      - 'ODP {Atomics are|Read is|Recv is|Send is|Write is} not supported for'
-      - 'OOO unsupported by HCA on'
-      - 'Packet Pacing isn''t supported'
-      - 'SRD connection not possible in'
-    causes: {transport-config: 75, verbs-misuse: 12, firmware-fault: 8}
-    says: The adapter lacks a feature that the test's options ask for
-    source: perftest src/perftest_resources.c
-    example: ' ODP Write is not supported for RC transport.'
-  - match: ['Calling ibv_reg_dmabuf_mr(offset=', 'using DMA-BUF for GPU buffer']
-    facts: {gpu: yes, test.dmabuf: yes}
-    role: fact
-    source: perftest src/perftest_resources.c, src/cuda_memory.c
-    example: 'Calling ibv_reg_dmabuf_mr(offset=0, size=131072, addr=0x7f0000000000, fd=42) for QP #0'
   - match: '{_:#iterations +}BW peak[{word}{_: +}BW average['
     fields: {tag: bandwidth}
     role: warning
@@ -541,15 +415,6 @@ signatures:
     example:
       - ' Unable to query port 2 attributes'
       - 'Couldn''t get port info'
-  - match:
-      - 'Specified PKey Index, {int}, greater than allowed'
-      - 'Unable to validata PKey Index'
-      - 'failed to set pkey index'
-    role: warning
-    causes: {pkey: 88}
-    says: The P_Key index is not in the port's table
-    source: perftest src/perftest_parameters.c
-    example: 'Specified PKey Index, 200, greater than allowed max, 127'
   - match:
       - 'Couldn''t Register the Mcast group on the SM'
       - 'failed to get mlid from MAD'
@@ -586,30 +451,6 @@ signatures:
     source: perftest src/perftest_communication.c
     example: 'Failed to resolve RDMA CM route.'
   - match:
-      - 'connection {only|not} possible in {SEND|READ}'
-      - '{XRC|SRD} not detected in libibverbs'
-      - '{ODP is not available on|DMA-BUF cannot be used without} {word}'
-      - 'No data direct support'
-      - 'Couldn''t get data direct sysfs path'
-      - 'isn''t supported for Raw Ethernet tests'
-      - 'Max {message|RDMA request} size in {UD|SRD} cannot be greater'
-      - 'Requested size larger than port MTU'
-      - 'The device doesn''t support implicit ODP'
-      - 'Inline feature not available on'
-    causes: {transport-config: 70, verbs-misuse: 20}
-    says: The test's options do not suit this device or connection type
-    source: perftest src/perftest_parameters.c
-    example:
-      - ' UD connection only possible in SEND verb'
-      - 'No data direct support'
-  - match:
-      - 'Couldn''t {create|open|Open the} XRC {resources|SRQ|Domain}'
-      - 'Error opening XRC domain'
-    causes: {transport-config: 50, stack-mismatch: 30, device-permission: 10}
-    says: The device or its driver does not offer XRC
-    source: perftest src/perftest_resources.c
-    example: 'Error opening XRC domain'
-  - match:
       - 'Couldn''t post receive ({int})'
       - 'Couldn''t post recv {Qp|SRQ}'
       - 'Failed to post receive recv_wqes'
@@ -618,8 +459,22 @@ signatures:
     says: The device refused a receive from the test
     source: perftest src/perftest_resources.c
     example: 'Couldn''t post recv Qp = 0: counter=512'
-  - match: 'Couldn''t init GPU context'
-    causes: {not-rdma: 80, gpu-direct: 15}
-    says: The test could not start CUDA, before any use of RDMA
-    source: perftest src/cuda_memory.c
-    example: 'Couldn''t init GPU context: 1'
+  - match: ['Failed to deallocate {PD|TD} - {errno}', 'Failed to destroy CQ - {errno}', 'Couldn''t destroy QP - {errno}']
+    role: warning
+    causes: {middleware-bug: 62, verbs-misuse: 14, firmware-fault: 12}
+    says: The test could not clean up after itself; its results stand
+    source: perftest src/perftest_resources.c
+    example: 'Failed to deallocate PD - Device or resource busy'
+  - match: '{^}Bad wc status {status:\d+}{$}'
+    source: perftest src/perftest_communication.c
+    example: ' Bad wc status 12'
+  - match: 'VALIDATION: FAILED'
+    causes: {gpu-direct: 30, pcie-acs-iommu: 28, firmware-fault: 18, middleware-bug: 14}
+    says: The data that arrived is not what was sent
+    source: perftest src/perftest_resources.c
+    example: 'VALIDATION: FAILED - 3 error(s), first at QP 0, Chunk 1, Offset 64'
+  - match: 'raw_ethernet_{bw|lat|burst_lat|fs_rate} -'
+    facts: {test.raw: yes}
+    role: fact
+    source: perftest README
+    example: 'raw_ethernet_bw --client -d mlx5_0'

@@ -213,3 +213,56 @@ signatures:
     example:
       - 'rdma_rxe module not loaded'
       - 'sh: 1: cannot create /sys/module/rdma_rxe/parameters/add: Directory nonexistent'
+  - match:
+      - 'LNI failure last states:'
+      - 'Last {transmitted|received} LNI state complete frame'
+      - 'Link speed active {hex} is outside enabled {hex}, downing link'
+      - 'physical state did not change to LINK-UP'
+      - 'QSFP not responding, giving up'
+    causes: {link-down: 62, link-errors: 24, firmware-fault: 8}
+    says: The Omni-Path link fails to train
+    next: 'opainfo  # the link-down reason'
+    source: Linux 6.1 drivers/infiniband/hw/hfi1/chip.c
+    example: 'hfi1 0000:18:00.0: hfi1_0: LNI failure last states: local 0x00050230, remote 0x00050230'
+  - match:
+      - 'Cable {RX|TX} channel {1/2|3/4} {power|bias} too {high|low}'
+      - 'QSFP supply voltage too {high|low}'
+      - 'Link downgrade is disabled and link has downgraded'
+    role: warning
+    causes: {link-errors: 68, link-down: 16, link-degraded: 12}
+    says: The cable reports that it is failing
+    source: Linux 6.1 drivers/infiniband/hw/hfi1/chip.c
+    example: 'hfi1 0000:18:00.0: hfi1_0: handle_qsfp_error_conditions: Cable RX channel 1/2 power too low'
+  - match:
+      - 'Lost 8051 heartbeat'
+      - 'Aborted freeze recovery. Please REBOOT'
+      - 'hardware mutex stuck - suggest rebooting'
+      - 'Fatal Hardware Error, no longer usable'
+      - 'HCA unusable until powercycled'
+      - 'Got reset, requires re-init (unload and reload driver)'
+    causes: {firmware-fault: 84, pcie-degraded: 12}
+    says: The adapter has failed, and needs a power cycle
+    source: Linux 6.1 drivers/infiniband/hw/hfi1/chip.c, firmware.c; drivers/infiniband/hw/qib/qib_iba7322.c
+    example: 'ib_qib 0000:07:00.0: Fatal Hardware Error, no longer usable, SN AB1234'
+  - match:
+      - 'Read of {chip interrupt|hardware error} status failed'
+      - 'Interrupt status all f''s, skipping'
+      - 'Revision register read failure, giving up'
+      - 'Cannot read chip CSRs'
+    causes: {pcie-degraded: 60, firmware-fault: 34}
+    says: The adapter's registers cannot be read over PCIe
+    source: Linux 6.1 drivers/infiniband/hw/qib/qib_iba7322.c, qib_intr.c; drivers/infiniband/hw/hfi1/pcie.c
+    example: 'hfi1 0000:18:00.0: hfi1_0: Cannot read chip CSRs'
+  - match:
+      - 'check SQ size error!'
+      - 'Sanity check sq size failed'
+      - 'failed to {check|set} user SQ size'
+    causes: {verbs-misuse: 42, middleware-bug: 26, stack-mismatch: 26}
+    says: The hns driver refused the size of a send queue
+    source: Linux 6.1 drivers/infiniband/hw/hns/hns_roce_qp.c; rdma-core's history of providers/hns
+    example: 'hns3 0000:7d:00.0 hns_0: Sanity check sq size failed'
+  - match: 'nmlx{4|5}_core: {*}Health: {Miss counters detected|NIC disabled state detected}'
+    causes: {firmware-fault: 80, kernel-regression: 10, pcie-degraded: 8}
+    says: ESXi's driver found that the adapter's firmware has stopped
+    source: recalled from public reports
+    example: '<NMLX_ERR> nmlx5_core: 0000:3b:00.0: Health: NIC disabled state detected'

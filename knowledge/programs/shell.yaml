@@ -47,6 +47,16 @@ signatures:
     next: modprobe ib_core; uname -r
     source: rdma(8)
     example: 'Failed to open NETLINK_RDMA socket'
+  - match: ['{netdev:ib[a-z]*[0-9][a-z0-9.]*} mtu 655{_:\d\d}', 'mtu 65520 dev {netdev:ib[a-z0-9.]*}']
+    facts: {command: large-mtu}
+    role: fact
+    source: Linux Documentation/infiniband/ipoib.rst
+    example: '# ip link set ib0 mtu 65520'
+  - match: ['Error: mtu greater than device maximum', 'SIOCSIFMTU: Invalid argument']
+    facts: {command.error: EINVAL}
+    role: fact
+    source: Linux net/core/dev.c; net-tools ifconfig.c, recalled
+    example: 'Error: mtu greater than device maximum.'
 checks:
   - when: [command = sriov, command.error]
     cause: vf-config
@@ -134,3 +144,16 @@ checks:
       # ofed_info -s
       MLNX_OFED_LINUX-5.8-1.1.2.1:
     expect: stack-mismatch
+  - when: [command = large-mtu, command.error = EINVAL]
+    cause: module-option
+    severity: error
+    confidence: possible
+    says: IPoIB is in datagram mode, where the MTU is at most 4092
+    why: An MTU of 65520 needs connected mode, which mlx5 offers only with enhanced IPoIB turned off.
+    next: cat /sys/class/net/ib0/mode /sys/module/ib_ipoib/parameters/ipoib_enhanced
+    fix: Keep datagram mode with an MTU of 2044 or 4092, or load ib_ipoib with ipoib_enhanced=0 and set connected mode.
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c
+    example: |
+      # ip link set ib0 mtu 65520
+      Error: mtu greater than device maximum.
+    expect: module-option

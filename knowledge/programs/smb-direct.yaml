@@ -6,7 +6,7 @@ signatures:
     example: 'CIFS: VFS: smbd_create_id:570 rdma_resolve_addr() failed -19'
   - match:
       - '_smbd_get_connection:{*}rdma_connect failed port=445'
-    causes: {peer-died: 35, transport-config: 30, ip-config: 25}
+    causes: {transport-config: 38, ip-config: 28, peer-died: 22}
     says: The SMB server did not accept an RDMA connection
     why: The client tries port 5445 first and then 445, and both failed.
     source: Linux 6.1 fs/smb/client/smbdirect.c

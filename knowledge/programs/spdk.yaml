@@ -135,6 +135,42 @@ signatures:
     says: SPDK could not start its RDMA transport
     source: SPDK lib/nvmf/transport.c
     example: 'transport.c: 200:spdk_nvmf_transport_create: *ERROR*: Unable to create new transport of type RDMA'
+  - match:
+      - 'Received malformed completion: request'
+      - 'Found a {RECV in the list of pending SEND|request in a bad state {int} when draining}'
+      - 'Received an {unknown|unexpected} opcode on the CQ'
+      - 'Data buffer split over multiple RDMA Memory Regions'
+      - 'LAST_WQE_REACHED already received for rqpair'
+      - 'Failed to post {a send|a recv} for the {qpair|poller}'
+    causes: {middleware-bug: 68, verbs-misuse: 14, stack-mismatch: 6}
+    says: SPDK's RDMA transport has lost track of a request
+    source: SPDK lib/nvmf/rdma.c, lib/nvme/nvme_rdma.c
+    example: 'nvme_rdma.c:2623:nvme_rdma_process_send_completion: *ERROR*: Received malformed completion: request 0x2000 type 1'
+  - match:
+      - 'SGL length {hex} exceeds max {io size|keyed SGL block size}'
+      - 'In-capsule {data length|offset} {hex} exceeds capsule length'
+      - 'Unsupported max_io_size specified'
+      - 'Not enough SG entries to hold data buffer'
+      - 'Size of SGL descriptors ({int}) exceeds ICD'
+    causes: {transport-config: 58, middleware-bug: 20, verbs-misuse: 16}
+    says: A request is larger than the transport was set up for
+    fix: Raise max_io_size or in_capsule_data_size in nvmf_create_transport, or send smaller requests.
+    source: SPDK lib/nvmf/rdma.c, lib/nvme/nvme_rdma.c
+    example: 'rdma.c:1683:nvmf_rdma_request_parse_sgl: *ERROR*: SGL length 0x100000 exceeds max io size 0x20000'
+  - match: ['Returned RDMA device array was empty', 'Failed to sync RDMA device list']
+    fields: {tag: no-devices, call: get_device_list}
+    source: SPDK lib/rdma_utils/rdma_utils.c
+    example: 'rdma_utils.c: 310:rdma_sync_dev_list: *ERROR*: Returned RDMA device array was empty'
+  - match: RDMA route resolution error
+    fields: {cm: ROUTE_ERROR}
+    source: SPDK lib/nvme/nvme_rdma.c
+    example: 'nvme_rdma.c:1080:nvme_rdma_route_resolved: *ERROR*: RDMA route resolution error'
+  - match: ['Destroying qpair when queue depth is', 'Destroying qpair with queued Work Requests', 'give up stale connection to qpair']
+    role: echo
+    causes: {peer-died: 58, middleware-bug: 18, roce-lossless: 10}
+    says: A connection went away with requests under way
+    source: SPDK lib/nvmf/rdma.c, lib/nvme/nvme_rdma.c, lib/rdma_provider
+    example: 'rdma.c: 845:nvmf_rdma_qpair_destroy: *WARNING*: Destroying qpair when queue depth is 32'
 clues:
   - when: ['message ~ nvm[ef]_rdma_', 'call = create_srq|create_cq|create_qp', errno = ENOMEM, '!limit.memlock']
     weigh: {resource-exhaustion: 3, memlock-limit: 0.3}

@@ -11,6 +11,14 @@ clues:
     add: {firmware-fault: 16, kernel-regression: 14, module-option: 8, stack-mismatch: 3}
     source: a driver's errors are about its firmware, its own code or its options
     example: 'mlx4_core 0000:03:00.0: frobnicator failed'
+  - when: [tag = unexplained, 'message ~ rdma_rxe|\b(rxe|siw)\d*:|rpcrdma|svcrdma|nvmet?_rdma|ib_iser|ib_srp|smb_direct']
+    add: {kernel-regression: 20, peer-died: 6}
+    source: software devices and the kernel's storage protocols have no firmware
+    example: 'rdma_rxe: frobnicator failed'
+  - when: [tag = unexplained, 'message ~ o2ibl|kiblnd|lneterror']
+    add: {module-option: 14, peer-died: 14, middleware-bug: 10}
+    source: LNet's errors
+    example: 'LNetError: frobnicator failed'
   - when: [tag = unexplained, 'message ~ opensm|osm_|subnet manager|\bERR [0-9A-F]{4}:']
     add: {sm-config: 22, sm-missing: 10, link-errors: 6}
     source: OpenSM's errors
