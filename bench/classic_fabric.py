@@ -22,7 +22,7 @@ def main() -> None:
     for hosts in options.hosts:
         build, radix = TREES[hosts]
         with Sim(build(radix, hosts)) as sim:
-            sim.start_sm(engine="ftree", timeout=1200)
+            sim.start_sm(engine="ftree")
             switch, first, last = (str(sim.lid(name)) for name in ("leaf1", "host1", f"host{hosts - 1}"))
             for words in (["ibhosts"], ["ibswitches"], ["ibnetdiscover"], ["iblinkinfo"], ["ibqueryerrors"],
                           ["ibroute", switch], ["ibtracert", first, last]):

@@ -56,7 +56,7 @@ def count_packets(sim: Sim, commands: Sequence[Command]) -> int:
 
 def check_and_weigh(sim: Sim, hosts: int) -> float:
     """Our peak megabytes, from a run that must have seen the whole fabric and found it healthy."""
-    done = sim.run("/usr/bin/time", "-q", "-f", "%M", "-o", "peak", *OURS[0], "--json", timeout=600)
+    done = sim.run("/usr/bin/time", "-q", "-f", "%M", "-o", "peak", *OURS[0], "--json")
     report = json.loads(done.stdout)
     if report["verdict"] != "ok" or report["fabric"]["adapters"] != hosts:
         raise SystemExit(f"the scan is wrong:\n{done.stdout[:2000]}")
@@ -72,7 +72,7 @@ def main() -> None:
     for hosts in options.hosts:
         build, radix = TREES[hosts]
         with Sim(build(radix, hosts)) as sim:
-            sim.start_sm(engine="ftree", timeout=1200)
+            sim.start_sm(engine="ftree")
             costs.append([hosts, count_packets(sim, OURS), count_packets(sim, STOCK),
                           f"{check_and_weigh(sim, hosts):.0f} MB"])
             for delay in DELAYS_US:

@@ -21,7 +21,7 @@ RUNS = 5
 def scan(sim: Sim, hosts: int, *options: str | Path) -> float:
     """Peak megabytes of a scan, which must have checked every route and found the fabric healthy."""
     timed: Command = ["/usr/bin/time", "-q", "-f", "%M", "-o", "peak"]
-    done = sim.run(*timed, IBDOCTOR, "fabric", "--json", *options, timeout=600)
+    done = sim.run(*timed, IBDOCTOR, "fabric", "--json", *options)
     report = json.loads(done.stdout)
     skipped = {gap["what"] for gap in report["unchecked"]} - {"firmware"}
     if report["verdict"] != "ok" or report["fabric"]["adapters"] != hosts or skipped:
@@ -42,7 +42,7 @@ def time_ibdmchk(dumps: Path, hosts: int) -> float:
 def compare(hosts: int) -> list[list[str]]:
     build, radix = TREES[hosts]
     with Sim(build(radix, hosts)) as sim:
-        manager = sim.start_sm(engine="ftree", config=DUMP_TABLES, timeout=1200)
+        manager = sim.start_sm(engine="ftree", config=DUMP_TABLES)
         snapshot = sim.dir / "snapshot.json"
         scan(sim, hosts, "--pause", "0", "--save", snapshot)
         sim.kill(manager.proc)
@@ -59,7 +59,7 @@ def compare(hosts: int) -> list[list[str]]:
 def weigh(hosts: int) -> list[str]:
     build, radix = TREES[hosts]
     with Sim(build(radix, hosts)) as sim:
-        sim.start_sm(engine="ftree", timeout=1200)
+        sim.start_sm(engine="ftree")
         return [f"{hosts:,}", *(f"{scan(sim, hosts, '--pause', pause):.0f} MB" for pause in "01")]
 
 

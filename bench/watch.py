@@ -67,7 +67,7 @@ def later_rounds(sim: Sim, env: Mapping[str, str], first: float) -> list[float]:
 def speed(hosts: int, runs: int) -> None:
     times = []
     with Sim(fat_tree3(40, hosts)) as sim:
-        sim.start_sm(engine="ftree", timeout=1200)
+        sim.start_sm(engine="ftree")
         env = sim.shim_env(delay_us=DELAY_US)
         watch_for(sim, 1, {})
         for _ in range(runs):

@@ -35,14 +35,20 @@ def test_the_odd_node_is_found_and_absent_ones_cost_only_themselves(site, engine
 
 
 def test_a_node_that_hangs_or_lacks_the_program(site):
-    program = site.program('flawed', 'case $(hostname) in node2) exec sleep 300;; node4) exec no-such-program;; esac')
-    # The limit must do for the healthy nodes on a busy machine too, so the three waits share their time.
+    program = site.program('flawed', 'case $(hostname) in node2) exec sleep 1d;; node4) exec no-such-program;; esac')
+
+    def outcomes(engine):
+        def attempt(seconds):
+            report = site.report('-w', 'node[1-4]', '--engine', engine, '--timeout', seconds, program)
+            return [f'no answer in {seconds} s' in gaps(report)['node2'], '--program' in gaps(report)['node4'],
+                    answered(report).startswith('2 of 4')], report
+
+        return support.with_enough_time(attempt, lambda result: all(result[0]), 3)
+
+    # The three waits share their time.
     with ThreadPoolExecutor(len(ENGINES)) as pool:
-        runs = [pool.submit(site.report, '-w', 'node[1-4]', '--engine', engine, '--timeout', 6, program)
-                for engine in ENGINES]
-    for report in (run.result() for run in runs):
-        assert 'no answer in 6 s' in gaps(report)['node2'] and '--program' in gaps(report)['node4']
-        assert answered(report).startswith('2 of 4')
+        for checks, report in pool.map(outcomes, ENGINES):
+            assert all(checks), report
 
 
 def test_noise_and_a_damaged_answer(site):
@@ -75,7 +81,7 @@ def test_an_allocation_is_the_default(site):
 
 
 def test_progress_on_a_terminal_and_ctrl_c(site):
-    program = site.program('stuck', '[ $(hostname) != node2 ] || exec sleep 300')
+    program = site.program('stuck', '[ $(hostname) != node2 ] || exec sleep 1d')
     ours, theirs = pty.openpty()
     command = site.command(site.ibdoctor, 'cluster', '--json', '-w', 'node[1-2]', program)
     # nsenter itself must outlive the signal, which env then restores for the program.
@@ -83,7 +89,7 @@ def test_progress_on_a_terminal_and_ctrl_c(site):
     with subprocess.Popen(['env', '--ignore-signal=INT', *command], stdout=subprocess.PIPE, stderr=theirs,
                           start_new_session=True) as process:
         shown = b''
-        while b'1 of 2 nodes have answered' not in shown and select.select([ours], [], [], 60)[0]:
+        while b'1 of 2 nodes have answered' not in shown and select.select([ours], [], [], support.PATIENCE)[0]:
             shown += os.read(ours, 4096)
         os.killpg(process.pid, signal.SIGINT)
         report = json.load(process.stdout)

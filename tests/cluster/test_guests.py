@@ -2,7 +2,7 @@
 import shutil
 
 import pytest
-from support import alarms
+from support import PATIENCE, alarms
 from testbed import guests, sites
 
 
@@ -23,7 +23,8 @@ def nodes(tmp_path_factory):
 
         def cluster(options):
             return booted[0].report(f'''mount -t overlay overlay -o lowerdir={packages}/usr:/usr /usr
-                PDSH_RCMD_TYPE=ssh ibdoctor cluster --engine pdsh --timeout 250 -w '10.0.0.[1-3]' {options}''')
+                PDSH_RCMD_TYPE=ssh ibdoctor cluster --engine pdsh --engine-option=-t{PATIENCE} \\
+                    --timeout {PATIENCE} -w '10.0.0.[1-3]' {options}''')
 
         yield booted, cluster
 

@@ -75,7 +75,7 @@ def test_one_change_is_one_finding(good, tmp_path, name):
         wanted = [(cause, change(sim))]
         assert summary(scan(sim, tmp_path / "unswept", "--baseline", good["snapshot"])) == wanted
         sim.kill(manager.proc)
-        sim.start_sm(timeout=20)
+        sim.start_sm()
         assert summary(scan(sim, tmp_path / "bad", "--baseline", good["ibnetdiscover"])) == wanted
         dumps = [dump(sim, kind, tmp_path / kind) for kind in DUMPS]
     for before, after in zip([*good.values(), good["snapshot"], good["iblinkinfo"]], [*dumps, *[tmp_path / "bad"] * 3]):

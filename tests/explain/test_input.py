@@ -7,6 +7,7 @@ import io
 import lzma
 import os
 import quopri
+import random
 import subprocess
 import tarfile
 import textwrap
@@ -93,7 +94,7 @@ def test_packed_forms(packer):
 
 
 def test_a_cut_off_archive_is_reported_and_read_as_far_as_it_goes():
-    packed = gzip.compress(STORM.encode() + os.urandom(400000).hex("\n", 30).encode())
+    packed = gzip.compress(STORM.encode() + random.Random(1).randbytes(400000).hex("\n", 30).encode())
     parsed = explain(packed[: len(packed) * 3 // 4])
     assert causes(parsed)[0] == "link-errors"
     assert "only in part" in parsed["unchecked"][0]["why"]

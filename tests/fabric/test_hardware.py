@@ -108,7 +108,6 @@ def test_mixed_firmware_is_a_note(device):
     assert (report["verdict"], note["cause"], note["where"][0]["node"]) == ("ok", "firmware-fault", "host7")
 
 
-@pytest.mark.slow
 def test_lost_management_packets_do_not_blame_a_cable_that_counts_no_errors(device):
     turns = itertools.cycle([LOST, None, None])
     device.script = lambda request: next(turns) if request.node == "spine1" and request.is_smp else None

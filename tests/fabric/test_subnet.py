@@ -77,7 +77,7 @@ def test_a_dead_manager(sim):
 
 def test_a_hung_manager(sim):
     sim.start_sm("host9").proc.send_signal(signal.SIGSTOP)
-    assert summary(diagnose(sim)) == [("sm-missing", {("host9", 1)})]
+    assert summary(diagnose(sim, env={"MAD_PATIENCE": "1"})) == [("sm-missing", {("host9", 1)})]
 
 
 def test_two_masters(sim):

@@ -216,7 +216,8 @@ def cluster():
     yield printed(1, "!pdsh@login: node2: command timeout", "node3: sh: ibdoctor: not found",
                   *answers(nodes, names[:2]), *answers(calls, names[:2]))
     yield printed(0, "node0: ibdoctor-node=", "node0: ibdoctor-part eyJzY2hlbWEiOiJpYmRvY3Rvci5zbmFwc2hvdC8xIn0=",
-                  "node0: ibdoctor-end 32", "node1: ibdoctor-end 9", "!clush: node2: exited with exit code 255", "=hang")
+                  "node0: ibdoctor-end 32", "node1: ibdoctor-end 9", "!clush: node2: exited with exit code 255",
+                  "=hang")
     states = ["node0 idle", "node1 mixed", "node2 idle", "node3 drained", "=0"]
     yield printed(2, *states, "!srun: error: Task launch for StepId=4.0 failed on node node2: Invalid", "=256",
                   *answers(nodes, "01"), *states, *answers(calls, "01"))

@@ -5,7 +5,7 @@ import os
 import subprocess
 
 import pytest
-from support import BUILD, RUNNER
+from support import BUILD, PATIENCE, RUNNER
 from testbed.topology import fat_tree2
 
 from . import seeds
@@ -17,7 +17,7 @@ ROUNDS = {"logs": 500, "tools": 300, "dumps": 200, "snapshots": 200, "settings":
 def fuzz(target, count, paths, scratch):
     """A failing input is left in `scratch`, as "last"."""
     done = subprocess.run([*RUNNER, BUILD / "tests/fuzz/fuzzer", str(count), *paths], capture_output=True,
-                          timeout=300, check=False,
+                          timeout=PATIENCE, check=False,
                           env={**os.environ, "FUZZ_TARGET": target, "FUZZ_SCRATCH": str(scratch)})
     errors = done.stderr.decode(errors="replace")
     assert done.returncode == 0 and "runtime error" not in errors, f"{scratch}/last: {errors[-3000:]}"

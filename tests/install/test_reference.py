@@ -5,7 +5,7 @@ import shlex
 import subprocess
 
 import pytest
-from support import ROOT, run
+from support import PATIENCE, ROOT, run
 
 COMPLETION = ROOT / "packaging/completion"
 COMMANDS = re.findall(r"^IBDR_COMMAND\((\w+)", (ROOT / "src/cli/commands.def").read_text(), re.MULTILINE)
@@ -68,5 +68,5 @@ def test_zsh_completes(folder):
             print -r -- ${${reply##*GOT: }%%:*}
         done"""
     got = subprocess.check_output(["zsh", "-fc", script, "zsh", COMPLETION, *(line for line, _ in CASES)], cwd=folder,
-                                  text=True, timeout=60)
+                                  text=True, timeout=PATIENCE)
     assert [line.split()[-1].rstrip("/") for line in got.splitlines()] == [expected for _, expected in CASES]

@@ -124,11 +124,14 @@ def test_silence_in_loopback_blames_no_cable(probe):
     assert causes(probe([end(), *SILENCE])) == ['firmware-fault', 'pcie-acs-iommu']
 
 
-@pytest.mark.parametrize('ending, cause', [('kill -ALRM $$', 'firmware-fault'), ('exec sleep 60', 'firmware-fault'),
+@pytest.mark.parametrize('ending, cause', [('kill -ALRM $$', 'firmware-fault'), ('exec sleep 1d', 'firmware-fault'),
                                            ('ulimit -c 0; kill -SEGV $$', 'stack-mismatch'),
                                            ('ulimit -c 0; kill -SYS $$', 'security-policy')])
 def test_a_helper_that_hangs_or_crashes(probe, ending, cause):
-    finding = alarms(probe([step('pd', 'begun')], '--timeout', '3' if 'sleep' in ending else '60', ending=ending))[0]
+    def attempt(seconds):
+        return alarms(probe([step('pd', 'begun')], '--timeout', str(seconds), ending=ending))
+
+    finding = support.with_enough_time(attempt, bool, 1 if 'sleep' in ending else support.PATIENCE)[0]
     assert finding['cause'] == cause and finding['evidence'][0]['text'].startswith('alloc_pd')
 
 

@@ -3,6 +3,8 @@
 import json
 import subprocess
 
+from support import PATIENCE
+
 KEY_CODES = {"Enter": 13, "Tab": 9, "Escape": 27, "ArrowRight": 39, "ArrowDown": 40}
 
 
@@ -89,4 +91,4 @@ class Browser:
 
     def close(self):
         self.process.stdin.write(b'{"id": 0, "method": "Browser.close"}\0')
-        self.process.communicate(timeout=60)
+        self.process.communicate(timeout=PATIENCE)

@@ -152,7 +152,7 @@ def test_a_bad_key_file_is_refused_unquoted(tmp_path, text):
     assert "only the key" in message and "11223344" not in message and not device.opened
 
 
-@pytest.mark.parametrize("names", [pytest.param(None, marks=pytest.mark.slow), ["leaf0", "leaf1", "spine0"]])
+@pytest.mark.parametrize("names", [None, ["leaf0", "leaf1", "spine0"]])
 def test_without_the_m_key_few_smps_are_sent_and_the_sa_is_used(names):
     device = locked(names)
     found = scan(device)
@@ -185,7 +185,6 @@ def test_a_limited_member_asks_only_full_members():
     assert {r.node for r in device.requests if not r.is_smp} == {"host0", "leaf0", "leaf1"}
 
 
-@pytest.mark.slow
 def test_an_sa_that_ignores_only_the_group_query_is_not_called_silent():
     device = Scripted(fat_tree2(4, 4))
     device.script = lambda request: LOST if request.mgmt_class == SA and request.attribute != 1 else None

@@ -6,7 +6,6 @@ import pty
 import random
 import signal
 import struct
-import time
 
 import pytest
 
@@ -35,7 +34,7 @@ def test_nothing_but_get_and_gettable_is_sent_and_no_issm_is_opened():
 
 def test_the_windows_are_filled_and_never_passed():
     device = Scripted(fat_tree2(16, 96))
-    device.latency = 0.004
+    device.latency = 4000
     scan(device)
     assert device.most_in_flight["smp"] == 8 and 8 < device.most_in_flight["other"] <= 64
     assert max(most for key, most in device.most_in_flight.items() if isinstance(key, tuple)) == 2
@@ -99,19 +98,19 @@ def test_a_busy_switch_is_given_time_and_one_packet_at_a_time():
 
     def busy_at_first(request):
         if request.node == "leaf1" and request.is_smp and request.attribute == PORT_INFO:
-            times.append(time.monotonic())
+            times.append(device.now)
             together.append(device.in_flight["leaf1", True])
             return BUSY if len(times) <= 4 else None
 
     device.script = busy_at_first
     found = scan(device)
     assert found.links() == links_of(device.net) and not found.gaps
-    assert times[4] - times[0] > 0.1 and not any(together[2:])
+    assert times[4] - times[0] > 100_000 and not any(together[2:])
 
 
 def test_the_window_narrows_while_the_fabric_is_busy():
     device = Scripted(fat_tree2(16, 64))
-    device.latency = 0.002
+    device.latency = 2000
     seen, window = set(), []
 
     def busy_once(request):
@@ -175,7 +174,7 @@ def test_random_damage_to_replies_still_gives_a_report(seed):
     def damage(request):
         mad = device.answer(request)
         if mad == LOST:
-            return 0x1C  # a timeout would only make the test slow
+            return LOST
         mad = bytearray(mad)
         for _ in range(chance.choice([0, 0, 0, 0, 0, 1, 8]) if len(device.requests) > 4 else 0):
             mad[chance.randrange(44, len(mad) if request.mgmt_class == SA else 128)] = chance.randrange(256)
@@ -193,7 +192,7 @@ def test_ctrl_c_reports_what_is_known_and_no_false_fault():
     def interrupt(request):
         if len(device.requests) == 60:
             device.process.send_signal(signal.SIGINT)
-            device.latency = 0.05
+            device.latency = 50_000
 
     device.script = interrupt
     found = scan(device)

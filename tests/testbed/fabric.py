@@ -16,16 +16,18 @@ import shutil
 import signal
 import subprocess
 import tempfile
-import time
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from support import PATIENCE, wait_for
+
 from .ibtools import compiled, preloading, tool_environment, tool_root, without_adapters
 from .topology import Net
 
+SHIM_FLAGS = "-shared", "-fPIC", "-libumad"
 _PRCTL = ctypes.CDLL(None).prctl
 _PR_SET_PDEATHSIG = 1
 
@@ -56,36 +58,32 @@ class SM:
         path = self.dir / "opensm.log"
         return path.read_text(errors="replace") if path.exists() else ""
 
-    def wait_log(self, pattern: str, start: int = 0, timeout: float = 300) -> None:
+    def wait_log(self, pattern: str, start: int = 0) -> None:
         """Wait until the log, from character `start` on, matches `pattern`."""
-        began = time.monotonic()
-        while True:
-            dead = self.proc.poll() is not None
-            if re.search(pattern, self.log()[start:]):
-                return
-            waited = time.monotonic() - began
-            if dead or waited > timeout:
-                why = "exited" if dead else "timed out"
-                raise SimError(f"opensm {why} before logging {pattern!r}:\n{self.log()[-2000:]}")
-            time.sleep(min(0.1, 0.002 + waited / 50))
+        def logged() -> bool:
+            return bool(re.search(pattern, self.log()[start:]))
 
-    def sweep(self, timeout: float = 300) -> None:
+        wait_for(lambda: logged() or self.proc.poll() is not None, f"{pattern!r} in {self.dir}/opensm.log")
+        if not logged():
+            raise SimError(f"opensm exited before logging {pattern!r}:\n{self.log()[-2000:]}")
+
+    def sweep(self) -> None:
         """Force a heavy sweep on a master and wait for it."""
         start = len(self.log())
         self.proc.send_signal(signal.SIGHUP)
-        self.wait_log("SUBNET UP", start, timeout)
+        self.wait_log("SUBNET UP", start)
 
 
 class Sim:
     """A private ibsim. Leaving the `with` block kills all that it started."""
 
-    def __init__(self, net: Net, *, keep: bool = False, parent: str | None = None) -> None:
-        self.net, self._keep, self._parent = net, keep, parent
+    def __init__(self, net: Net) -> None:
+        self.net = net
         self._sock = f"ibsim-{uuid.uuid4().hex[:16]}"
         self._procs: list[subprocess.Popen[bytes]] = []
 
     def __enter__(self) -> Sim:
-        self.dir = Path(tempfile.mkdtemp(prefix="ibsim-", dir=self._parent)).resolve()
+        self.dir = Path(tempfile.mkdtemp(prefix="ibsim-")).resolve()
         nodes = self.net.nodes.values()
         argv = ["ibsim", "-s", "-I", "-L", "49152"]  # -I: allow duplicate GUIDs
         argv += ["-N", str(len(nodes)), "-S", str(len(self.net.switches) + 1)]
@@ -97,7 +95,7 @@ class Sim:
                     *argv, env={**self.env(), "LD_PRELOAD": ""}, bufsize=0,
                     stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log,
                 )
-            self.cmd("", timeout=300)  # the first prompt comes before the sockets are bound
+            self.cmd("")  # the first prompt comes before the sockets are bound
         except BaseException:
             self.__exit__()
             raise
@@ -106,20 +104,18 @@ class Sim:
     def __exit__(self, *exc: object) -> None:
         while self._procs:
             _kill(self._procs.pop())
-        if not self._keep:
-            shutil.rmtree(self.dir, ignore_errors=True)
+        shutil.rmtree(self.dir, ignore_errors=True)
 
-    def cmd(self, line: str, timeout: float = 30) -> str:
+    def cmd(self, line: str) -> str:
         """Run one ibsim console command to completion and return its output."""
         if len(line) > 125 or "\n" in line:
             raise ValueError("a console command is one line of at most 125 characters")
         assert self.ibsim.stdin and self.ibsim.stdout
-        out, end, deadline = bytearray(), b"sim> #endsim> ", time.monotonic() + timeout
+        out, end = bytearray(), b"sim> #endsim> "
         try:
             self.ibsim.stdin.write(f"{line}\n#end\n".encode())  # comments are echoed
             while not out.endswith(end):
-                left = max(0.0, deadline - time.monotonic())
-                if not select.select([self.ibsim.stdout], [], [], left)[0]:
+                if not select.select([self.ibsim.stdout], [], [], PATIENCE)[0]:
                     raise SimError(f"ibsim did not answer {line!r}")
                 if not (chunk := self.ibsim.stdout.read(1 << 16)):
                     raise BrokenPipeError
@@ -131,7 +127,7 @@ class Sim:
             raise SimError(f"{line}: {text.strip()}")
         return text
 
-    def env(self, host: str | None = None, preload: Sequence[str] = ()) -> dict[str, str]:
+    def env(self, host: str | None = None, preload: Sequence[str | Path] = ()) -> dict[str, str]:
         """Environment for a client on `host` (default: the first host).
 
         `preload` libraries go before libumad2sim. Run the client in a writable
@@ -144,22 +140,25 @@ class Sim:
             **preloading([*preload, next(tool_root().glob("usr/lib/*/umad2sim/libumad2sim.so"))]),
         }
 
+    def patient_env(self, host: str | None = None, preload: Sequence[str | Path] = ()) -> dict[str, str]:
+        """The same for a client that a slow simulator must not disturb: see patience.c."""
+        return self.env(host, [compiled("patience", *SHIM_FLAGS), *preload]) | {"MAD_PATIENCE": "100"}
+
     def spawn(self, *argv: str | Path, host: str | None = None, **popen: Any) -> subprocess.Popen[bytes]:
         """Start a background client. It is killed if the calling thread ends."""
-        popen = {"env": self.env(host), "cwd": self.dir, "stdin": subprocess.DEVNULL} | popen
+        popen = {"env": self.patient_env(host), "cwd": self.dir, "stdin": subprocess.DEVNULL} | popen
         proc = subprocess.Popen(without_adapters(argv), start_new_session=True, preexec_fn=_die_with_parent, **popen)
         self._procs.append(proc)
         return proc
 
     def run(
-        self, *argv: str | Path, host: str | None = None, timeout: float = 60,
-        env: Mapping[str, str] | None = None,
+        self, *argv: str | Path, host: str | None = None, env: Mapping[str, str] | None = None,
     ) -> subprocess.CompletedProcess[str]:
-        """Run a client to its end; `env` is added to `self.env(host)`."""
+        """Run a client to its end; `env` is added to `self.patient_env(host)`."""
         pipe = subprocess.PIPE
-        proc = self.spawn(*argv, env={**self.env(host), **(env or {})}, stdout=pipe, stderr=pipe)
+        proc = self.spawn(*argv, env={**self.patient_env(host), **(env or {})}, stdout=pipe, stderr=pipe)
         try:
-            out, err = (b.decode(errors="replace") for b in proc.communicate(timeout=timeout))
+            out, err = (b.decode(errors="replace") for b in proc.communicate(timeout=PATIENCE))
         finally:
             self.kill(proc)
         return subprocess.CompletedProcess(argv, proc.returncode, out, err)
@@ -177,7 +176,6 @@ class Sim:
     def start_sm(
         self, host: str | None = None, *, engine: str = "minhop", priority: int = 0,
         once: bool = False, config: Mapping[str, object] | None = None, partitions: str = "",
-        until: str = "SUBNET UP|Entering STANDBY", timeout: float = 300,
     ) -> SM:
         """Start opensm on `host` and wait until it is master or standby.
 
@@ -200,7 +198,7 @@ class Sim:
         env = self.env(host) | {"OSM_CACHE_DIR": str(home), "OSM_TMP_DIR": str(home)}
         with open(home / "stdout", "wb") as out:
             sm = SM(self.spawn("opensm", "-F", f"{home}/opensm.conf", env=env, stdout=out, stderr=out), home)
-        sm.wait_log(until, timeout=timeout)
+        sm.wait_log("SUBNET UP|Entering STANDBY")
         if once:
             self.kill(sm.proc)
         return sm
@@ -231,8 +229,8 @@ class Sim:
 
     def shim_env(self, *, delay_us: int = 0, count: Path | None = None) -> dict[str, str]:
         """`env` for `run` that delays each reply, or appends "class attribute count" lines to `count`."""
-        shim = compiled("madshim", "-shared", "-fPIC", "-libumad")
+        shim = [compiled("madshim", *SHIM_FLAGS)]
         return {
-            "LD_PRELOAD": self.env(preload=[str(shim)])["LD_PRELOAD"],
+            "LD_PRELOAD": (self.env if delay_us else self.patient_env)(preload=shim)["LD_PRELOAD"],
             "MAD_DELAY_US": str(delay_us), **({"MAD_COUNT": str(count)} if count else {}),
         }

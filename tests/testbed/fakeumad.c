@@ -1,14 +1,17 @@
 /*
  * Preloaded, this hands the kernel's side of libibumad to scripted.py: sysfs is read below $FAKE_UMAD_ROOT, and every
  * call on /dev/infiniband goes to the socket $FAKE_UMAD_ROOT/kernel, which answers with a result or a negative errno.
+ *
+ * While a device is open, time passes only in poll(), and by as much as the script says. So no timeout is waited for,
+ * and none comes of a busy machine.
  */
 #define _GNU_SOURCE
 #undef _FORTIFY_SOURCE
 #include <dirent.h>
-#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <rdma/ib_user_mad.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -16,15 +19,18 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
-#include <unistd.h>
 
-#define NEXT(function) ((__typeof__(function) *)dlsym(RTLD_NEXT, #function))
+#include "preload.h"
+
 #define STARTS_WITH(text, prefix) (strncmp(text, prefix, strlen(prefix)) == 0)
 
 enum { MAX_FD = 1024, UMAD_HEADER_SIZE = 64 };
 
 /* A device is two sockets: the descriptor that the program has carries packets to it, and this one its calls. */
 static int calls_of[MAX_FD];
+static int open_devices;
+/* With no device open, it is how far the clock is ahead of the real one. */
+static int64_t clock_ns;
 
 static int is_device(int fd)
 {
@@ -68,6 +74,8 @@ int close(int fd)
 	if (is_device(fd)) {
 		NEXT(close)(calls_of[fd]);
 		calls_of[fd] = 0;
+		if (!--open_devices)
+			clock_ns -= real_ns();
 	}
 	return NEXT(close)(fd);
 }
@@ -78,6 +86,8 @@ int open(const char *path, int flags, ...)
 		int fd = connect_to_kernel();
 
 		calls_of[fd] = connect_to_kernel();
+		if (!open_devices++)
+			clock_ns += real_ns();
 		if (call(fd, 'o', path, strlen(path)) == 0)
 			return fd;
 		close(fd);
@@ -146,4 +156,35 @@ ssize_t read(int fd, void *buffer, size_t size)
 	recv(fd, buffer, UMAD_HEADER_SIZE, MSG_PEEK);
 	errno = whole ? ENOSPC : EIO;
 	return -1;
+}
+
+int clock_gettime(clockid_t clock, struct timespec *time)
+{
+	if (clock != CLOCK_MONOTONIC)
+		return NEXT(clock_gettime)(clock, time);
+	return tell_time(clock_ns + (open_devices ? 0 : real_ns()), time);
+}
+
+int poll(struct pollfd *fds, nfds_t count, int timeout_ms)
+{
+	if (!count || !is_device(fds->fd))
+		return NEXT(poll)(fds, count, timeout_ms);
+
+	int left_us = timeout_ms < 0 || timeout_ms > INT_MAX / 1000 ? INT_MAX : timeout_ms * 1000, ready;
+
+	while (!(ready = NEXT(poll)(fds, count, 0)) && left_us > 0) {
+		int passed_us = call(fds->fd, 'p', &left_us, sizeof(left_us));
+
+		if (passed_us < 0)
+			return -1;
+		clock_ns += passed_us * 1000LL;
+		left_us -= passed_us;
+	}
+	return ready;
+}
+
+/* What a fortified program calls in its place. */
+int __poll_chk(struct pollfd *fds, nfds_t count, int timeout_ms, size_t room)
+{
+	return poll(fds, count, timeout_ms);
 }

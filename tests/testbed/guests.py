@@ -15,13 +15,11 @@ import os
 import shlex
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 import support
 
 HERE = Path(__file__).resolve().parent
-PATIENCE = 300
 # Each of these goes in front of a command.
 AS_USER = 'setpriv --reuid 65534 --regid 65534 --clear-groups'
 LOW_MEMLOCK = 'prlimit --memlock=65536'
@@ -40,11 +38,8 @@ class Job:
         return self.file('status').exists() and self.file('status').read_text().endswith('\n')
 
     def settle(self):
-        deadline = time.monotonic() + PATIENCE
-        while not self.done():
-            if self.guest.process.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f'{self.guest.name} did not finish {self.name}:\n{self.guest.log.read_text()}')
-            time.sleep(0.01)
+        support.wait_for(lambda: self.done() or self.guest.process.poll() is not None, self.file('status'), pause=0.01)
+        assert self.done(), f'{self.guest.name} did not finish {self.name}:\n{self.guest.log.read_text()}'
 
     def wait(self):
         self.settle()

@@ -35,7 +35,8 @@ def tool_environment() -> dict[str, str]:
 def compiled(name: str, *flags: str) -> Path:
     """Build NAME.c of this folder, once for each version of its source."""
     source = HERE / f"{name}.c"
-    target = tool_root().parent / f"{name}-{hashlib.sha256(source.read_bytes()).hexdigest()[:12]}"
+    version = hashlib.sha256(source.read_bytes() + (HERE / "preload.h").read_bytes()).hexdigest()[:12]
+    target = tool_root().parent / f"{name}-{version}"
     if not target.exists():
         partial = target.with_suffix(f".{os.getpid()}")
         subprocess.run(["cc", "-O2", "-Wall", "-o", partial, source, *flags], check=True)

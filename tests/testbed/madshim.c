@@ -4,23 +4,15 @@
  *   MAD_DELAY_US=N   hold each reply until N microseconds after its request
  */
 #define _GNU_SOURCE
-#include <dlfcn.h>
 #include <errno.h>
 #include <infiniband/umad.h>
 #include <poll.h>
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
-#include <time.h>
-#include <unistd.h>
 
-#define DECLARE_NEXT(function)                                                                                         \
-	static __typeof__(function) *next;                                                                             \
-	if (!next)                                                                                                     \
-	next = dlsym(RTLD_NEXT, #function)
+#include "preload.h"
 
 enum { MAX_HELD = 1024, PACKET_SIZE = 320, MAD_HEADER_SIZE = 24, CLASS_BYTE = 1, ATTRIBUTE_LOW_BYTE = 17 };
 
@@ -35,20 +27,6 @@ static unsigned sent[256][256];
 static int64_t delay_ns, due_by_tid[1 << 16];
 static struct reply held[MAX_HELD];
 static int held_count;
-
-/* umad2sim hands out descriptors from this range. */
-static bool is_umad(int fd)
-{
-	return fd >= 1024 && fd < 2048;
-}
-
-static int64_t now_ns(void)
-{
-	struct timespec time;
-
-	clock_gettime(CLOCK_MONOTONIC, &time);
-	return time.tv_sec * 1000000000LL + time.tv_nsec;
-}
 
 static int64_t *due_time(const uint8_t *mad)
 {
@@ -80,21 +58,14 @@ __attribute__((destructor)) static void write_counts(void)
 
 ssize_t write(int fd, const void *packet, size_t size)
 {
-	DECLARE_NEXT(write);
-	if (is_umad(fd) && size >= umad_size() + MAD_HEADER_SIZE) {
+	if (is_simulated(fd) && size >= umad_size() + MAD_HEADER_SIZE) {
 		const uint8_t *mad = umad_get_mad((void *)packet);
 
 		sent[mad[CLASS_BYTE]][mad[ATTRIBUTE_LOW_BYTE]]++;
 		if (delay_ns)
-			*due_time(mad) = now_ns() + delay_ns;
+			*due_time(mad) = real_ns() + delay_ns;
 	}
-	return next(fd, packet, size);
-}
-
-static ssize_t next_read(int fd, void *buffer, size_t size)
-{
-	DECLARE_NEXT(read);
-	return next(fd, buffer, size);
+	return NEXT(write)(fd, packet, size);
 }
 
 static struct reply *earliest_held(int fd)
@@ -112,11 +83,11 @@ static struct reply *earliest_reply(int fd)
 {
 	struct reply *reply = earliest_held(fd);
 
-	if (reply && reply->due <= now_ns())
+	if (reply && reply->due <= real_ns())
 		return reply;
 	for (; held_count < MAX_HELD; held_count++) {
 		reply = &held[held_count];
-		reply->size = next_read(fd, reply->packet, PACKET_SIZE);
+		reply->size = NEXT(read)(fd, reply->packet, PACKET_SIZE);
 		if (reply->size <= 0)
 			break;
 		reply->fd = fd;
@@ -127,22 +98,21 @@ static struct reply *earliest_reply(int fd)
 
 int poll(struct pollfd *fds, nfds_t count, int timeout_ms)
 {
-	DECLARE_NEXT(poll);
-	if (!delay_ns || count != 1 || !is_umad(fds->fd))
-		return next(fds, count, timeout_ms);
+	if (!delay_ns || count != 1 || !is_simulated(fds->fd))
+		return NEXT(poll)(fds, count, timeout_ms);
 
-	for (int64_t end = timeout_ms < 0 ? INT64_MAX : now_ns() + timeout_ms * 1000000LL;;) {
+	for (int64_t end = timeout_ms < 0 ? INT64_MAX : real_ns() + timeout_ms * 1000000LL;;) {
 		const struct reply *reply = earliest_reply(fds->fd);
 
 		if (!reply) {
-			int ready = next(fds, 1, timeout_ms);
+			int ready = NEXT(poll)(fds, 1, timeout_ms);
 
 			if (ready <= 0)
 				return ready;
 			continue;
 		}
 
-		int64_t now = now_ns(), left = reply->due - now;
+		int64_t now = real_ns(), left = reply->due - now;
 
 		fds->revents = left <= 0 ? POLLIN : 0;
 		if (left <= 0 || now >= end)
@@ -153,12 +123,12 @@ int poll(struct pollfd *fds, nfds_t count, int timeout_ms)
 
 ssize_t read(int fd, void *buffer, size_t size)
 {
-	if (!delay_ns || !is_umad(fd))
-		return next_read(fd, buffer, size);
+	if (!delay_ns || !is_simulated(fd))
+		return NEXT(read)(fd, buffer, size);
 
 	struct reply *reply = earliest_reply(fd);
 
-	if (!reply || reply->due > now_ns()) {
+	if (!reply || reply->due > real_ns()) {
 		errno = EAGAIN;
 		return -1;
 	}

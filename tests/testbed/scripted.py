@@ -3,6 +3,8 @@
     device = Scripted(fat_tree2(4, 8))
     device.script = lambda request: BUSY if request.node == "leaf1" else None
     done = device.run(BINARY, "fabric")
+
+Time is simulated: it passes only while the program waits for a packet. `now` and `latency` are in microseconds.
 """
 
 from __future__ import annotations
@@ -17,11 +19,12 @@ import socket
 import struct
 import subprocess
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from support import wait_for
 
 from .agents import DIRECTED, GENERAL_INFO, GET_TABLE, NODE_INFO, PMA, PREFIX, SA, UNSUPPORTED, VENDOR, Agents, Request
 from .ibtools import compiled, preloading, without_adapters
@@ -77,12 +80,12 @@ class Scripted(Agents):
         super().__init__(net)
         self.ports = [LocalPort("mlx5_0", net.hosts[0])]
         self.script: Callable[[Request], bytes | int | str | None] = lambda request: None
-        self.latency = 0.0
+        self.now, self.latency = 0, 10
         self.requests: list[Request] = []
         self.opened: list[str] = []
         self.in_flight: Counter[object] = Counter()  # keys: "smp", "other" and (node name, is SMP)
         self.most_in_flight: Counter[object] = Counter()
-        self._due: list[tuple[float, int, Callable[[], None]]] = []
+        self._due: list[tuple[int, int, Callable[[], None]]] = []
         self._order = itertools.count()
 
     def answer(self, request: Request) -> bytes | str:
@@ -182,8 +185,16 @@ class Scripted(Agents):
         for key in keys:
             self.in_flight[key] += 1
             self.most_in_flight[key] = max(self.most_in_flight[key], self.in_flight[key])
-        delay = timeout_ms / 1000 if reply is None else self.latency
-        heapq.heappush(self._due, (time.monotonic() + delay, next(self._order), arrive))
+        delay = timeout_ms * 1000 if reply is None else self.latency
+        heapq.heappush(self._due, (self.now + delay, next(self._order), arrive))
+
+    def _pass_time(self, most: int) -> int:
+        """Up to the next arrival."""
+        passed = min(most, self._due[0][0] - self.now) if self._due else most
+        self.now += passed
+        while self._due and self._due[0][0] <= self.now:
+            heapq.heappop(self._due)[2]()
+        return passed
 
     def _call(self, file: _File, name: bytes, argument: bytes) -> int:
         if name == b"o":
@@ -192,6 +203,8 @@ class Scripted(Agents):
             return -file.port.open_error
         if name == b"w":
             return self._write(file, argument)
+        if name == b"p":
+            return self._pass_time(*struct.unpack("=i", argument))
         methods, qp, mgmt_class, rmpp = struct.unpack_from("=4x16sBB4xB", argument)
         assert file.port and not any(methods)
         if qp not in file.port.queue_pairs:
@@ -221,13 +234,12 @@ class Scripted(Agents):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(f"{value}\n")
 
-    def _serve(self, listener: socket.socket, cleanup: contextlib.ExitStack, timeout: float) -> None:
+    def _serve(self, listener: socket.socket, cleanup: contextlib.ExitStack) -> None:
         selector = cleanup.enter_context(selectors.SelectSelector())
         selector.register(listener, selectors.EVENT_READ)
-        deadline = time.monotonic() + timeout
-        while self.process.poll() is None:
-            assert time.monotonic() < deadline, "the program hangs"
-            for key, _ in selector.select(min(self._due[0][0] - time.monotonic(), 0.01) if self._due else 0.01):
+
+        def has_ended() -> bool:
+            for key, _ in selector.select(0.002):
                 if key.fileobj is listener:
                     packets, calls = (cleanup.enter_context(listener.accept()[0]) for _ in range(2))
                     selector.register(calls, selectors.EVENT_READ, (calls, _File(packets)))
@@ -235,10 +247,13 @@ class Scripted(Agents):
                     key.data[0].send(struct.pack("=i", self._call(key.data[1], message[:1], message[1:])))
                 else:
                     selector.unregister(key.fileobj)
-            while self._due and self._due[0][0] <= time.monotonic():
-                heapq.heappop(self._due)[2]()
+            return self.process.poll() is not None
 
-    def run(self, *argv: str | Path, timeout: float = 60, **popen: object) -> subprocess.CompletedProcess[str]:
+        wait_for(has_ended, "the program to end", pause=0)
+        self._due.clear()
+        self.in_flight.clear()
+
+    def run(self, *argv: str | Path, **popen: object) -> subprocess.CompletedProcess[str]:
         """Run a program against this device. `script` can reach it as `self.process`."""
         with contextlib.ExitStack() as cleanup:
             root = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="umad-")))
@@ -251,6 +266,6 @@ class Scripted(Agents):
             options = {"env": env, "stdin": subprocess.DEVNULL, "stdout": out, "stderr": err} | popen
             self.process = cleanup.enter_context(subprocess.Popen(without_adapters(argv), **options))
             cleanup.callback(self.process.kill)
-            self._serve(listener, cleanup, timeout)
+            self._serve(listener, cleanup)
             return subprocess.CompletedProcess(
                 argv, self.process.returncode, (root / "out").read_text(), (root / "err").read_text())

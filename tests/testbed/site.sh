@@ -31,9 +31,5 @@ for name; do
 	unshare --mount --uts sh -ec "$node" "$name" "$folder/$name" >"$folder/$name/slurmd.log" 2>&1 &
 	echo $! >"$folder/$name/slurmd.pid"
 done
-until ((SECONDS > 60)); do
-	[ "$(timeout 2 sinfo --noheader --states=idle --responding --format=%D 2>/dev/null)" != $# ] || break
-	sleep 0.1
-done
 echo ready
 cat

@@ -24,7 +24,6 @@ TaskPlugin=task/none
 SelectType=select/linear
 SlurmdParameters=config_overrides
 CommunicationParameters=NoInAddrAny
-MessageTimeout=2
 ReturnToService=2
 MailProg=/bin/true
 PlugStackConfig=/dev/null
@@ -70,8 +69,8 @@ class Site:
                 'PATH=/usr/bin:/usr/sbin', 'HOME=/run', 'USER=root', 'PDSH_RCMD_TYPE=ssh', *map(str, words)]
 
     def run(self, *words):
-        done = subprocess.run(self.command(*words), capture_output=True, text=True, timeout=200, check=False,
-                              stdin=subprocess.DEVNULL)
+        done = subprocess.run(self.command(*words), capture_output=True, text=True, check=False,
+                              timeout=support.PATIENCE, stdin=subprocess.DEVNULL)
         support.assert_sanitizers_quiet(done.stderr + done.stdout)
         return done
 
@@ -108,4 +107,7 @@ def start(folder):
                            Path(__file__).with_name('site.sh'), packages, folder, *NODES], text=True,
                           stdin=subprocess.PIPE, stdout=subprocess.PIPE, env={'PATH': os.environ['PATH']}) as process:
         assert process.stdout.readline() == 'ready\n'
-        yield Site(folder, process)
+        site = Site(folder, process)
+        idle = 'sinfo --noheader --states=idle --responding --format=%D'.split()
+        support.wait_for(lambda: site.run(*idle).stdout == f'{len(NODES)}\n', f'Slurm, whose logs are in {folder}', 0.1)
+        yield site

@@ -29,8 +29,8 @@ class Cluster:
         for name in net.hosts:
             net.nodes[name].desc = net.nodes[name].desc or f"{name} mlx5_0"
         with Sim(net) as sim:
-            sim.start_sm(engine=engine, timeout=1200)
-            done = sim.run(ibdoctor, "fabric", "--pause", "0", "--save", snapshot, timeout=600)
+            sim.start_sm(engine=engine)
+            done = sim.run(ibdoctor, "fabric", "--pause", "0", "--save", snapshot)
             if done.returncode:
                 raise RuntimeError(done.stdout + done.stderr)
         self.net, self.snapshot, self.hosts = net, snapshot, net.hosts

@@ -6,10 +6,10 @@ from testbed.guests import AS_USER, LOW_MEMLOCK, PRIVATE_NODES
 
 # Under a low limit UCX repeats its complaint until it is killed, so the log is cut short.
 MPIRUN = ('env HOME=/tmp UCX_UD_VERBS_ETH_DGID_CHECK=n UCX_NET_DEVICES=rxe0:1 UCX_TLS=rc_verbs,ud_verbs,self '
-          'timeout 120 mpirun --oversubscribe -n 2 -wdir /tmp --mca pml ucx --mca pml_ucx_tls any '
+          f'timeout {support.PATIENCE} mpirun --oversubscribe -n 2 -wdir /tmp --mca pml ucx --mca pml_ucx_tls any '
           '--mca pml_ucx_devices any --mca btl self {} 2>&1 | head -n 30')
 # A server whose client has failed waits for ever.
-PINGPONG = '''sh -c 'pingpong="timeout 60 fi_pingpong -p verbs -e msg -d rxe0 -I 2 -S 65536"
+PINGPONG = '''sh -c 'pingpong="fi_pingpong -p verbs -e msg -d rxe0 -I 2 -S 65536"
     $pingpong & server=$!
     until ss -Hltn sport 47592 | grep -q .; do sleep 0.1; done
     $pingpong 127.0.0.1; kill $server 2>/dev/null; wait' 2>&1'''

@@ -3,7 +3,7 @@ import contextlib
 import subprocess
 
 import pytest
-from support import causes
+from support import PATIENCE, causes
 from testbed import guests
 
 pytestmark = pytest.mark.slow
@@ -29,6 +29,6 @@ def test_two_hosts(iwarp_nodes, blocked, expected):
     caller, listener = iwarp_nodes
     with listener.dropping('tcp dport != 18525') if blocked else contextlib.nullcontext():
         served = listener.start('ibdoctor probe --listen --json')
-        reports = caller.report('ibdoctor probe 10.0.0.2 --wait 100'), served.report()
+        reports = caller.report(f'ibdoctor probe 10.0.0.2 --wait {PATIENCE}'), served.report()
     for report in reports:
         assert causes(report) == expected and report['verdict'] != 'unknown', report

@@ -75,7 +75,7 @@ def test_the_errno_that_libibverbs_hides_is_shown(guest):
 @pytest.mark.parametrize('fault', ['low memlock', 'device mode', 'hidden nodes'])
 def test_pid_sees_what_only_that_process_suffers(guest, fault):
     before, cause = FAULTS[fault]
-    sufferer = guest.start(f"{before} sh -c 'echo $$ >/dev/shm/pid; exec sleep 200' || true")
+    sufferer = guest.start(f"{before} sh -c 'echo $$ >/dev/shm/pid; exec sleep 1d' || true")
     pid = guest.check('until [ -s /dev/shm/pid ]; do sleep 0.05; done; cat /dev/shm/pid; rm /dev/shm/pid').strip()
     reports = guest.report('ibdoctor host'), guest.report(f'ibdoctor host --pid {pid}')
     guest.check(f'kill {pid}')

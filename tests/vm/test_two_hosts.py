@@ -2,7 +2,7 @@
 import contextlib
 
 import pytest
-from support import alarms, causes
+from support import PATIENCE, alarms, causes
 from testbed.guests import AS_USER, LOW_MEMLOCK
 
 
@@ -11,13 +11,13 @@ def slow(*values):
 
 
 def listen(guest, options='', before=''):
-    return guest.start(f'{before} ibdoctor probe --listen --wait 200 --json {options}')
+    return guest.start(f'{before} ibdoctor probe --listen --wait {PATIENCE} --json {options}')
 
 
 def probe(nodes, options='', listener_options='', before_listener=''):
     """The reports of the caller and of the listener."""
     listener = listen(nodes[1], listener_options, before_listener)
-    return nodes[0].report(f'ibdoctor probe 10.0.0.2 --wait 100 {options}'), listener.report()
+    return nodes[0].report(f'ibdoctor probe 10.0.0.2 --wait {PATIENCE} {options}'), listener.report()
 
 
 def rows(report, name):
@@ -103,7 +103,7 @@ def test_a_peer_that_dies_is_not_taken_for_a_firewall(nodes):
             ibdoctor probe --listen &
             until rdma resource show qp | grep -q 'type RC state RTS'; do sleep 0.05; done
             kill -9 $!''')
-        caller = nodes[0].report('ibdoctor probe 10.0.0.2 --wait 100')
+        caller = nodes[0].report(f'ibdoctor probe 10.0.0.2 --wait {PATIENCE}')
         listener.wait()
     assert causes(caller) == ['peer-died'] and first(caller)['where'] == [{'node': 'node2'}]
 

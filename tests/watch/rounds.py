@@ -6,7 +6,7 @@ import sqlite3
 from collections import defaultdict
 
 from render.fabrics import ACTIVE, LINK_UP, NARROW_COUNTERS, SECOND, Fabric
-from support import run
+from support import PATIENCE, run
 
 START = 1_770_000_000
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -28,7 +28,7 @@ def places(change):
 
 
 def query(path, sql):
-    with contextlib.closing(sqlite3.connect(path, timeout=60)) as database, database:
+    with contextlib.closing(sqlite3.connect(path, timeout=PATIENCE)) as database, database:
         return database.execute(sql).fetchall()
 
 

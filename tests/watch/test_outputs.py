@@ -24,9 +24,9 @@ def test_the_hook_gets_each_finding_as_data(rounds):
 
 
 def test_a_hook_that_fails_or_hangs_stops_nothing(rounds):
-    for leaf, command, message in (1, "exit 7", "status 7"), (2, "sleep 600", "killed after 0.1 s"):
+    for leaf, command, limit, message in (1, "exit 7", "1h", "status 7"), (2, "sleep 1d", "0.1", "killed after 0.1 s"):
         rounds.rise(f"leaf{leaf}", 5, symbol_errors=300)
-        done = rounds.watch("--json", "--on-change", command, "--hook-timeout", "0.1", *rounds.snapshots(2))
+        done = rounds.watch("--json", "--on-change", command, "--hook-timeout", limit, *rounds.snapshots(2))
         assert done.returncode == 2 and done.stderr.count(message) == 1 and len(lines(done.stdout)) == 1
 
 

@@ -6,7 +6,7 @@ import signal
 import time
 
 import pytest
-from support import IBDOCTOR, run
+from support import IBDOCTOR, PATIENCE, run, wait_for
 from testbed.agents import LFT, NODE_INFO
 from testbed.fabric import Sim
 from testbed.scripted import Scripted
@@ -38,10 +38,8 @@ class Watch:
         self.reach(self.rounds() + count)
 
     def reach(self, goal):
-        deadline = time.monotonic() + 60
-        while self.rounds() < goal:
-            assert self.process.poll() is None and time.monotonic() < deadline, self.output.read_text()
-            time.sleep(0.01)
+        wait_for(lambda: self.rounds() >= goal or self.process.poll() is not None, f"round {goal}", pause=0.01)
+        assert self.process.poll() is None, self.output.read_text()
 
     def told(self):
         return lines(self.output.read_text())
@@ -90,11 +88,13 @@ def test_a_link_that_scans_catch_down_flaps_and_a_host_that_reboots_does_not(sim
 
 def test_a_failover_is_reported_once(sim):
     master = sim.start_sm(priority=10)
-    standby = sim.start_sm("host9", priority=1, config={"sminfo_polling_timeout": 200, "polling_retry_number": 2})
+    standby = sim.start_sm("host9", priority=1, config={"sminfo_polling_timeout": 1000 * PATIENCE})
     told = once(sim)
     sim.kill(master.proc)
     told += once(sim)
-    standby.wait_log("SUBNET UP")
+    # A standby that is quick to take over would do so from a master that is only slow.
+    sim.kill(standby.proc)
+    sim.start_sm("host9", priority=1)
     told += once(sim) + once(sim)
     assert kinds(told) == ["failover sm-missing"] and "host9 has taken over from host0" in told[0]["title"]
 
@@ -144,7 +144,7 @@ def test_routes_are_read_in_turns_and_a_wrong_one_is_found(tmp_path):
 
 def test_one_writer_at_a_time_and_ctrl_c(sim):
     sim.start_sm()
-    watch = Watch(sim)
+    watch = Watch(sim, "--interval", "1d")
     watch.reach(1)
     assert "another `ibdoctor watch`" in sim.run(IBDOCTOR, "watch", "--history", watch.file).stderr
     assert run("history", "--history", watch.file).stdout.startswith("1 scan,")
