@@ -8,8 +8,6 @@
 #include "cli/references.h"
 #include "model/hardware.h"
 
-#define COUNTER_PAUSE_S 1.0
-
 static const struct ibdr_usage usage = {
 	.synopsis = "bundle [OPTION]... -o FILE [LOG]...",
 	.about =
@@ -62,7 +60,7 @@ static bool scan_fabric(struct ibdr_run *run, struct ibdr_scanning *scanning, GE
 {
 	const struct ibdr_scan_request scan = { .want = ibdr_scanning_wants(&run->checks) | IBDR_SCAN_TRAFFIC,
 						.radius = IBDR_SCAN_WHOLE_FABRIC,
-						.pause = COUNTER_PAUSE_S };
+						.pause = IBDR_DEFAULT_PAUSE_S };
 	guint own_links = run->evidence->fabrics->len;
 	g_autoptr(GError) error = NULL;
 

@@ -104,11 +104,9 @@ static void read_routes(struct ibdr_run *run, struct ibdr_scanning *scanning)
 						   .radius = IBDR_SCAN_WHOLE_FABRIC };
 	g_autoptr(GError) error = NULL;
 
-	if (!ibdr_scanning_begin(scanning, NULL, 0, &error) ||
-	    !ibdr_scan_fabrics(run->evidence, &scanning->options, &request, &error))
+	if (!ibdr_scanning_fabrics(scanning, NULL, 0, &request, run->evidence, &error))
 		ibdr_gaps_add(run->evidence->gaps, "which links the mesh crosses",
 			      "%s. For the routes, add a file from `ibdoctor fabric --save`", error->message);
-	ibdr_scanning_end(scanning);
 	interrupt_came |= scanning->interrupted;
 }
 

@@ -1,8 +1,7 @@
 #include "cli/expectations.h"
 
-#include <stdlib.h>
-
 #include "base/error.h"
+#include "base/list.h"
 #include "base/text.h"
 #include "import/dumps/dumps.h"
 
@@ -21,11 +20,11 @@ static bool parse_skip(char **lists, struct ibdr_check_options *checks, GError *
 
 bool ibdr_expectations_parse(const struct ibdr_expectations *given, struct ibdr_check_options *checks, GError **err)
 {
-	if (given->width && !ibdr_text_is_one_of(given->width, "1x|2x|4x|8x|12x|1|2|4|8|12"))
-		return ibdr_fail(err, "--expect-width takes 1x, 2x, 4x, 8x or 12x, not \"%s\"", given->width);
-	if (given->width)
-		checks->expected_lanes = atoi(given->width);
-	if (given->speed && !(checks->expected_speed = ibdr_speed_parse(given->speed)))
+	if (given->width && !(checks->expected_lanes = ibdr_width_parse(given->width)))
+		return ibdr_fail(err, "--expect-width takes " IBDR_WIDTH_NAMES ", not \"%s\"", given->width);
+	/* A number would be read per lane, and 100 is as often said of a 4x EDR link. */
+	if (given->speed &&
+	    (!g_ascii_isalpha(*given->speed) || !(checks->expected_speed = ibdr_speed_parse(given->speed))))
 		return ibdr_fail(err,
 				 "--expect-speed takes SDR, DDR, QDR, FDR10, FDR, EDR, HDR, NDR or XDR, not \"%s\"",
 				 given->speed);
@@ -35,9 +34,13 @@ bool ibdr_expectations_parse(const struct ibdr_expectations *given, struct ibdr_
 void ibdr_expectations_name_nodes(const struct ibdr_expectations *given, struct ibdr_evidence *evidence)
 {
 	g_autoptr(GError) error = NULL;
+	g_autoptr(GHashTable) names =
+		given->node_name_map ? ibdr_node_name_map_read(given->node_name_map, &error) : NULL;
 
-	if (given->node_name_map && !ibdr_node_name_map_apply(evidence, given->node_name_map, &error))
+	if (error)
 		ibdr_gaps_add(evidence->gaps, "node names", "%s", error->message);
+	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics)
+		ibdr_node_name_map_apply(names, fabric);
 }
 
 void ibdr_expectations_clear(struct ibdr_expectations *given)

@@ -1,13 +1,9 @@
-#include "base/error.h"
 #include "base/list.h"
 #include "cli/commands.h"
 #include "cli/expectations.h"
 #include "cli/references.h"
 #include "cli/run.h"
 #include "cli/scanning.h"
-
-#define DEFAULT_PAUSE_S 1.0
-#define LONGEST_PAUSE_S 86400
 
 static const struct ibdr_usage usage = {
 	.synopsis = "fabric [OPTION]... [LOG]...",
@@ -38,15 +34,8 @@ static bool scan(const struct ibdr_run *run, struct ibdr_scanning *scanning, dou
 						   .radius = IBDR_SCAN_WHOLE_FABRIC,
 						   .pause = pause };
 
-	if (!(pause >= 0 && pause <= LONGEST_PAUSE_S))
-		return ibdr_fail(err, "--pause takes 0 to %d seconds", LONGEST_PAUSE_S);
-	if (!ibdr_scanning_begin(scanning, run->device, run->port, err))
-		return false;
-
-	bool scanned = ibdr_scan_fabrics(run->evidence, &scanning->options, &request, err);
-
-	ibdr_scanning_end(scanning);
-	return scanned;
+	return ibdr_scanning_check_pause("--pause", pause, err) &&
+	       ibdr_scanning_fabrics(scanning, run->device, run->port, &request, run->evidence, err);
 }
 
 static void read_logs(struct ibdr_run *run, GPtrArray *notes)
@@ -84,7 +73,7 @@ int ibdr_command_fabric(char **argv)
 	g_auto(ibdr_expectations) expectations = { 0 };
 	g_auto(ibdr_references) references = { 0 };
 	g_autoptr(GError) error = NULL;
-	double pause = DEFAULT_PAUSE_S;
+	double pause = IBDR_DEFAULT_PAUSE_S;
 	const GOptionEntry entries[] = {
 		{ "pause", 0, 0, G_OPTION_ARG_DOUBLE, &pause,
 		  "Time between two readings of the counters (1; 0 takes one)", "SECONDS" },

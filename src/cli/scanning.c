@@ -1,8 +1,10 @@
 #include "cli/scanning.h"
 
+#include "base/error.h"
 #include "cli/progress.h"
 
 #define QUIET_START_US (G_USEC_PER_SEC / 2)
+#define LONGEST_PAUSE_S 86400
 
 static sigset_t interrupt_signal(void)
 {
@@ -82,6 +84,22 @@ void ibdr_scanning_end(struct ibdr_scanning *scanning)
 	scanning->interrupted |= take_interrupt();
 	scanning->running = false;
 	pthread_sigmask(SIG_SETMASK, &scanning->old_signals, NULL);
+}
+
+bool ibdr_scanning_fabrics(struct ibdr_scanning *scanning, const char *device, int port,
+			   const struct ibdr_scan_request *request, struct ibdr_evidence *evidence, GError **err)
+{
+	bool scanned = ibdr_scanning_begin(scanning, device, port, err) &&
+		       ibdr_scan_fabrics(evidence, &scanning->options, request, err);
+
+	ibdr_scanning_end(scanning);
+	return scanned;
+}
+
+bool ibdr_scanning_check_pause(const char *option, double seconds, GError **err)
+{
+	return (seconds >= 0 && seconds <= LONGEST_PAUSE_S) ||
+	       ibdr_fail(err, "%s takes 0 to %d seconds", option, LONGEST_PAUSE_S);
 }
 
 void ibdr_scanning_clear(struct ibdr_scanning *scanning)

@@ -27,5 +27,13 @@ guint ibdr_scanning_wants(const struct ibdr_check_options *checks);
 bool ibdr_scanning_begin(struct ibdr_scanning *scanning, const char *device, int port, GError **err);
 void ibdr_scanning_end(struct ibdr_scanning *scanning);
 
+/* ibdr_scan_fabrics(), between those two. */
+bool ibdr_scanning_fabrics(struct ibdr_scanning *scanning, const char *device, int port,
+			   const struct ibdr_scan_request *request, struct ibdr_evidence *evidence, GError **err);
+
+/* Whether the value of `option` can be the time between two readings of the counters. */
+#define IBDR_DEFAULT_PAUSE_S 1.0
+bool ibdr_scanning_check_pause(const char *option, double seconds, GError **err);
+
 void ibdr_scanning_clear(struct ibdr_scanning *scanning);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ibdr_scanning, ibdr_scanning_clear)

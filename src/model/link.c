@@ -90,6 +90,11 @@ enum ibdr_speed ibdr_speed_parse(const char *text)
 	return IBDR_SPEED_UNKNOWN;
 }
 
+guint ibdr_width_parse(const char *text)
+{
+	return ibdr_text_is_one_of(text, "1x|2x|4x|8x|12x|1|2|4|8|12") ? (guint)ibdr_text_to_number(text) : 0;
+}
+
 double ibdr_speed_nominal(enum ibdr_speed speed)
 {
 	return speeds[speed <= IBDR_XDR ? speed : 0].nominal;

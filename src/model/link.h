@@ -47,6 +47,10 @@ enum ibdr_state ibdr_state_parse(const char *text);
 enum ibdr_phys ibdr_phys_parse(const char *text);
 enum ibdr_speed ibdr_speed_parse(const char *text); /* a name, or Gb/s per lane */
 
+/* The lanes of a width as users type it, with or without the x; 0 for anything else. */
+#define IBDR_WIDTH_NAMES "1x, 2x, 4x, 8x or 12x"
+guint ibdr_width_parse(const char *text);
+
 double ibdr_speed_nominal(enum ibdr_speed speed);    /* Gb/s per lane as sysfs counts it: 25 for EDR */
 double ibdr_speed_signalling(enum ibdr_speed speed); /* 25.78125 for EDR */
 

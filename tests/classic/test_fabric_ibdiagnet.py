@@ -7,7 +7,7 @@ import re
 import pytest
 
 import support
-from classic.twins import ours, small_net
+from classic.twins import comparable, ours, small_net, stock
 from testbed.fabric import Sim
 from testbed.scripted import LocalPort, Scripted
 from testbed.topology import fat_tree2, ring
@@ -113,11 +113,43 @@ def test_the_local_port_is_chosen(tmp_path, options):
 
 @pytest.mark.parametrize("options, status", [
     ("--skip x", 2), ("-P nothing=1", 2), ("-P all", 2), ("-lw 3x", 2), ("pm", 2), ("--pm_pause_time -1", 2),
-    ("-t plan.topo", 2), ("-i 3", 4), ("-i mlx4_0", 4)])
+    ("-t missing.topo", 3), ("--ls 56", 2), ("-i 3", 4), ("-i mlx4_0", 4)])
 def test_bad_options_send_nothing(tmp_path, options, status):
     device = Scripted(fat_tree2(4, 4))
     done = diagnet(device, tmp_path, *options.split())
     assert (done.returncode, done.stdout) == (status, "") and done.stderr and not device.requests
+
+
+def test_a_written_topology_is_compared_with_a_later_fabric(tmp_path):
+    net, plan = fat_tree2(4, 3), tmp_path / "plan.topo"
+    assert not troubles(diagnet(Scripted(net), tmp_path, "-wt", plan))
+    assert comparable(plan.read_text()) == comparable(stock(Scripted(net), "ibnetdiscover").stdout)
+    assert not troubles(diagnet(Scripted(net), tmp_path, "-t", plan))
+    del net.nodes["leaf1"].links[1], net.nodes["host2"].links[1]
+    net.link("host2", 1, "leaf1", 2)
+    assert not troubles(diagnet(Scripted(net), tmp_path))
+    moved = diagnet(Scripted(net), tmp_path, "-t", plan)
+    assert set(troubles(moved)) == {"Links Check"} and "host2" in moved.stdout
+
+
+def test_a_plan_by_names_is_refused_not_passed(tmp_path):
+    (tmp_path / "plan.topo").write_text("MQM8700 leaf0 CFG: main=4x\n   P1 -4x-50G-> HCA_1 host0 U1/P1\n")
+    done = diagnet(Scripted(fat_tree2(4, 4)), tmp_path, "-t", tmp_path / "plan.topo")
+    assert (done.returncode, done.stdout) == (3, "") and "-w" in done.stderr
+
+
+def test_vendor_data_that_is_not_read_is_named(tmp_path):
+    done = diagnet(Scripted(fat_tree2(4, 4)), tmp_path, "--get_phy_info", "--extended_speeds", "all", "--pm_per_lane")
+    assert done.returncode == 0 and not troubles(done) and "are not read" in done.stderr
+
+
+@pytest.mark.parametrize("given", ["", "ibdiagnet2.db_csv"])
+def test_its_files_never_replace_its_input(tmp_path, given):
+    diagnet(Scripted(fat_tree2(4, 4)), tmp_path, "-r")
+    before = {path: path.stat().st_ino for path in tmp_path.iterdir()}
+    done = support.run("ibdiagnet", "-f", tmp_path / given, "-o", f"{tmp_path}/.")
+    assert done.returncode == 2 and "-o" in done.stderr
+    assert before == {path: path.stat().st_ino for path in tmp_path.iterdir()}
 
 
 def test_a_dead_node_is_an_error_and_the_discovery_incomplete(tmp_path):

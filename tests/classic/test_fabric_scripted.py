@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+import support
 from classic.twins import assert_same, comparable, ours, stock, unusual
 from testbed.agents import LFT, NODE_DESC, NODE_INFO, PMA, PORT_INFO
 from testbed.scripted import IS_SM_DISABLED, UNPLUG, LocalPort, Scripted, response
@@ -72,6 +73,28 @@ def test_what_diffcheck_compares(tmp_path, keys):
     theirs, mine = (run(device, "ibnetdiscover", "--diffcheck", keys, "--diff", tmp_path / run.__name__).stdout
                     for run in (stock, ours))
     assert mine and comparable(mine) == comparable(theirs)
+
+
+@pytest.mark.parametrize("command", ["ibnetdiscover", "iblinkinfo"])
+def test_a_file_of_two_subnets_is_compared_by_the_right_one(tmp_path, command):
+    first, second = fat_tree2(4, 4), fat_tree2(4, 3)
+    for node in second.nodes.values():
+        node.guid += 0x10000
+    (tmp_path / "both").write_text("".join(ours(Scripted(net), "ibnetdiscover").stdout for net in (first, second)))
+    for net in first, second:
+        done = ours(Scripted(net), command, "--diff", tmp_path / "both")
+        assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+def test_a_name_map_is_read_once_so_it_can_be_a_pipe(tmp_path):
+    device = Scripted(fat_tree2(4, 4))
+    ours(device, "ibnetdiscover", tmp_path / "saved")
+    changed = (tmp_path / "saved").read_text().replace('"host3"', '"old"')
+    (tmp_path / "changed").write_text(changed)
+    done = support.run("ibnetdiscover", "--from", tmp_path / "saved", "--diff", tmp_path / "changed", "--diffcheck",
+                       "ca,nodedesc", "--node-name-map", "/dev/stdin",
+                       stdin=f'{device.net.nodes["host3"].guid:#x} "mapped"\n')
+    assert done.stdout.count('"mapped"') == 2
 
 
 @pytest.mark.parametrize("exit_port, cause", [(255, '"leaf1" has no route'), (3, "loops"), (1, 'ends at "host2"')])

@@ -81,7 +81,8 @@ def test_no_port_and_a_wrong_name():
 
 
 @pytest.mark.parametrize("option, value", [("--pause", "-1"), ("--pause", "nan"), ("--expect-width", "3x"),
-                                           ("--expect-speed", "fast"), ("--skip", "routes,x")])
+                                           ("--expect-speed", "fast"), ("--expect-speed", "200"),
+                                           ("--skip", "routes,x")])
 def test_a_bad_option_sends_nothing(option, value):
     device = Scripted(fat_tree2(4, 4))
     assert option in fails(device, option, value) and not device.opened

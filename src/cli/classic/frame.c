@@ -19,8 +19,8 @@ bool ibdr_classic_start(struct ibdr_classic *run, const struct ibdr_classic_usag
 		run->misused = true;
 		return false;
 	}
-	run->scanning.options.device = run->device;
-	return !run->from || ibdr_classic_read_saved(run, err);
+	ibdr_classic_read_names(run);
+	return !run->from || ibdr_classic_read(run->evidence, run->from, err);
 }
 
 bool ibdr_classic_number(struct ibdr_classic *run, const char *text, const char *what, guint64 least, guint64 most,
@@ -147,6 +147,7 @@ void ibdr_classic_clear(struct ibdr_classic *run)
 	g_strfreev(run->arguments);
 	g_strfreev(run->from);
 	g_free(run->node_name_map);
+	g_clear_pointer(&run->names, g_hash_table_unref);
 	g_free(run->device);
 	ibdr_evidence_free(run->evidence);
 	g_clear_pointer(&run->paths, g_ptr_array_unref);

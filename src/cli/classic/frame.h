@@ -46,9 +46,10 @@ typedef struct ibdr_classic {
 	int verbose; /* how often -v was given */
 	char **from; /* NULL when live */
 	char *node_name_map;
+	GHashTable *names; /* what that file, or the default one, holds */
 	enum ibdr_addressing addressing;
-	char *device;
-	struct ibdr_scanning scanning; /* its options hold -C, -P, -t, -s, -y and -o */
+	char *device;                  /* -C */
+	struct ibdr_scanning scanning; /* its options hold -P, -t, -s, -y and -o */
 
 	struct ibdr_evidence *evidence;   /* what --from held; otherwise empty until a command fills it */
 	ibdr_scanner *scanner;            /* live only, once ibdr_classic_open() or a fetch has succeeded */
@@ -61,8 +62,8 @@ typedef struct ibdr_classic {
 
 /*
  * Parses options as getopt_long() does, so -P1 and --ext work, and reads the files of --from. `entries`, which may be
- * NULL, can be of the kinds NONE, FILENAME, FILENAME_ARRAY, INT, DOUBLE and CALLBACK (whose data is `run`). A
- * `long_name` of "" means that there is none.
+ * NULL, can be of the kinds NONE, FILENAME, FILENAME_ARRAY, INT and DOUBLE. A `long_name` of "" means that there is
+ * none.
  */
 bool ibdr_classic_start(struct ibdr_classic *run, const struct ibdr_classic_usage *usage, const GOptionEntry *entries,
 			char **argv, GError **err);
@@ -84,8 +85,8 @@ bool ibdr_classic_open(struct ibdr_classic *run, GError **err);
  */
 struct ibdr_port *ibdr_classic_fetch(struct ibdr_classic *run, const struct ibdr_scan_request *request, GError **err);
 
-/* Applies the node name map again, for nodes that `scanner` has added since the last fetch. */
-void ibdr_classic_name_nodes(struct ibdr_classic *run);
+/* Applies the node name map to another fabric, or to nodes that `scanner` has added since the last fetch. */
+void ibdr_classic_name_nodes(const struct ibdr_classic *run, const struct ibdr_fabric *fabric);
 
 /* Prints `body`, an object that it takes over, after "schema" and "command". Returns 0. */
 int ibdr_classic_print_json(const struct ibdr_classic *run, json_t *body);

@@ -1,11 +1,13 @@
 #include <unistd.h>
 
+#include "base/error.h"
 #include "base/list.h"
 #include "cli/classic/commands.h"
 #include "cli/classic/ibdiagnet_options.h"
 #include "diagnose/diagnose.h"
+#include "render/classic/ibnetdiscover.h"
 
-static bool scan(struct ibdr_classic *run, const struct ibdr_diagnet_options *options, GError **err)
+static const struct ibdr_port *scan(struct ibdr_classic *run, const struct ibdr_diagnet_options *options, GError **err)
 {
 	struct ibdr_scan_request request = { .want = ibdr_scanning_wants(&options->checks) | IBDR_SCAN_TRAFFIC,
 					     .radius = IBDR_SCAN_WHOLE_FABRIC,
@@ -13,10 +15,24 @@ static bool scan(struct ibdr_classic *run, const struct ibdr_diagnet_options *op
 
 	if (ibdr_diagnet_ran(&options->view, IBDR_STAGE_ROUTING))
 		request.want |= IBDR_SCAN_MULTICAST;
-	if (!ibdr_classic_fetch(run, &request, err))
-		return false;
-	if (run->scanner)
+
+	const struct ibdr_port *origin = ibdr_classic_fetch(run, &request, err);
+
+	if (origin && run->scanner)
 		ibdr_scanner_finish(run->scanner, run->evidence);
+	IBDR_EACH(const struct ibdr_fabric, planned, options->plan ? options->plan->fabrics : NULL)
+		ibdr_classic_name_nodes(run, planned);
+	return origin;
+}
+
+static bool write_topology(FILE *out, const void *data, GError **err)
+{
+	const struct ibdr_fabric_view *seen = data;
+
+	/* Part of it would pass for the whole. */
+	if (seen->fabric->cut_short)
+		return ibdr_fail(err, "the scan did not finish, so the topology was not written");
+	ibdr_topology_print(out, seen->fabric, seen->origin, &(struct ibdr_topology_style){ 0 });
 	return true;
 }
 
@@ -44,8 +60,9 @@ static bool is_whole(const struct ibdr_fabric *fabric)
 static int diagnose(struct ibdr_classic *run, const struct ibdr_diagnet_options *options, int folder, GError **err)
 {
 	g_autoptr(ibdr_knowledge) knowledge = ibdr_knowledge_load(NULL, err);
+	const struct ibdr_port *origin = knowledge ? scan(run, options, err) : NULL;
 
-	if (!knowledge || !scan(run, options, err))
+	if (!origin)
 		return IBDR_DIAGNET_FAILED;
 
 	g_autoptr(ibdr_report) report = ibdr_diagnose(run->evidence, knowledge, &options->checks);
@@ -56,7 +73,10 @@ static int diagnose(struct ibdr_classic *run, const struct ibdr_diagnet_options 
 	view.folder = options->folder;
 
 	/* A full disk does not cost the report. */
-	bool written = write_files(folder, &view, err);
+	bool written =
+		write_files(folder, &view, err) &&
+		(!options->topology_file || ibdr_file_write(options->topology_file, write_topology,
+							    &(struct ibdr_fabric_view){ run->fabric, origin }, err));
 
 	if (!run->json)
 		ibdr_diagnet_print(stdout, &view, options->most_shown);

@@ -4,15 +4,14 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "cli/expectations.h"
+#include "cli/classic/listing.h"
 #include "import/dumps/readers.h"
 #include "render/classic/ibqueryerrors.h"
 
 #define DEFAULT_FOLDER "/var/tmp/ibdiagnet2"
 #define ONE_DASH_WORDS "-pc|-pm|-lw|-ls|-skip|-vlr|-wt|-load_db"
-#define USE_BASELINE "is not supported: save with `ibdoctor fabric --save FILE`, and compare with --baseline FILE"
 
-enum { DEFAULT_SHOWN = 5, LONGEST_PAUSE_S = 86400 };
+enum { DEFAULT_SHOWN = 5 };
 
 static const struct ibdr_classic_usage usage = {
 	.help = { .synopsis = "ibdiagnet [OPTION]...",
@@ -28,9 +27,6 @@ static const struct ibdr_classic_usage usage = {
 			{ "scr", 0, IBDR_CLASSIC_WOULD("reset counters") },
 			{ "pm_clear_all", 0, IBDR_CLASSIC_WOULD("reset counters") },
 			{ "reset_phy_info", 0, IBDR_CLASSIC_WOULD("reset counters") },
-			{ "topo_file", 't', USE_BASELINE },
-			{ "write_topo_file", 'w', USE_BASELINE },
-			{ "wt", 0, USE_BASELINE },
 			{ "load_db", 0, "is not supported: --from reads the .lst, .pm and .fdbs files" },
 			{ 0 } },
 	.failed = IBDR_DIAGNET_FAILED,
@@ -53,15 +49,19 @@ static const struct {
 #define CHECKS_NOT_MADE "zero_guids|ipoib|dup_node_desc|aguid|vs_cap_smp|vs_cap_gmp|temp_sensing|virt"
 
 typedef struct given {
-	struct ibdr_expectations expectations;
-	char *port_guid, **skip, **thresholds;
+	char *width, *speed, *port_guid, *plan, **skip, **thresholds;
 	gboolean routing, unused;
+	gboolean vendor_data; /* asked for by a flag, */
+	char *vendor_setting; /* or by an option with a value */
 	int unused_count;
 } given;
 
 static void given_clear(struct given *words)
 {
-	ibdr_expectations_clear(&words->expectations);
+	g_free(words->width);
+	g_free(words->speed);
+	g_free(words->plan);
+	g_free(words->vendor_setting);
 	g_free(words->port_guid);
 	g_strfreev(words->skip);
 	g_strfreev(words->thresholds);
@@ -114,26 +114,59 @@ static bool read_checks(struct ibdr_classic *run, struct ibdr_diagnet_options *o
 			GError **err)
 {
 	struct ibdr_diagnet *view = &options->view;
-	g_autoptr(GPtrArray) skip = g_ptr_array_new();
+	g_autoptr(GString) skip = g_string_new(NULL);
 
 	/* Version 1 takes several words after -skip. */
 	if (run->arguments[0] && !words->skip)
 		return ibdr_fail(err, "\"%s\" is not an option; see `ibdoctor ibdiagnet --help`", run->arguments[0]);
-	if (!(options->pause >= 0 && options->pause <= LONGEST_PAUSE_S))
-		return ibdr_fail(err, "--pm_pause_time takes 0 to %d seconds", LONGEST_PAUSE_S);
+	if (!ibdr_scanning_check_pause("--pm_pause_time", options->pause, err))
+		return false;
+	if (words->width && !(options->checks.expected_lanes = ibdr_width_parse(words->width)))
+		return ibdr_fail(err, "--lw takes " IBDR_WIDTH_NAMES ", not \"%s\"", words->width);
+	if (words->speed && !(options->checks.expected_speed = ibdr_speed_parse(words->speed)))
+		return ibdr_fail(err,
+				 "--ls takes a lane's speed: 2.5, 5, 10, FDR10, 14, 25, 50, 100 or 200, not \"%s\"",
+				 words->speed);
 	view->skipped = words->routing ? 0 : IBDR_BIT(IBDR_STAGE_ROUTING);
 	if (!read_lists(view, words->skip, skip_stage, err) || !read_lists(view, run->arguments, skip_stage, err) ||
 	    !read_lists(view, words->thresholds, set_threshold, err))
 		return false;
 	for (enum ibdr_stage stage = 0; stage < IBDR_STAGE_COUNT; stage++)
 		if (!ibdr_diagnet_ran(view, stage) && stages[stage].checks)
-			g_ptr_array_add(skip, (char *)stages[stage].checks);
-	g_ptr_array_add(skip, NULL);
-	words->expectations.skip = skip->len > 1 ? g_strdupv((char **)skip->pdata) : NULL;
-	if (ibdr_expectations_parse(&words->expectations, &options->checks, err))
-		return true;
-	g_prefix_error(err, "--lw and --ls stand for --expect-width and --expect-speed, and ");
-	return false;
+			g_string_append_printf(skip, "%s%s", skip->len ? "," : "", stages[stage].checks);
+	options->checks.skip = g_strsplit(skip->str, ",", -1);
+	return true;
+}
+
+/* NVIDIA's files hold more than ours, and by default they are in the same folder. */
+static bool spares_inputs(const struct ibdr_classic *run, const struct ibdr_diagnet_options *options, GError **err)
+{
+	for (char **input = run->from; input && *input; input++) {
+		if (ibdr_file_replaces(options->topology_file, *input))
+			return ibdr_fail(err, "%s is an input, and would be overwritten", *input);
+		for (const struct ibdr_diagnet_file *file = ibdr_diagnet_files; file->name; file++) {
+			g_autofree char *output = g_build_filename(options->folder, file->name, NULL);
+			g_autofree char *within = g_build_filename(*input, file->name, NULL);
+
+			if (ibdr_file_replaces(output, *input) || ibdr_file_replaces(output, within))
+				return ibdr_fail(
+					err, "%s is an input, and would be overwritten; name another folder with -o",
+					*input);
+		}
+	}
+	return true;
+}
+
+static bool read_plan(struct ibdr_diagnet_options *options, char *path, GError **err)
+{
+	g_autoptr(GError) error = NULL;
+
+	if (!ibdr_listing_load(path, &options->plan, &error))
+		return ibdr_fail(err,
+				 "%s; -t takes a file from our -w, a snapshot or a dump, but not a .topo of NVIDIA's",
+				 error->message);
+	options->checks.baseline = options->plan;
+	return true;
 }
 
 /* Version 1 counts the devices from 1, and version 2 names a device or a port's GUID. */
@@ -191,10 +224,10 @@ bool ibdr_diagnet_start(struct ibdr_classic *run, struct ibdr_diagnet_options *o
 		  "Write the files here (" DEFAULT_FOLDER ")", "DIR" },
 		{ "routing", 'r', 0, G_OPTION_ARG_NONE, &words.routing,
 		  "Check the routes too, and write the forwarding tables" },
-		{ "lw", 0, 0, G_OPTION_ARG_FILENAME, &words.expectations.width,
-		  "Report links narrower than this, such as 4x", "WIDTH" },
-		{ "ls", 0, 0, G_OPTION_ARG_FILENAME, &words.expectations.speed,
-		  "Report lanes slower than this, such as 25 or FDR10", "SPEED" },
+		{ "lw", 0, 0, G_OPTION_ARG_FILENAME, &words.width, "Report links narrower than this, such as 4x",
+		  "WIDTH" },
+		{ "ls", 0, 0, G_OPTION_ARG_FILENAME, &words.speed, "Report lanes slower than this, such as 25 or FDR10",
+		  "SPEED" },
 		{ "counter", 'P', 0, G_OPTION_ARG_FILENAME_ARRAY, &words.thresholds,
 		  "Report counters that have reached N; NAME may be all", "NAME=N,..." },
 		{ "skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words.skip,
@@ -206,8 +239,23 @@ bool ibdr_diagnet_start(struct ibdr_classic *run, struct ibdr_diagnet_options *o
 		{ "map", 'm', 0, G_OPTION_ARG_FILENAME, &run->node_name_map, "Name nodes from lines of GUID \"name\"",
 		  "FILE" },
 		{ "load_from_file", 'f', 0, G_OPTION_ARG_FILENAME_ARRAY, &run->from, "The same as --from", "FILE" },
+		{ "write_topo_file", 'w', 0, G_OPTION_ARG_FILENAME, &options->topology_file,
+		  "Also write the topology, as ibnetdiscover does", "FILE" },
+		{ "topo_file", 't', 0, G_OPTION_ARG_FILENAME, &words.plan,
+		  "Compare with such a file, a snapshot or a dump", "FILE" },
 		{ "smp_window", 0, 0, G_OPTION_ARG_INT, &scan->most_smps, "Keep at most so many SMPs in flight",
 		  "COUNT" },
+		{ "wt", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &options->topology_file },
+		{ "get_phy_info", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.vendor_data },
+		{ "get_cable_info", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.vendor_data },
+		{ "cable_info_disconnected", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.vendor_data },
+		{ "get_p_info", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.vendor_data },
+		{ "pm_per_lane", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.vendor_data },
+		{ "pm_get_all", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.vendor_data },
+		{ "sc", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.vendor_data },
+		{ "ber_test", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.vendor_data },
+		{ "ber_thresh", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &words.vendor_setting },
+		{ "extended_speeds", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &words.vendor_setting },
 		{ "pm", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.unused },
 		{ "vlr", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &words.unused },
 		{ "", 'c', G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_INT, &words.unused_count },
@@ -215,16 +263,23 @@ bool ibdr_diagnet_start(struct ibdr_classic *run, struct ibdr_diagnet_options *o
 	};
 
 	*options = (struct ibdr_diagnet_options){ .folder = g_strdup(DEFAULT_FOLDER),
-						  .pause = 1,
+						  .pause = IBDR_DEFAULT_PAUSE_S,
 						  .most_shown = DEFAULT_SHOWN };
 	if (!ibdr_classic_start(run, &usage, entries, line, err))
 		return false;
-	run->misused = !read_checks(run, options, &words, err);
-	return !run->misused && (run->from || choose_port(run, words.port_guid, err));
+	run->misused = !read_checks(run, options, &words, err) || !spares_inputs(run, options, err);
+	if (run->misused || !read_plan(options, words.plan, err))
+		return false;
+	if (!run->from && (words.vendor_data || words.vendor_setting))
+		ibdr_classic_warn(run,
+				  "cable, PHY, bit error rate and per-lane data are not read; the other checks go on");
+	return run->from || choose_port(run, words.port_guid, err);
 }
 
 void ibdr_diagnet_options_clear(struct ibdr_diagnet_options *options)
 {
 	g_strfreev(options->checks.skip);
 	g_free(options->folder);
+	g_free(options->topology_file);
+	ibdr_evidence_free(options->plan);
 }

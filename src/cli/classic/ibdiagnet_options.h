@@ -11,6 +11,8 @@ typedef struct ibdr_diagnet_options {
 	struct ibdr_check_options checks;
 	struct ibdr_diagnet view; /* has the skipped stages and the thresholds */
 	char *folder;
+	char *topology_file;        /* -w */
+	struct ibdr_evidence *plan; /* from -t; the checks' baseline */
 	double pause;
 	int most_shown;
 } ibdr_diagnet_options;

@@ -14,7 +14,8 @@ static const struct ibdr_classic_usage usage = {
 };
 
 typedef struct link_listing {
-	struct ibdr_classic run, compared, filter;
+	struct ibdr_classic run;
+	struct ibdr_evidence *compared, *filter;
 	struct ibdr_listing_start start;
 	gboolean all, down, lines, timeouts, only_switches, only_adapters;
 	int hops;
@@ -24,8 +25,8 @@ typedef struct link_listing {
 static void link_listing_clear(struct link_listing *job)
 {
 	ibdr_classic_clear(&job->run);
-	ibdr_classic_clear(&job->compared);
-	ibdr_classic_clear(&job->filter);
+	ibdr_evidence_free(job->compared);
+	ibdr_evidence_free(job->filter);
 	ibdr_listing_start_clear(&job->start);
 	g_free(job->diff);
 	g_free(job->diffcheck);
@@ -36,7 +37,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(link_listing, link_listing_clear)
 static int print_changes(const struct link_listing *job, guint kinds, guint keys, GHashTable *near,
 			 const struct ibdr_links_style *style)
 {
-	g_autoptr(GArray) changes = ibdr_node_changes(job->compared.fabric, job->run.fabric, kinds, keys);
+	g_autoptr(GArray) changes =
+		ibdr_node_changes(ibdr_listing_counterpart(&job->run, job->compared), job->run.fabric, kinds, keys);
 
 	for (guint i = changes->len; near && i-- > 0;) {
 		const struct ibdr_node *node = g_array_index(changes, struct ibdr_node_change, i).after;
@@ -70,19 +72,20 @@ static int list_links(struct link_listing *job)
 {
 	struct ibdr_classic *run = &job->run;
 	g_autoptr(GError) error = NULL;
-	guint hops = job->all ? MIN(job->hops, IBDR_MAD_MAX_HOPS) : 0, keys = IBDR_DIFF_PORT | IBDR_DIFF_STATE,
-	      kinds = 0;
+	guint hops = job->all ? MIN(job->hops, IBDR_MAD_MAX_HOPS) : 0;
+	guint keys = IBDR_DIFF_PORT | IBDR_DIFF_STATE, kinds = 0;
 	struct ibdr_scan_request request = { .radius = hops + 1 };
 	const struct ibdr_port *centre = NULL;
 
 	if ((job->diffcheck && !ibdr_listing_diff_keys(run, job->diffcheck, &keys, &kinds, &error)) ||
-	    (job->diff && !ibdr_listing_load(run, &job->compared, job->diff, &error)) ||
-	    (job->filter_file && !ibdr_listing_load(run, &job->filter, job->filter_file, &error)) ||
+	    !ibdr_listing_load(job->diff, &job->compared, &error) ||
+	    !ibdr_listing_load(job->filter_file, &job->filter, &error) ||
 	    !ibdr_listing_aim(run, &job->start, &request, &error) ||
 	    !(centre = ibdr_listing_fetch(run, &request, &error)))
 		return ibdr_classic_fail(run, error);
 
-	const struct ibdr_links_style style = { job->lines, job->down, job->timeouts, job->filter.fabric };
+	const struct ibdr_links_style style = { job->lines, job->down, job->timeouts,
+						ibdr_listing_counterpart(run, job->filter) };
 	g_autoptr(GHashTable) near =
 		request.radius == IBDR_SCAN_WHOLE_FABRIC ? NULL : ibdr_node_surroundings(centre->node, hops);
 

@@ -16,7 +16,8 @@ static const struct ibdr_classic_usage usage = {
 };
 
 typedef struct discovery {
-	struct ibdr_classic run, earlier;
+	struct ibdr_classic run;
+	struct ibdr_evidence *earlier;
 	gboolean full, show, list, grouping, adapters, switches, routers, ports, max_hops;
 	char *cache, *diff, *diffcheck;
 	const struct ibdr_port *origin;
@@ -28,7 +29,7 @@ static void discovery_clear(struct discovery *job)
 {
 	g_clear_pointer(&job->changes, g_array_unref);
 	ibdr_classic_clear(&job->run);
-	ibdr_classic_clear(&job->earlier);
+	ibdr_evidence_free(job->earlier);
 	g_free(job->cache);
 	g_free(job->diff);
 	g_free(job->diffcheck);
@@ -41,14 +42,14 @@ static bool discover(struct discovery *job, GError **err)
 	guint keys = IBDR_DIFF_PORT, kinds = IBDR_ALL_KINDS;
 
 	if ((job->diffcheck && !ibdr_listing_diff_keys(run, job->diffcheck, &keys, &kinds, err)) ||
-	    (job->diff && !ibdr_listing_load(run, &job->earlier, job->diff, err)) ||
+	    !ibdr_listing_load(job->diff, &job->earlier, err) ||
 	    !(job->origin =
 		      ibdr_classic_fetch(run, &(struct ibdr_scan_request){ .radius = IBDR_SCAN_WHOLE_FABRIC }, err)))
 		return false;
 	if (run->scanner)
 		job->packets = ibdr_engine_totals(ibdr_scanner_engine(run->scanner))->smps;
 	if (job->diff)
-		job->changes = ibdr_node_changes(job->earlier.fabric, run->fabric, kinds, keys);
+		job->changes = ibdr_node_changes(ibdr_listing_counterpart(run, job->earlier), run->fabric, kinds, keys);
 	return ibdr_listing_finish(run, err);
 }
 
@@ -82,7 +83,7 @@ static bool write_cache(const struct discovery *job, GError **err)
 {
 	if (job->run.from || g_str_has_suffix(job->cache, ".json"))
 		return ibdr_file_write(job->cache, ibdr_snapshot_write, job->run.evidence, err);
-	return ibdr_file_write(job->cache, ibdr_cache_write, &(struct ibdr_cache_view){ job->run.fabric, job->origin },
+	return ibdr_file_write(job->cache, ibdr_cache_write, &(struct ibdr_fabric_view){ job->run.fabric, job->origin },
 			       err);
 }
 

@@ -53,7 +53,7 @@ static bool read_table(struct ibdr_classic *run, struct ibdr_table_view *view, G
 		g_autoptr(GArray) lids = ibdr_table_view_lids(view);
 
 		ibdr_scanner_identify(run->scanner, (const guint16 *)(void *)lids->data, lids->len);
-		ibdr_classic_name_nodes(run);
+		ibdr_classic_name_nodes(run, run->fabric);
 	}
 	return ibdr_listing_finish(run, err) &&
 	       (known || ibdr_fail(err, "the %s table of \"%s\" %s", view->multicast ? "multicast" : "forwarding",

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
+#include "check/baseline/changes.h"
 #include "cli/classic/parts.h"
 #include "render/classic/ibnetdiscover.h"
 
@@ -59,18 +60,28 @@ struct ibdr_port *ibdr_listing_fetch(struct ibdr_classic *run, const struct ibdr
 	return port && ibdr_listing_finish(run, err) ? port : NULL;
 }
 
-const struct ibdr_fabric *ibdr_listing_load(const struct ibdr_classic *run, struct ibdr_classic *earlier,
-					    const char *path, GError **err)
+bool ibdr_listing_load(char *path, struct ibdr_evidence **earlier, GError **err)
 {
-	earlier->usage = run->usage;
-	earlier->name = g_strdup(run->name);
-	earlier->node_name_map = g_strdup(run->node_name_map);
-	earlier->evidence = ibdr_evidence_new();
-	earlier->from = g_strdupv((char *[]){ (char *)path, NULL });
-	if (!ibdr_classic_read_saved(earlier, err) ||
-	    !ibdr_classic_fetch(earlier, &(struct ibdr_scan_request){ .radius = IBDR_SCAN_WHOLE_FABRIC }, err))
+	if (!path)
+		return true;
+	*earlier = ibdr_evidence_new();
+	return ibdr_classic_read(*earlier, (char *[]){ path, NULL }, err) &&
+	       ((*earlier)->fabrics->len || ibdr_fail(err, "%s holds no fabric", path));
+}
+
+const struct ibdr_fabric *ibdr_listing_counterpart(const struct ibdr_classic *run, const struct ibdr_evidence *earlier)
+{
+	if (!earlier)
 		return NULL;
-	return earlier->fabric;
+
+	const struct ibdr_fabric *fabric = ibdr_fabric_counterpart(earlier->fabrics, run->fabric);
+
+	if (!fabric) {
+		fabric = earlier->fabrics->pdata[0];
+		ibdr_classic_warn(run, "the saved fabric has no node in common with this one");
+	}
+	ibdr_classic_name_nodes(run, fabric);
+	return fabric;
 }
 
 bool ibdr_listing_diff_keys(struct ibdr_classic *run, const char *list, guint *keys, guint *kinds, GError **err)
@@ -121,7 +132,8 @@ int ibdr_listing_of_kind(const struct ibdr_classic_usage *usage, enum ibdr_node_
 		g_strfreev(run.from);
 		run.from = g_strdupv(run.arguments);
 	}
-	if ((run.arguments[0] && !ibdr_classic_read_saved(&run, &error)) || !ibdr_listing_fetch(&run, &request, &error))
+	if ((run.arguments[0] && !ibdr_classic_read(run.evidence, run.from, &error)) ||
+	    !ibdr_listing_fetch(&run, &request, &error))
 		return ibdr_classic_fail(&run, error);
 
 	g_autoptr(GPtrArray) nodes = ibdr_nodes_sorted(run.fabric, IBDR_BIT(kind));

@@ -36,9 +36,11 @@ bool ibdr_listing_finish(struct ibdr_classic *run, GError **err);
 /* ibdr_classic_fetch(), then ibdr_listing_finish(). */
 struct ibdr_port *ibdr_listing_fetch(struct ibdr_classic *run, const struct ibdr_scan_request *request, GError **err);
 
-/* Reads another saved fabric, to compare with the one that was fetched. `earlier` must be freed even on failure. */
-const struct ibdr_fabric *ibdr_listing_load(const struct ibdr_classic *run, struct ibdr_classic *earlier,
-					    const char *path, GError **err);
+/* Reads a saved fabric to compare with, unless `path` is NULL. *earlier must be freed even on failure. */
+bool ibdr_listing_load(char *path, struct ibdr_evidence **earlier, GError **err);
+
+/* Of its subnets, the one that was last fetched, with the node name map applied. NULL gives NULL. */
+const struct ibdr_fabric *ibdr_listing_counterpart(const struct ibdr_classic *run, const struct ibdr_evidence *earlier);
 
 /* Reads the value of --diffcheck into masks of enum ibdr_diff_key and of IBDR_BIT(kind). */
 bool ibdr_listing_diff_keys(struct ibdr_classic *run, const char *list, guint *keys, guint *kinds, GError **err);

@@ -163,15 +163,13 @@ static bool apply_own(struct ibdr_classic *run, const GOptionEntry *entry, const
 
 	switch (entry->arg) {
 	case G_OPTION_ARG_NONE:
-		*(gboolean *)entry->arg_data = !(entry->flags & G_OPTION_FLAG_REVERSE);
+		*(gboolean *)entry->arg_data = true;
 		return true;
 	case G_OPTION_ARG_INT:
 		return read_int(run, value, "a number", 0, G_MAXINT, entry->arg_data, err);
 	case G_OPTION_ARG_DOUBLE:
 		*(double *)entry->arg_data = g_ascii_strtod(value, &end);
 		return (end != value && !*end) || ibdr_fail(err, "\"%s\" is not a number", value);
-	case G_OPTION_ARG_CALLBACK:
-		return ((GOptionArgFunc)entry->arg_data)(entry->long_name, value, run, err);
 	case G_OPTION_ARG_FILENAME_ARRAY:
 		append_word(entry->arg_data, value);
 		return true;
@@ -251,7 +249,7 @@ static bool read_words(const struct parser *parser, char **argv, GError **err)
 
 	for (guint i = 0; i < parser->entries->len; i++) {
 		const GOptionEntry *entry = &g_array_index(parser->entries, GOptionEntry, i);
-		bool has_value = entry->arg != G_OPTION_ARG_NONE && !(entry->flags & G_OPTION_FLAG_NO_ARG);
+		bool has_value = entry->arg != G_OPTION_ARG_NONE;
 		int kind = i < parser->first_own ? optional_argument : has_value;
 
 		if (*entry->long_name)
@@ -275,11 +273,15 @@ static bool read_words(const struct parser *parser, char **argv, GError **err)
 bool ibdr_classic_parse(struct ibdr_classic *run, const GOptionEntry *entries, char **argv, GError **err)
 {
 	g_autoptr(GArray) all = g_array_new(true, true, sizeof(GOptionEntry));
+	g_autoptr(GError) miscount = NULL;
 	struct parser parser = { run, all };
 
 	list_entries(&parser, entries);
 	if (strchr(run->usage->shared, 'z') && access(DEFAULT_CONFIG, R_OK) == 0 &&
 	    !read_config(run, DEFAULT_CONFIG, err))
 		return false;
-	return read_words(&parser, argv, err) && ibdr_usage_check_count(&run->usage->help, run->arguments, err);
+	if (!read_words(&parser, argv, err))
+		return false;
+	return ibdr_usage_check_count(&run->usage->help, run->arguments, &miscount) ||
+	       ibdr_fail(err, "%s; see `ibdoctor %s --help`", miscount->message, run->name);
 }

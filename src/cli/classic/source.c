@@ -11,18 +11,28 @@
 
 #define DEFAULT_NAME_MAP "/etc/rdma/ib-node-name-map"
 
-bool ibdr_classic_read_saved(struct ibdr_classic *run, GError **err)
+bool ibdr_classic_read(struct ibdr_evidence *evidence, char *const *paths, GError **err)
 {
 	g_autoptr(ibdr_knowledge) knowledge = ibdr_knowledge_load(NULL, err);
-	g_autoptr(ibdr_input) input = knowledge ? ibdr_input_new(knowledge, run->evidence) : NULL;
+	g_autoptr(ibdr_input) input = knowledge ? ibdr_input_new(knowledge, evidence) : NULL;
 
-	for (char **path = run->from; input && *path; path++)
-		if (!ibdr_input_read_path(input, *path)) {
-			const struct ibdr_gap *gap = ibdr_input_problem(input);
-
-			return ibdr_fail(err, "%s: %s", gap->what, gap->why);
-		}
+	for (; input && *paths; paths++)
+		if (!ibdr_input_read_path(input, *paths))
+			return ibdr_fail(err, "%s: %s", ibdr_input_problem(input)->what,
+					 ibdr_input_problem(input)->why);
 	return input != NULL;
+}
+
+/* As with the stock tools, a bad map costs only the names. */
+void ibdr_classic_read_names(struct ibdr_classic *run)
+{
+	g_autoptr(GError) error = NULL;
+	const char *path = run->node_name_map;
+
+	if (!path && strchr(run->usage->shared, 'N') && access(DEFAULT_NAME_MAP, R_OK) == 0)
+		path = DEFAULT_NAME_MAP;
+	if (path && *path && !(run->names = ibdr_node_name_map_read(path, &error)))
+		ibdr_classic_warn(run, "%s", error->message);
 }
 
 bool ibdr_classic_open(struct ibdr_classic *run, GError **err)
@@ -70,21 +80,9 @@ static struct ibdr_port *fetch_saved(struct ibdr_classic *run, const struct ibdr
 	return NULL;
 }
 
-/* As with the stock tools, a bad map costs only the names. */
-void ibdr_classic_name_nodes(struct ibdr_classic *run)
+void ibdr_classic_name_nodes(const struct ibdr_classic *run, const struct ibdr_fabric *fabric)
 {
-	g_autoptr(GPtrArray) fabrics = g_ptr_array_new();
-	g_autoptr(GError) error = NULL;
-
-	if (!run->node_name_map && strchr(run->usage->shared, 'N') && access(DEFAULT_NAME_MAP, R_OK) == 0)
-		run->node_name_map = g_strdup(DEFAULT_NAME_MAP);
-	if (!run->node_name_map || !*run->node_name_map)
-		return;
-	g_ptr_array_add(fabrics, (void *)run->fabric);
-	if (!ibdr_node_name_map_apply(&(struct ibdr_evidence){ .fabrics = fabrics }, run->node_name_map, &error)) {
-		ibdr_classic_warn(run, "%s", error->message);
-		*run->node_name_map = '\0';
-	}
+	ibdr_node_name_map_apply(run->names, fabric);
 }
 
 struct ibdr_port *ibdr_classic_fetch(struct ibdr_classic *run, const struct ibdr_scan_request *request, GError **err)
@@ -98,6 +96,6 @@ struct ibdr_port *ibdr_classic_fetch(struct ibdr_classic *run, const struct ibdr
 		run->fabric = ibdr_scanner_fabric(run->scanner);
 	}
 	if (port)
-		ibdr_classic_name_nodes(run);
+		ibdr_classic_name_nodes(run, run->fabric);
 	return port;
 }

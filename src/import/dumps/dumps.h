@@ -7,5 +7,6 @@
  */
 void ibdr_dumps_join(struct ibdr_evidence *evidence);
 
-/* Gives the nodes of every fabric the names in a node name map of infiniband-diags: lines of GUID "name". */
-bool ibdr_node_name_map_apply(struct ibdr_evidence *evidence, const char *path, GError **err);
+/* A node name map of infiniband-diags, with lines of GUID "name"; NULL on failure. A NULL map names nothing. */
+GHashTable *ibdr_node_name_map_read(const char *path, GError **err);
+void ibdr_node_name_map_apply(GHashTable *names, const struct ibdr_fabric *fabric);

@@ -34,19 +34,20 @@ static bool read_names(GHashTable *names, char *text, const char *path, GError *
 	return true;
 }
 
-bool ibdr_node_name_map_apply(struct ibdr_evidence *evidence, const char *path, GError **err)
+GHashTable *ibdr_node_name_map_read(const char *path, GError **err)
 {
 	g_autoptr(GHashTable) names = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
 	g_autofree char *text = ibdr_textfile_read(path, err);
 
-	if (!text || !read_names(names, text, path, err))
-		return false;
-	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics)
-		IBDR_EACH(struct ibdr_node, node, fabric->nodes) {
-			const char *name = g_hash_table_lookup(names, &node->guid);
+	return text && read_names(names, text, path, err) ? g_steal_pointer(&names) : NULL;
+}
 
-			if (name && *name)
-				ibdr_text_set(&node->alias, name);
-		}
-	return true;
+void ibdr_node_name_map_apply(GHashTable *names, const struct ibdr_fabric *fabric)
+{
+	IBDR_EACH(struct ibdr_node, node, names ? fabric->nodes : NULL) {
+		const char *name = g_hash_table_lookup(names, &node->guid);
+
+		if (name && *name && !ibdr_text_equal(name, node->alias))
+			ibdr_text_set(&node->alias, name);
+	}
 }

@@ -92,7 +92,7 @@ static void write_port(FILE *out, const struct ibdr_port *port)
 
 bool ibdr_cache_write(FILE *out, const void *data, G_GNUC_UNUSED GError **err)
 {
-	const struct ibdr_cache_view *view = data;
+	const struct ibdr_fabric_view *view = data;
 	const GPtrArray *nodes = view->fabric->nodes;
 	guint32 ports = 0, hops = 0;
 

@@ -1,11 +1,6 @@
 #pragma once
 #include "base/file.h"
-#include "model/fabric.h"
+#include "render/classic/nodes.h"
 
-struct ibdr_cache_view {
-	const struct ibdr_fabric *fabric; /* from a live scan, which keeps each PortInfo */
-	const struct ibdr_port *origin;   /* the port from which it was seen */
-};
-
-/* The file of the stock `ibnetdiscover --cache`, from a struct ibdr_cache_view. */
+/* The file of the stock `ibnetdiscover --cache`, from the struct ibdr_fabric_view of a live scan. */
 ibdr_file_writer ibdr_cache_write;

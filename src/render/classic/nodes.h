@@ -38,3 +38,9 @@ json_t *ibdr_port_json(const struct ibdr_port *port);
 /* Nodes, each with those of its listed ports that `is_shown`, which may be NULL, accepts. */
 json_t *ibdr_nodes_json(const GPtrArray *nodes, bool (*is_shown)(const struct ibdr_port *port, const void *data),
 			const void *data);
+
+/* For an ibdr_file_writer. */
+struct ibdr_fabric_view {
+	const struct ibdr_fabric *fabric;
+	const struct ibdr_port *origin; /* the port from which it was seen */
+};
