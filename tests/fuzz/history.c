@@ -9,8 +9,8 @@ static const char *const commands[] = {
 	"history --json",
 	"history leaf0 3",
 	"history --json --since 2026-01-01 host1",
-	"explain -v --at now --html /dev/null",
-	"explain --json --at '2026-02-02 02:44Z'",
+	"explain -v --at '2026-02-02 02:42Z' --html /dev/null",
+	"explain --json --at '2026-02-02 02:47Z'",
 };
 
 /* In SQL. The last four are of the kinds that text columns hold. */

@@ -51,7 +51,7 @@ def tarred(folder):
     with tarfile.open(fileobj=packed, mode="w", format=tarfile.GNU_FORMAT) as archive:
         for path in sorted(folder.rglob("*")):
             member = archive.gettarinfo(path, f"node7/{path.relative_to(folder)}")
-            member.mtime = 0
+            member.mtime, member.uid, member.gid, member.uname, member.gname = 0, 0, 0, "", ""
             if not member.isdir():
                 archive.addfile(member, io.BytesIO(path.read_bytes()) if member.isfile() else None)
     return packed.getvalue()
@@ -98,7 +98,7 @@ def dumps():
     listings = [output(*command.split(), "--from", "-", stdin=saved) for command in LISTINGS]
     with tempfile.TemporaryDirectory() as folder:
         output("ibdiagnet", "-r", "-o", folder, "--from", "-", stdin=saved)
-        listings += [path.read_bytes() for path in sorted(Path(folder).iterdir())]
+        listings += [path.read_bytes().replace(folder.encode(), b"out") for path in sorted(Path(folder).iterdir())]
         Scripted(fat_tree2(4, 2)).run(IBDOCTOR, "ibnetdiscover", "--cache", f"{folder}/cache")
         yield Path(folder, "cache").read_bytes()
     yield from listings
@@ -232,9 +232,10 @@ def history():
             rounds.step()
             event()
             rounds.step(2)
-            # Small pages leave fewer bytes that mean nothing.
+            # The time in gzip's header goes. Small pages leave fewer bytes that mean nothing.
             with contextlib.closing(sqlite3.connect(rounds.file)) as database:
-                database.executescript("PRAGMA page_size = 512; VACUUM")
+                database.executescript("UPDATE state SET snapshot = CAST(x'1f8b080000000000' || substr(snapshot, 9) AS "
+                                       "BLOB); PRAGMA page_size = 512; VACUUM")
             yield rounds.snapshots()[0].read_bytes() + b"\n" + rounds.file.read_bytes()
 
 
@@ -242,12 +243,20 @@ TARGETS = {make.__name__: make
            for make in (logs, tools, dumps, snapshots, settings, mad, wire, probe, cluster, history)}
 
 
+def timeless(data):
+    """Without the time at which it was made, so that a seeded round is the same on every run."""
+    for now, then in [(rb'(?<="time":) ?\d{16}', b"%d" % hosts.NOW), (rb"(?<=generated on ).*", b"Mon Feb  2 2026"),
+                      (rb"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d \S+ [-+]\d{4}", b"2026-02-02 02:40:00 UTC +0000")]:
+        data = re.sub(now, then, data)
+    return data
+
+
 def write(target, folder):
     folder.mkdir(parents=True, exist_ok=True)
     paths = []
     for number, data in enumerate(TARGETS[target]()):
         paths.append(folder / f"seed-{number}")
-        paths[-1].write_bytes(data)
+        paths[-1].write_bytes(data if target == "history" else timeless(data))
     return paths
 
 

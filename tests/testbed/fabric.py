@@ -47,6 +47,16 @@ def _kill(proc: subprocess.Popen[bytes]) -> None:
             os.killpg(proc.pid, signal.SIGKILL)
 
 
+def _wait_for_log(proc: subprocess.Popen[bytes], log: Path, pattern: str, start: int = 0) -> None:
+    """Wait until the log, from character `start` on, matches `pattern`."""
+    def logged() -> bool:
+        return bool(re.search(pattern, log.read_text(errors="replace")[start:]))
+
+    wait_for(lambda: logged() or proc.poll() is not None, f"{pattern!r} in {log}")
+    if not logged():
+        raise SimError(f"it exited before logging {pattern!r}:\n{log.read_text(errors='replace')[-2000:]}")
+
+
 @dataclass
 class SM:
     """One opensm. `dir` holds its log, cache and dump files."""
@@ -55,23 +65,13 @@ class SM:
     dir: Path
 
     def log(self) -> str:
-        path = self.dir / "opensm.log"
-        return path.read_text(errors="replace") if path.exists() else ""
-
-    def wait_log(self, pattern: str, start: int = 0) -> None:
-        """Wait until the log, from character `start` on, matches `pattern`."""
-        def logged() -> bool:
-            return bool(re.search(pattern, self.log()[start:]))
-
-        wait_for(lambda: logged() or self.proc.poll() is not None, f"{pattern!r} in {self.dir}/opensm.log")
-        if not logged():
-            raise SimError(f"opensm exited before logging {pattern!r}:\n{self.log()[-2000:]}")
+        return (self.dir / "opensm.log").read_text(errors="replace")
 
     def sweep(self) -> None:
         """Force a heavy sweep on a master and wait for it."""
         start = len(self.log())
         self.proc.send_signal(signal.SIGHUP)
-        self.wait_log("SUBNET UP", start)
+        _wait_for_log(self.proc, self.dir / "opensm.log", "SUBNET UP", start)
 
 
 class Sim:
@@ -195,10 +195,11 @@ class Sim:
         (home / "opensm.conf").write_text("".join(
             f"{k} {str(v).upper() if isinstance(v, bool) else v}\n" for k, v in options.items()
         ))
+        (home / "opensm.log").touch()
         env = self.env(host) | {"OSM_CACHE_DIR": str(home), "OSM_TMP_DIR": str(home)}
         with open(home / "stdout", "wb") as out:
             sm = SM(self.spawn("opensm", "-F", f"{home}/opensm.conf", env=env, stdout=out, stderr=out), home)
-        sm.wait_log("SUBNET UP|Entering STANDBY")
+        _wait_for_log(sm.proc, home / "opensm.log", "SUBNET UP|Entering STANDBY")
         if once:
             self.kill(sm.proc)
         return sm
@@ -210,10 +211,7 @@ class Sim:
         log = self.dir / f"ibping-{uuid.uuid4().hex}.log"
         with open(log, "wb") as out:
             proc = self.spawn(program, "-S", "-v", "-dd", env=env, stdout=out, stderr=out)
-        while not re.search("umad_recv|answering on", log.read_text()):
-            if proc.poll() is not None:
-                raise SimError(f"ibping exited:\n{log.read_text()}")
-            time.sleep(0.002)
+        _wait_for_log(proc, log, "umad_recv|answering on")
         return proc
 
     def lid(self, name: str) -> int:
