@@ -1,4 +1,5 @@
 #pragma once
+#include "base/array.h"
 #include "base/grouping.h"
 #include "base/list.h"
 #include "base/text.h"
@@ -54,10 +55,10 @@ void ibdr_audit_saw(const struct ibdr_audit *audit, struct ibdr_finding *finding
 void ibdr_audit_claim(struct ibdr_audit *audit, struct ibdr_finding *finding, const struct ibdr_port *either_end);
 struct ibdr_finding *ibdr_audit_claimant(const struct ibdr_audit *audit, const struct ibdr_port *either_end);
 
-/* Records that the evidence holds nothing for a check, such as "error counters". */
+/* Records that the evidence holds nothing for a check, such as "counters", unless a gap already says why. */
 void ibdr_audit_lacks(struct ibdr_audit *audit, const char *what);
 
-/* These strings last as long as the audit. A name that several nodes share gets its GUID. */
+/* These strings last as long as the audit, and equal texts are one. A name that several nodes share gets its GUID. */
 const char *ibdr_audit_text(const struct ibdr_audit *audit, const char *format, ...) G_GNUC_PRINTF(2, 3);
 const char *ibdr_audit_node(const struct ibdr_audit *audit, const struct ibdr_node *node);
 const char *ibdr_audit_port(const struct ibdr_audit *audit, const struct ibdr_port *port); /* "leaf1 port 5" */

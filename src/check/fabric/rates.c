@@ -2,7 +2,8 @@
 
 #define USUAL_LANES 4
 #define LEAST_FOR_A_HABIT 3
-#define RARE 20 /* one in so many */
+#define RARE 20   /* one in so many */
+#define TWICE 2.1 /* and a little: a speed is not quite half of the next */
 
 static const struct ibdr_fault_kind degraded = {
 	"link-degraded",
@@ -66,45 +67,81 @@ static struct rate rate_of(const struct ibdr_port *port)
 	return gbps(far) > 0 && (gbps(own) == 0 || gbps(far) < gbps(own)) ? far : own;
 }
 
-static void append_model(GString *key, const struct ibdr_port *port)
-{
-	const struct ibdr_node *node = port->node;
+/* Names from ibdr_audit_text(), of which equal ones have one address. */
+struct traits {
+	const char *model, *family;
+};
 
-	g_string_append_printf(key, "|%u %u %s ", node->kind, node->device_id, node->board ? node->board : "");
-	if (!node->device_id && node->kind == IBDR_SWITCH)
-		ibdr_node_append_family(key, node);
+/* What the links of a class have in common: traits and nodes, by address. */
+struct class_key {
+	const void *parts[4];
+};
+
+struct classes {
+	struct traits *traits; /* by node index */
+	GHashTable *tallies;   /* by struct class_key */
+};
+
+static struct traits traits_of(const struct ibdr_audit *audit, const struct ibdr_node *node)
+{
+	g_autoptr(GString) family = g_string_new(NULL);
+
+	ibdr_node_append_family(family, node);
+
+	/* Not every dump gives the model, and a switch's name is the next best sign of it. */
+	const char *sign = !node->device_id && node->kind == IBDR_SWITCH ? family->str : "";
+
+	return (struct traits){
+		ibdr_audit_text(audit, "%u %u %s %s", node->kind, node->device_id, node->board ? node->board : "",
+				sign),
+		ibdr_audit_text(audit, "%s", family->str),
+	};
 }
 
-static struct tally *count_in(GHashTable *classes, const GString *key, struct rate rate)
+static guint hash_key(const void *data)
 {
-	struct tally *tally = g_hash_table_lookup(classes, key->str);
+	const struct class_key *key = data;
+	guint hash = 0;
+
+	for (guint i = 0; i < G_N_ELEMENTS(key->parts); i++)
+		hash = hash * 31 + g_direct_hash(key->parts[i]);
+	return hash;
+}
+
+static gboolean same_key(const void *a, const void *b)
+{
+	return memcmp(a, b, sizeof(struct class_key)) == 0;
+}
+
+static struct tally *count_in(struct classes *classes, struct class_key key, struct rate rate)
+{
+	struct tally *tally = g_hash_table_lookup(classes->tallies, &key);
 
 	if (!tally) {
-		tally = g_new0(struct tally, 1);
-		g_hash_table_insert(classes, g_strdup(key->str), tally);
+		struct class_key *kept = g_new(struct class_key, 1);
+
+		*kept = key;
+		g_hash_table_insert(classes->tallies, kept, tally = g_new0(struct tally, 1));
 	}
 	tally->total++;
 	tally->count[rate.lanes][rate.speed]++;
 	return tally;
 }
 
-static void classify(GHashTable *classes, struct link *link)
+static void classify(struct classes *classes, struct link *link)
 {
-	const struct ibdr_port *port = link->port, *peer = port->peer;
-	g_autoptr(GString) key = g_string_new(NULL);
-	bool trunk = ibdr_port_joins_switches(port);
-	bool swap = trunk && port->node->device_id > peer->node->device_id;
+	const struct ibdr_node *node = link->port->node, *far = link->port->peer->node;
+	bool trunk = ibdr_port_joins_switches(link->port), swap = trunk && node->device_id > far->device_id;
+	struct class_key key = { { classes->traits[(swap ? far : node)->index].model,
+				   classes->traits[(swap ? node : far)->index].model } };
 
-	append_model(key, swap ? peer : port);
-	append_model(key, swap ? port : peer);
 	link->like[SAME_MODELS] = link->like[SAME_FAMILY] = count_in(classes, key, link->rate);
 	if (trunk) {
-		g_string_printf(key, "%u to %u", port->node->index, peer->node->index);
+		key = (struct class_key){ { node, far } };
 	} else {
-		g_string_append_c(key, '|');
-		ibdr_node_append_family(key, port->node);
+		key.parts[2] = classes->traits[node->index].family;
 		link->like[SAME_FAMILY] = count_in(classes, key, link->rate);
-		g_string_append_printf(key, "|%u", peer->node->index);
+		key.parts[3] = far;
 	}
 	link->like[SAME_SWITCH] = count_in(classes, key, link->rate);
 }
@@ -209,7 +246,7 @@ static struct expectation from_ends(const struct ibdr_audit *audit, const struct
 
 	/* Adapters sold at half rate enable every width and speed, and run at two lanes or the speed below. */
 	bool may_be_half =
-		ibdr_port_is_host(port) && options[0].speed >= IBDR_HDR && gbps(link->rate) * 2.1 > gbps(options[0]);
+		ibdr_port_is_host(port) && options[0].speed >= IBDR_HDR && gbps(link->rate) * TWICE > gbps(options[0]);
 
 	for (guint i = 0; i < G_N_ELEMENTS(options); i++)
 		if (gbps(options[i]) > gbps(link->rate) && !(may_be_half && gbps(options[i]) <= gbps(options[0])))
@@ -306,7 +343,7 @@ static void report_link(struct ibdr_audit *audit, const struct link *link, struc
 	ibdr_audit_claim(audit, finding, link->port);
 }
 
-static void add_link(GArray *links, GHashTable *classes, const struct ibdr_port *port)
+static void add_link(GArray *links, struct classes *classes, const struct ibdr_port *port)
 {
 	struct link link = { port->peer && port->node->kind == IBDR_SWITCH && port->peer->node->kind != IBDR_SWITCH
 				     ? port->peer
@@ -320,24 +357,30 @@ static void add_link(GArray *links, GHashTable *classes, const struct ibdr_port 
 	g_array_append_val(links, link);
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 void ibdr_check_rates(struct ibdr_audit *audit)
 {
-	g_autoptr(GHashTable) classes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+	g_autofree struct traits *traits = g_new(struct traits, audit->fabric->nodes->len + 1);
+	g_autoptr(GHashTable) tallies = g_hash_table_new_full(hash_key, same_key, g_free, g_free);
+	struct classes classes = { traits, tallies };
 	g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(struct link));
 
+	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes)
+		traits[node->index] = traits_of(audit, node);
 	IBDR_EACH(const struct ibdr_port, port, audit->cables)
 		if (!ibdr_port_joins_switches(port) || port->peer->node != port->node) /* a loop carries nothing */
-			add_link(links, classes, port);
+			add_link(links, &classes, port);
 	IBDR_EACH(const struct ibdr_port, port, audit->ports)
 		if (port->number && !port->peer && !port->peer_silent &&
 		    (port->state >= IBDR_STATE_INIT ||
 		     (!port->state && !port->phys && (port->lanes_supported || port->lanes == 1))))
-			add_link(links, classes, port);
-	for (guint i = 0; i < links->len; i++) {
-		const struct link *link = &g_array_index(links, struct link, i);
+			add_link(links, &classes, port);
+	audit->report->checked |= links->len > 0;
+	IBDR_EACH_ELEMENT(const struct link, link, links) {
 		struct expectation expected = expectation_for(audit, link);
 
 		if (expected.reason)
 			report_link(audit, link, expected);
 	}
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)

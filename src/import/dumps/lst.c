@@ -31,7 +31,8 @@ static struct ibdr_port *read_end(struct reader *reader, const struct ibdr_line 
 
 	struct ibdr_node *node = ibdr_piece_node(&reader->piece, line, kind, node_guid);
 
-	ibdr_piece_port(&reader->piece, line, node, ports);
+	if (node->ports->len <= ports)
+		ibdr_piece_port(&reader->piece, line, node, ports);
 
 	struct ibdr_port *port = ibdr_piece_port(&reader->piece, line, node, number);
 
@@ -51,6 +52,7 @@ static bool read_link(void *state, const struct ibdr_line *line, G_GNUC_UNUSED s
 {
 	struct reader *reader = state;
 	const char *at = line->text;
+	guint64 lanes;
 
 	ibdr_piece_watch(&reader->piece, line);
 
@@ -58,8 +60,8 @@ static bool read_link(void *state, const struct ibdr_line *line, G_GNUC_UNUSED s
 
 	if (!far)
 		return port != NULL;
-	if (ibdr_scan(&at, " PHY="))
-		ibdr_dump_read_rate(&at, port);
+	if (ibdr_scan(&at, " PHY=%ux ", &lanes) && lanes <= IBDR_MOST_LANES)
+		port->lanes = (guint8)lanes;
 	if (ibdr_scan(&at, "LOG="))
 		port->state = IBDR_SCANS(at, "DWN") ? IBDR_STATE_DOWN : ibdr_state_parse(at);
 	if (ibdr_scan_past(&at, "SPD="))

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "base/list.h"
+#include "base/text.h"
 
 #define MOST_BYTES ((size_t)1 << 30)
 #define LONGEST_DESCRIPTION 255
@@ -204,12 +205,15 @@ void ibdr_dump_connect(struct ibdr_port *a, struct ibdr_port *b)
 
 enum ibdr_speed ibdr_dump_speed(const char *text)
 {
-	if (IBDR_SCANS(text, " FDR10") || IBDR_SCANS(text, " 10.0 Gbps (FDR10)"))
-		return IBDR_FDR10;
+	ibdr_scan(&text, " ");
+	if (g_ascii_isdigit(*text))
+		return IBDR_SCANS(text, "10.0 Gbps (FDR10)") ? IBDR_FDR10 : ibdr_speed_parse(text);
+
+	/* Where a paste has lost its tabs, the next word follows the name at once. */
 	for (enum ibdr_speed speed = IBDR_SDR; speed <= IBDR_XDR; speed++)
-		if (IBDR_SCANS(text, ibdr_speed_name(speed)))
+		if (ibdr_text_starts_with(text, ibdr_speed_name(speed)))
 			return speed;
-	return ibdr_speed_parse(text);
+	return IBDR_SPEED_UNKNOWN;
 }
 
 bool ibdr_dump_read_rate(const char **at, struct ibdr_port *port)
