@@ -3,7 +3,7 @@
 import pytest
 
 from fabric.faults import summary
-from support import explain
+from support import explain, report
 
 SWITCH, HOSTS = 0x0002C90200000100, [0x0002C90300000010 + 0x10 * n for n in range(4)]
 OPENING = "# Running timestamp : 2026-02-03 10:00:00 UTC +0000\n\n"
@@ -78,6 +78,15 @@ def test_faults_in_a_database(text, cause, where):
     assert "5ec2e7" not in str(found)
 
 
+@pytest.mark.parametrize("options, span", [("", "in 1.0 s"), ("--pm_pause_time 30", "in 30")])
+def test_an_older_database_gives_its_time_and_pause_in_comments(options, span):
+    sections = database()
+    del sections["RUN_INFO"]
+    sections["PM_DELTA"][5]["PortRcvErrorsExt"] = 40
+    [finding] = explain(f"# Running command : ibdiagnet {options}\n{db_csv(sections)}")["findings"]
+    assert f"rose by 40 {span}" in finding["evidence"][0]["text"]
+
+
 @pytest.mark.parametrize("value", [2 ** 64 - 40, "0xfffffffffffffffe", -1, "N/A"])
 def test_a_counter_that_is_no_count_is_no_fault(value):
     assert explain(changed("PM_INFO", 5, PortRcvErrorsExt=value))["findings"] == []
@@ -131,6 +140,7 @@ IBROUTE_FAILED = "ibroute: iberror: failed: dump tables: linear forwarding table
 @pytest.mark.parametrize("lids, ending, expected", [
     ([1, 2, 4, 5], "4 valid lids dumped", [("routing", {("leaf1", None)})]),
     ([1, 2, 4, 5], "", [("routing", {("leaf1", None)})]),
+    ([1, 2, 3, 4], "4 valid lids dumped", [("routing", {("leaf1", None)})]),
     ([1, 2, 3, 4, 5], IBROUTE_FAILED, []),
     ([1, 2, 4, 5], "5 valid lids dumped", None),
     ([1, 2, 3], "", None),
@@ -140,6 +150,22 @@ def test_a_table_is_judged_only_if_it_is_whole(lids, ending, expected):
     found = explain(table(lids, ending))
     assert summary(found) == (expected or [])
     assert any("not whole" in gap["why"] for gap in found["unchecked"]) == (expected is None)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_file_of_many_tables_is_read_to_its_last_line(tmp_path, line_end):
+    def fdbs(guid, hole=0):
+        ports = {lid: "UNREACHABLE" if lid == hole else f"{(lid - 1) % 5:03}  : 01   : yes" for lid in range(1, 9000)}
+        rows = "".join(f"{lid:#06x} : {port}\n" for lid, port in ports.items())
+        return f"dump_ucast_routes: Switch {guid:#018x}\nLID    : Port : Hops : Optimal\n{rows}"
+
+    tables = "".join(fdbs(SWITCH + n) for n in range(1, 9)) + fdbs(SWITCH, hole=3)
+    text = tables + "all is quiet\n" * 40000 + "ibwarn: _do_madrpc: send failed; Operation not permitted\n"
+    (tmp_path / "tables").write_bytes(text.replace("\n", line_end).encode())
+    (tmp_path / "links").write_text(OPENING + lst() + CLOSING)
+    found = {finding["cause"]: finding for finding in report("explain", tmp_path)["findings"]}
+    assert found["routing"]["title"] == "leaf1 has no route to node1 mlx5_0 (LID 3)"
+    assert found["no-smi"]["evidence"][0]["line"] == text.count("\n")
 
 
 def test_adaptive_routing_makes_the_tables_part_of_the_truth():

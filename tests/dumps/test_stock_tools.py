@@ -8,6 +8,7 @@ import pytest
 from fabric import faults
 from fabric.faults import broken, cable, summary
 from support import causes, explain, report, run
+from testbed.fabric import Sim
 from testbed.scans import Snapshot, links_of
 from testbed.topology import fat_tree2, ring
 
@@ -62,6 +63,33 @@ def test_dumps_join_into_one_fabric_in_one_paste_or_as_files(flawed, commands, t
 def test_ibroute_for_each_switch(flawed):
     commands = [f"ibroute {flawed.lid(name)}" for name in flawed.net.switches]
     assert summary(explain(session(flawed, "ibnetdiscover", *commands), "--skip", "rates")) == flawed.found[2:]
+
+
+@pytest.mark.parametrize("lids", ["0 10", "1 10", "20 30"])
+def test_tables_of_a_range_of_lids_show_no_holes(flawed, lids):
+    found = explain(session(flawed, "ibnetdiscover", f"dump_fts {lids}"), "--skip", "rates")
+    assert all(finding in flawed.found for finding in summary(found))
+    assert sum("routes" in gap["what"] for gap in found["unchecked"]) == 1
+
+
+def test_tables_alone_ask_for_the_cables(flawed):
+    assert "`ibnetdiscover`" in explain(session(flawed, "dump_fts -n"))["unchecked"][0]["why"]
+
+
+def test_one_healthy_port_is_ok(flawed):
+    assert explain(session(flawed, "smpquery -D portinfo 0 1"))["verdict"] == "ok"
+
+
+def test_every_form_shows_that_no_manager_runs():
+    with Sim(fat_tree2(4, 8)) as sim:
+        for command in "ibnetdiscover", "ibnetdiscover -p", "iblinkinfo", "iblinkinfo -l":
+            assert summary(explain(session(sim, command))) == [("sm-missing", set())], command
+
+
+def test_discovery_from_a_port_with_no_link():
+    with broken(fat_tree2(4, 8), []) as sim:
+        sim.cmd('Unlink "host0"[1]')
+        assert summary(explain(session(sim, "ibnetdiscover"))) == [("link-down", {("host0", 1)})]
 
 
 def test_errors_alone_name_their_cable(flawed):

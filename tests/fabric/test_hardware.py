@@ -128,8 +128,8 @@ def test_routes_that_all_take_one_uplink_are_a_note(device):
 
 
 @pytest.mark.parametrize("change, expected", [
-    ({}, []), ({"leaf2": [1, 2, 3, 4]}, ["routing"]), ({"leaf1": [1, 2, 3, 4, 5, 6]}, ["routing"])],
-    ids=["whole", "cut", "loop"])
+    ({}, []), ({"leaf2": [1, 2, 3, 4]}, ["routing"]), ({"leaf1": [1, 2, 3, 4, 5, 6]}, ["routing"]),
+    ({"spine0": [3, 5, 7]}, ["routing"])], ids=["whole", "cut", "loop", "one way"])
 def test_the_ipoib_group_s_tree(device, change, expected):
     ports = {f"leaf{n}": [1, 2, 3, 4, 5] for n in range(4)} | {"spine0": [1, 3, 5, 7]} | change
     if "leaf1" in change:

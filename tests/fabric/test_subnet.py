@@ -68,6 +68,7 @@ def test_a_failover_is_a_fault_until_another_manager_is_master(sim):
 
 def test_no_manager(sim):
     assert_found(sim, [("sm-missing", set())])
+    assert [gap["what"] for gap in diagnose(sim)["unchecked"]] == ["counters"]
 
 
 def test_a_dead_manager(sim):

@@ -107,8 +107,19 @@ struct ibdr_finding *ibdr_audit_claimant(const struct ibdr_audit *audit, const s
 	return g_hash_table_lookup(audit->claims, ibdr_port_link_leader(either_end));
 }
 
+struct ibdr_finding *ibdr_audit_cable_fault(const struct ibdr_audit *audit, const struct ibdr_port *either_end)
+{
+	static const char causes[] = "link-down|link-degraded|link-errors|mtu-mismatch|node-unresponsive";
+	struct ibdr_finding *finding = ibdr_audit_claimant(audit, either_end);
+
+	return finding && ibdr_text_is_one_of(finding->cause, causes) ? finding : NULL;
+}
+
 void ibdr_audit_lacks(struct ibdr_audit *audit, const char *what)
 {
+	IBDR_EACH(const struct ibdr_gap, gap, audit->report->unchecked)
+		if (ibdr_text_equal(gap->what, what))
+			return;
 	g_ptr_array_add(audit->lacking, (void *)what);
 }
 

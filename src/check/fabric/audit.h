@@ -55,6 +55,9 @@ void ibdr_audit_saw(const struct ibdr_audit *audit, struct ibdr_finding *finding
 void ibdr_audit_claim(struct ibdr_audit *audit, struct ibdr_finding *finding, const struct ibdr_port *either_end);
 struct ibdr_finding *ibdr_audit_claimant(const struct ibdr_audit *audit, const struct ibdr_port *either_end);
 
+/* The claimant, if physical errors can be part of it. They are no consequence of the subnet manager or the routes. */
+struct ibdr_finding *ibdr_audit_cable_fault(const struct ibdr_audit *audit, const struct ibdr_port *either_end);
+
 /* Records that the evidence holds nothing for a check, such as "counters", unless a gap already says why. */
 void ibdr_audit_lacks(struct ibdr_audit *audit, const char *what);
 

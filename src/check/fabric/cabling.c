@@ -101,7 +101,7 @@ static void saw_down(struct ibdr_audit *audit, struct ibdr_finding *finding, con
 		ibdr_finding_next(finding,
 				  "smpquery portinfo %s | grep LinkState  # Disabled means that it was turned off",
 				  ibdr_audit_address(audit, port));
-	audit->unsettled |= routed > 0;
+	audit->unsettled |= routed && finding->severity > IBDR_INFO;
 }
 
 /* The empty port of a switch where a missing cable belongs; NULL if that cannot be told. */
@@ -250,11 +250,8 @@ static void check_siblings(struct ibdr_audit *audit, const GPtrArray *empty_port
 	g_autoptr(GPtrArray) extras = g_ptr_array_new();
 	g_autoptr(GHashTable) empty = ibdr_grouping_new(NULL, NULL);
 
-	for (guint i = 0; i < departures->len; i++) {
-		struct ibdr_departure *departure = &g_array_index(departures, struct ibdr_departure, i);
-
+	IBDR_EACH_ELEMENT(struct ibdr_departure, departure, departures)
 		g_ptr_array_add(departure->has < departure->usual ? shortfalls : extras, departure);
-	}
 	IBDR_EACH(const struct ibdr_beyond, beyond, empty_ports)
 		ibdr_grouping_add(empty, beyond->port->node, beyond);
 	IBDR_EACH(const struct ibdr_departure, extra, extras)
@@ -293,13 +290,10 @@ static bool is_switched_off(const GPtrArray *group)
 
 static void note_switched_off(struct ibdr_audit *audit, const struct ibdr_beyond *beyond)
 {
-	bool unsettled = audit->unsettled;
-
 	saw_down(audit,
 		 ibdr_audit_add(audit, &switched_off, "The device that was on %s is off or unplugged",
 				ibdr_audit_port(audit, beyond->port)),
 		 beyond);
-	audit->unsettled = unsettled;
 }
 
 static bool may_have_joined(const struct ibdr_port *a, const struct ibdr_port *b, bool only_two)
@@ -404,14 +398,20 @@ static void check_own_link(struct ibdr_audit *audit)
 {
 	const struct ibdr_port *port = audit->local;
 
-	if (!port || !port->number || port->state != IBDR_STATE_DOWN || audit->cables->len)
+	if (!port || !port->number || port->state > IBDR_STATE_DOWN || port->peer_silent || audit->cables->len)
 		return;
 
 	struct ibdr_finding *finding = ibdr_audit_add(
 		audit, &unplugged, "%s, from which the scan was made, has no link", ibdr_audit_port(audit, port));
 
 	ibdr_finding_at_port(finding, port);
-	ibdr_audit_saw(audit, finding, port, "It is Down and %s", ibdr_phys_name(port->phys));
+	if (port->state) {
+		ibdr_audit_saw(audit, finding, port, "It is Down and %s", ibdr_phys_name(port->phys));
+	} else {
+		finding->confidence = IBDR_LIKELY;
+		ibdr_audit_saw(audit, finding, port, "Discovery found nothing but this adapter");
+		ibdr_finding_next(finding, "ibstat  # if another port is LinkUp, choose it with -C and -P");
+	}
 	ibdr_finding_next(finding, "ibdoctor fabric  # on another host: shows whether its switch is there");
 }
 

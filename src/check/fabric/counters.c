@@ -9,8 +9,6 @@
 #define LEAST_FOR_A_SWITCH 4
 #define LEAST_HOSTS_FOR_A_NORM 8
 #define TIMES_THE_NORM 4
-#define MOST_SYMBOL_BER 1e-12
-#define MOST_EFFECTIVE_BER 1e-8
 
 enum age { TRACE, OLD, RISING, AGES };
 
@@ -58,24 +56,6 @@ static const struct ibdr_fault_kind bad_switch = {
 	.why = "So many cables do not fail together. The switch, its power or its cooling is at fault, or it was "
 	       "restarted.",
 	.fix = "Check the switch's temperature, power and firmware, and replace it if the errors go on.",
-};
-
-static const struct ibdr_fault_kind bad_signal = {
-	"link-errors",
-	IBDR_WARNING,
-	IBDR_CONFIRMED,
-	.many = "links have too many bit errors",
-	.terse = true,
-	.why = "Error correction no longer hides the noise on the link, so packets are lost and sent again.",
-};
-
-static const struct ibdr_fault_kind hot_cable = {
-	"link-errors",
-	IBDR_WARNING,
-	IBDR_CONFIRMED,
-	.many = "transceivers are too hot",
-	.why = "A transceiver above its alarm temperature makes errors, and may shut down.",
-	.fix = "Check the fans and the airflow at that port.",
 };
 
 /* One kind of trouble on one cable. */
@@ -211,28 +191,11 @@ static void saw_counters(const struct ibdr_audit *audit, struct ibdr_finding *fi
 		}
 }
 
-/* The finding of which this trouble is a part. A bad cable is no consequence of the subnet manager or the routes. */
-static struct ibdr_finding *absorber(const struct ibdr_audit *audit, const struct ibdr_port *port,
-				     enum ibdr_trouble trouble)
-{
-	struct ibdr_finding *finding = ibdr_audit_claimant(audit, port);
-
-	if (finding && trouble == IBDR_TROUBLE_CABLE &&
-	    !ibdr_text_is_one_of(finding->cause, "link-down|link-degraded|link-errors|mtu-mismatch|node-unresponsive"))
-		return NULL;
-	return finding;
-}
-
-static void grade(struct ibdr_finding *finding, const struct suspect *suspect, enum ibdr_trouble trouble)
-{
-	if (trouble == IBDR_TROUBLE_CABLE && suspect->weight == IBDR_WEIGHT_RISING_FAST)
-		finding->severity = IBDR_ERROR;
-}
-
 static void report_suspect(struct ibdr_audit *audit, const struct suspect *suspect, enum ibdr_trouble trouble)
 {
 	const struct ibdr_port *port = suspect->port;
-	struct ibdr_finding *finding = absorber(audit, port, trouble);
+	struct ibdr_finding *finding =
+		trouble == IBDR_TROUBLE_CABLE ? ibdr_audit_cable_fault(audit, port) : ibdr_audit_claimant(audit, port);
 
 	if (finding && suspect->age == TRACE && trouble != IBDR_TROUBLE_CONGESTION)
 		return;
@@ -257,7 +220,8 @@ static void report_suspect(struct ibdr_audit *audit, const struct suspect *suspe
 			ibdr_audit_claim(audit, finding, port);
 		}
 	}
-	grade(finding, suspect, trouble);
+	if (trouble == IBDR_TROUBLE_CABLE && suspect->weight == IBDR_WEIGHT_RISING_FAST)
+		finding->severity = IBDR_ERROR;
 	saw_counters(audit, finding, port, trouble);
 	if (port->peer != port)
 		saw_counters(audit, finding, port->peer, trouble);
@@ -288,9 +252,7 @@ static void blame_switches(struct ibdr_audit *audit, const GArray *cables)
 	g_autoptr(GHashTable) by_node = ibdr_grouping_new(NULL, NULL);
 	guint total = 0;
 
-	for (guint i = 0; i < cables->len; i++) {
-		const struct suspect *suspect = &g_array_index(cables, struct suspect, i);
-
+	IBDR_EACH_ELEMENT(const struct suspect, suspect, cables) {
 		if (suspect->age == TRACE || !suspect->port->peer || ibdr_audit_claimant(audit, suspect->port))
 			continue;
 		total++;
@@ -310,8 +272,8 @@ static void check_trouble(struct ibdr_audit *audit, const GArray *suspects, enum
 {
 	if (trouble == IBDR_TROUBLE_CABLE)
 		blame_switches(audit, suspects);
-	for (guint i = 0; i < suspects->len; i++)
-		report_suspect(audit, &g_array_index(suspects, struct suspect, i), trouble);
+	IBDR_EACH_ELEMENT(const struct suspect, suspect, suspects)
+		report_suspect(audit, suspect, trouble);
 }
 
 void ibdr_check_counters(struct ibdr_audit *audit)
@@ -320,7 +282,7 @@ void ibdr_check_counters(struct ibdr_audit *audit)
 	GArray *lists[IBDR_TROUBLE_COUNT];
 
 	if (!census.ports) {
-		ibdr_audit_lacks(audit, "error counters");
+		ibdr_audit_lacks(audit, "counters");
 		return;
 	}
 	audit->report->checked = true;
@@ -343,58 +305,4 @@ void ibdr_check_counters(struct ibdr_audit *audit)
 		check_trouble(audit, lists[trouble], trouble);
 		g_array_unref(lists[trouble]);
 	}
-}
-
-static void check_error_rate(struct ibdr_audit *audit, const struct ibdr_port *port)
-{
-	bool symbol = port->symbol_ber > MOST_SYMBOL_BER;
-
-	if ((!symbol && port->effective_ber <= MOST_EFFECTIVE_BER) || port->state == IBDR_STATE_DOWN)
-		return;
-
-	struct ibdr_finding *finding = absorber(audit, port, IBDR_TROUBLE_CABLE);
-	double rate = symbol ? port->symbol_ber : port->effective_ber,
-	       limit = symbol ? MOST_SYMBOL_BER : MOST_EFFECTIVE_BER;
-
-	if (!finding) {
-		finding = ibdr_audit_add(audit, &bad_signal, "The link %s has too many bit errors",
-					 ibdr_audit_link(audit, port));
-		finding->impact = log10(rate / limit);
-		ibdr_finding_at_cable(finding, port);
-		ibdr_finding_next(finding, "mlxlink -d lid-%u -p %u -m -c", ibdr_port_endpoint(port)->lid,
-				  port->number);
-		ibdr_audit_claim(audit, finding, port);
-	}
-	ibdr_audit_saw(audit, finding, port, "%s: the %s bit error rate is %.1e, and the limit is %.0e",
-		       ibdr_audit_port(audit, port), symbol ? "symbol" : "effective", rate, limit);
-}
-
-static void check_cable(struct ibdr_audit *audit, const struct ibdr_port *port)
-{
-	const struct ibdr_cable *cable = port->cable;
-	struct ibdr_finding *finding = absorber(audit, port, IBDR_TROUBLE_CABLE);
-
-	if (cable->temperature_limit > 0 && cable->temperature >= cable->temperature_limit) {
-		if (!finding) {
-			finding = ibdr_audit_add(audit, &hot_cable, "The transceiver in %s is too hot",
-						 ibdr_audit_port(audit, port));
-			ibdr_finding_at_port(finding, port);
-		}
-		ibdr_audit_saw(audit, finding, port, "It is at %d C, and its alarm is at %d C", cable->temperature,
-			       cable->temperature_limit);
-	}
-	if (finding && cable->serial)
-		ibdr_audit_saw(audit, finding, port, "%s holds %s with serial number %s", ibdr_audit_port(audit, port),
-			       cable->part ? cable->part : "the cable", cable->serial);
-}
-
-void ibdr_check_signals(struct ibdr_audit *audit)
-{
-	IBDR_EACH(const struct ibdr_port, port, audit->ports) {
-		audit->report->checked |= port->effective_ber > 0 || port->symbol_ber > 0 || port->cable;
-		check_error_rate(audit, port);
-	}
-	IBDR_EACH(const struct ibdr_port, port, audit->ports)
-		if (port->cable)
-			check_cable(audit, port);
 }

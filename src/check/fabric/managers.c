@@ -76,13 +76,20 @@ static bool names_manager(const struct ibdr_port *port)
 	       (!port->number || (port->state == IBDR_STATE_ACTIVE && !ibdr_port_is_waiting(port)));
 }
 
+/* Some dumps show no states. There, two switches with no LID have not met a subnet manager. */
+static bool is_unconfigured(const struct ibdr_port *cable)
+{
+	return ibdr_port_is_waiting(cable) || (!cable->state && ibdr_port_endpoint(cable)->lid == IBDR_NO_LID &&
+					       ibdr_port_endpoint(cable->peer)->lid == IBDR_NO_LID);
+}
+
 static struct census take_census(const struct ibdr_audit *audit)
 {
 	g_autoptr(GHashTable) votes = g_hash_table_new(NULL, NULL);
 	struct census census = { .hidden = audit->fabric->partial };
 
 	IBDR_EACH(const struct ibdr_port, cable, audit->cables)
-		*(ibdr_port_is_waiting(cable) ? &census.waiting : &census.working) += 1;
+		*(is_unconfigured(cable) ? &census.waiting : &census.working) += 1;
 	IBDR_EACH(const struct ibdr_port, port, audit->ports) {
 		census.hidden |= port->peer_silent || port->node->incomplete;
 		if (!names_manager(port))
@@ -102,10 +109,9 @@ static struct census take_census(const struct ibdr_audit *audit)
 
 static const struct ibdr_port *port_of(const struct ibdr_audit *audit, const struct ibdr_sm *sm)
 {
-	IBDR_EACH(const struct ibdr_port, port, audit->ports)
-		if (sm->guid && port->guid == sm->guid && ibdr_port_endpoint(port) == port)
-			return port;
-	return ibdr_audit_owner(audit, sm->lid);
+	const struct ibdr_port *port = ibdr_fabric_find_port(audit->fabric, sm->guid);
+
+	return port ? port : ibdr_audit_owner(audit, sm->lid);
 }
 
 static const char *name_of(const struct ibdr_audit *audit, const struct ibdr_sm *sm)

@@ -17,4 +17,5 @@ sources += files(
   'routes.c',
   'settings.c',
   'siblings.c',
+  'signals.c',
 )

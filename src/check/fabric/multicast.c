@@ -119,6 +119,7 @@ static GPtrArray *members_of(const struct ibdr_audit *audit, const struct ibdr_g
 struct flood {
 	GHashTable *reached;          /* switches */
 	const struct ibdr_port *loop; /* a port that sends it to a switch that already has it */
+	bool one_way;                 /* it crossed a link that does not forward it back */
 };
 
 static void flood_from(struct flood *flood, const struct ibdr_port *sender, guint mlid)
@@ -133,6 +134,7 @@ static void flood_from(struct flood *flood, const struct ibdr_port *sender, guin
 		IBDR_EACH(const struct ibdr_port, port, entry->node->ports) {
 			if (port == entry || !ibdr_port_joins_switches(port) || !ibdr_port_forwards(port, mlid))
 				continue;
+			flood->one_way |= !ibdr_port_forwards(port->peer, mlid);
 			if (g_hash_table_add(flood->reached, port->peer->node))
 				g_ptr_array_add(entries, port->peer);
 			else
@@ -141,20 +143,27 @@ static void flood_from(struct flood *flood, const struct ibdr_port *sender, guin
 	}
 }
 
-static GPtrArray *unreached_from(const struct ibdr_port *sender, const GPtrArray *members, guint mlid,
-				 const struct ibdr_port **loop)
+static GPtrArray *unreached_by(const struct flood *flood, const struct ibdr_port *sender, const GPtrArray *members,
+			       guint mlid)
 {
-	g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
-	struct flood flood = { reached };
 	GPtrArray *unreached = g_ptr_array_new();
 
-	flood_from(&flood, sender, mlid);
 	IBDR_EACH(struct ibdr_port, port, members)
 		if (port != sender &&
-		    (!g_hash_table_contains(reached, port->peer->node) || !ibdr_port_forwards(port->peer, mlid)))
+		    (!g_hash_table_contains(flood->reached, port->peer->node) || !ibdr_port_forwards(port->peer, mlid)))
 			g_ptr_array_add(unreached, port);
-	*loop = flood.loop;
 	return unreached;
+}
+
+static void report_loop(struct ibdr_audit *audit, const struct ibdr_port *port, guint mlid)
+{
+	struct ibdr_finding *finding =
+		ibdr_audit_add(audit, &broken_tree, "Multicast LID 0x%x is forwarded round a loop", mlid);
+
+	ibdr_finding_at_cable(finding, port);
+	ibdr_audit_saw(audit, finding, port, "%s sends it to a switch that already has it",
+		       ibdr_audit_port(audit, port));
+	ibdr_finding_next(finding, "ibroute -M %u", ibdr_port_lid(port));
 }
 
 static void report_unreached(struct ibdr_audit *audit, const struct ibdr_port *sender, const GPtrArray *unreached,
@@ -181,26 +190,27 @@ static void check_forwarding(struct ibdr_audit *audit, const struct ibdr_group *
 	g_autoptr(GHashTable) tried = g_hash_table_new(NULL, NULL);
 
 	IBDR_EACH(const struct ibdr_port, sender, members) {
-		if (!g_hash_table_add(tried, sender->peer->node))
+		bool receives = ibdr_port_forwards(sender->peer, group->mlid);
+
+		/* One sender stands for its switch, unless it takes another to show that it is left out. */
+		if (receives && !g_hash_table_add(tried, sender->peer->node))
 			continue;
 
-		const struct ibdr_port *loop;
-		g_autoptr(GPtrArray) unreached = unreached_from(sender, members, group->mlid, &loop);
+		g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
+		struct flood flood = { reached };
 
-		if (loop) {
-			struct ibdr_finding *finding = ibdr_audit_add(
-				audit, &broken_tree, "Multicast LID 0x%x is forwarded round a loop", group->mlid);
+		flood_from(&flood, sender, group->mlid);
 
-			ibdr_finding_at_cable(finding, loop);
-			ibdr_audit_saw(audit, finding, loop, "%s sends it to a switch that already has it",
-				       ibdr_audit_port(audit, loop));
-			ibdr_finding_next(finding, "ibroute -M %u", ibdr_port_endpoint(loop)->lid);
-			return;
-		}
-		if (unreached->len) {
+		g_autoptr(GPtrArray) unreached = unreached_by(&flood, sender, members, group->mlid);
+
+		if (flood.loop)
+			report_loop(audit, flood.loop, group->mlid);
+		else if (unreached->len)
 			report_unreached(audit, sender, unreached, members->len, group->mlid);
+
+		/* A tree that forwards both ways is the same from every sender. */
+		if (flood.loop || unreached->len || (!flood.one_way && receives))
 			return;
-		}
 	}
 }
 

@@ -189,19 +189,48 @@ static void mention_adaptive_routing(const struct ibdr_audit *audit)
 			"Routes were checked by the tables. If adaptive routing is on, packets take others too.");
 }
 
+static bool has_tables(const struct ibdr_fabric *fabric)
+{
+	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
+		if (node->lft)
+			return true;
+	return false;
+}
+
+/* A dump may be of a range of LIDs. Only SwitchInfo says where the switch's own table ends. */
+static bool is_past_dumped_table(const struct ibdr_break *broken)
+{
+	const struct ibdr_node *node = broken->exit->node;
+
+	return broken->end == IBDR_ROUTE_NO_ENTRY && !node->switch_info && broken->to[0] >= node->lft->len;
+}
+
 void ibdr_check_routes(struct ibdr_audit *audit)
 {
 	const struct ibdr_sweep *sweep = audit->sweep;
+	guint64 past_tables = 0;
 
 	if (!sweep->pairs) {
 		if (sweep->hosts->len > 1)
 			ibdr_audit_lacks(audit, "routes");
+		else if (!audit->cables->len && has_tables(audit->fabric))
+			ibdr_gaps_add(audit->report->unchecked, "routes",
+				      "forwarding tables do not show the cables; add the output of `ibnetdiscover`");
 		return;
 	}
 	IBDR_EACH(const struct ibdr_break, broken, sweep->breaks)
-		report_break(audit, broken);
-	if (!audit->unsettled && !sweep->unknown_pairs)
+		if (is_past_dumped_table(broken))
+			past_tables += broken->pairs;
+		else
+			report_break(audit, broken);
+	if (!audit->unsettled && !sweep->unknown_pairs && !past_tables)
 		check_balances(audit);
+	if (past_tables)
+		ibdr_gaps_add(
+			audit->report->unchecked, "routes",
+			"%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT
+			" lead to LIDs past the end of the saved tables; save `dump_fts` again, with no range of LIDs",
+			past_tables, sweep->pairs);
 	if (sweep->unknown_pairs)
 		ibdr_gaps_add(audit->report->unchecked, "routes",
 			      "%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " cross a switch whose table is not known",
@@ -216,13 +245,10 @@ static void report_cycle(struct ibdr_audit *audit, const GArray *cycle, bool cer
 		ibdr_audit_add(audit, &credit_loop, "The routes form a cycle of %u links, which can deadlock%s",
 			       cycle->len, certain ? "" : " unless they use different virtual lanes");
 
-	for (guint i = 0; i < cycle->len; i++)
-		g_string_append_printf(ring, "%s%s", i ? " -> " : "",
-				       ibdr_audit_port(audit, g_array_index(cycle, struct ibdr_wait, i).exit));
+	IBDR_EACH_ELEMENT(const struct ibdr_wait, wait, cycle)
+		g_string_append_printf(ring, "%s%s", ring->len ? " -> " : "", ibdr_audit_port(audit, wait->exit));
 	ibdr_audit_saw(audit, finding, NULL, "%s, and round again", ring->str);
-	for (guint i = 0; i < cycle->len; i++) {
-		const struct ibdr_wait *wait = &g_array_index(cycle, struct ibdr_wait, i);
-
+	IBDR_EACH_ELEMENT(const struct ibdr_wait, wait, cycle) {
 		ibdr_finding_at_port(finding, wait->exit);
 		ibdr_audit_saw(audit, finding, NULL, "%s to %s turns into %s%s", host_at(audit, wait->flow.from),
 			       host_at(audit, wait->flow.to), ibdr_audit_port(audit, wait->exit),
@@ -240,8 +266,8 @@ static void report_cycle(struct ibdr_audit *audit, const GArray *cycle, bool cer
 
 static bool has_one_lane(const GArray *cycle)
 {
-	for (guint i = 0; i < cycle->len; i++)
-		if (g_array_index(cycle, struct ibdr_wait, i).exit->vls != 1)
+	IBDR_EACH_ELEMENT(const struct ibdr_wait, wait, cycle)
+		if (wait->exit->vls != 1)
 			return false;
 	return true;
 }
@@ -266,8 +292,8 @@ void ibdr_check_credit_loops(struct ibdr_audit *audit)
 	guint64 hosts = audit->sweep->hosts->len;
 	bool cleared = true;
 
-	for (guint i = 0; i < cycle->len; i++)
-		cleared &= knows_path(fabric, g_array_index(cycle, struct ibdr_wait, i).flow);
+	IBDR_EACH_ELEMENT(const struct ibdr_wait, wait, cycle)
+		cleared &= knows_path(fabric, wait->flow);
 	if (proven->len)
 		report_cycle(audit, proven, true);
 	else if (!cleared)

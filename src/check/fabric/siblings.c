@@ -23,9 +23,9 @@ static bool leads_to_another_switch(const struct ibdr_port *port)
 
 static struct bundle *find_bundle(const struct wiring *wiring, guint to)
 {
-	for (guint i = 0; i < wiring->bundles->len; i++)
-		if (g_array_index(wiring->bundles, struct bundle, i).to == to)
-			return &g_array_index(wiring->bundles, struct bundle, i);
+	IBDR_EACH_ELEMENT(struct bundle, bundle, wiring->bundles)
+		if (bundle->to == to)
+			return bundle;
 	return NULL;
 }
 
@@ -94,16 +94,9 @@ static void find_siblings(struct wiring *all, struct wiring *wiring)
 {
 	g_autoptr(GPtrArray) seen = g_ptr_array_new();
 
-	for (guint i = 0; i < wiring->bundles->len; i++) {
-		struct bundle own = g_array_index(wiring->bundles, struct bundle, i);
-		const GArray *beyond = all[own.to].bundles;
-
-		for (guint j = 0; beyond && j < beyond->len; j++) {
-			struct bundle other = g_array_index(beyond, struct bundle, j);
-
-			tally(&all[other.to], MIN(own.cables, other.cables), seen);
-		}
-	}
+	IBDR_EACH_ELEMENT(const struct bundle, own, wiring->bundles)
+		IBDR_EACH_ELEMENT(const struct bundle, other, all[own->to].bundles)
+			tally(&all[other->to], MIN(own->cables, other->cables), seen);
 	IBDR_EACH(struct wiring, other, seen) {
 		guint shared = other->scratch;
 
@@ -190,17 +183,11 @@ static void find_suspects(struct wiring *all, const struct wiring *wiring, GPtrA
 	g_autoptr(GPtrArray) seen = g_ptr_array_new();
 
 	IBDR_EACH(const struct wiring, sibling, wiring->siblings)
-		for (guint i = 0; i < sibling->bundles->len; i++) {
-			struct bundle bundle = g_array_index(sibling->bundles, struct bundle, i);
-
-			tally(&all[bundle.to], bundle.cables, seen);
-		}
-	for (guint i = 0; wiring->siblings->len && i < wiring->bundles->len; i++) {
-		struct wiring *neighbour = &all[g_array_index(wiring->bundles, struct bundle, i).to];
-
-		if (!neighbour->scratch)
-			g_ptr_array_add(suspects, neighbour);
-	}
+		IBDR_EACH_ELEMENT(const struct bundle, bundle, sibling->bundles)
+			tally(&all[bundle->to], bundle->cables, seen);
+	IBDR_EACH_ELEMENT(const struct bundle, bundle, wiring->bundles)
+		if (wiring->siblings->len && !all[bundle->to].scratch)
+			g_ptr_array_add(suspects, &all[bundle->to]);
 	IBDR_EACH(struct wiring, other, seen) {
 		if (other != wiring && other->scratch != cables_between(wiring, other) * wiring->siblings->len)
 			g_ptr_array_add(suspects, other);

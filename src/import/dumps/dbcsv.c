@@ -7,6 +7,7 @@
 #include "model/pkey.h"
 
 #define MOST_PKEYS 4096
+#define USUAL_PAUSE 1                  /* seconds */
 #define NOT_MEASURED (G_MAXUINT64 - 1) /* and the value above it */
 
 struct reader;
@@ -22,7 +23,7 @@ struct reader {
 		bool wide;
 	} counters[IBDR_MOST_COLUMNS];
 	gint64 pause; /* between ibdiagnet's two samples */
-	bool nodes_ended, links_ended, scoped;
+	bool knows_pause, nodes_ended, links_ended, scoped;
 };
 
 static guint64 number(const struct reader *reader, const char *column)
@@ -44,16 +45,29 @@ static struct ibdr_port *row_port(struct reader *reader, const struct ibdr_line 
 	return ibdr_piece_port(&reader->piece, line, row_node(reader, line, "nodeguid"), number(reader, column));
 }
 
+static void read_options(struct reader *reader, const char *options)
+{
+	guint64 seconds = USUAL_PAUSE;
+
+	reader->scoped = strstr(options, "scope") != NULL;
+	if (ibdr_scan_past(&options, "--pm_pause_time") && !ibdr_scan(&options, " %u", &seconds))
+		ibdr_scan(&options, "=%u", &seconds);
+	reader->pause = (gint64)MIN(seconds, G_MAXINT32) * G_USEC_PER_SEC;
+	reader->knows_pause = true;
+}
+
 static void read_run(struct reader *reader, G_GNUC_UNUSED const struct ibdr_line *line)
 {
-	const char *options = ibdr_dump_table_cell(&reader->table, "args").text;
-	guint64 seconds;
-
 	ibdr_piece_set_time(&reader->piece, ibdr_dump_table_cell(&reader->table, "date").text, "%Y-%m-%d %H:%M:%S");
-	reader->scoped = strstr(options, "scope") != NULL;
-	if (ibdr_scan_past(&options, "--pm_pause_time") &&
-	    (ibdr_scan(&options, " %u", &seconds) || ibdr_scan(&options, "=%u", &seconds)))
-		reader->pause = (gint64)MIN(seconds, G_MAXINT32) * G_USEC_PER_SEC;
+	read_options(reader, ibdr_dump_table_cell(&reader->table, "args").text);
+}
+
+/* Older versions have no RUN_INFO, and say the same only in the comments that open the file. */
+static void read_opening(struct reader *reader, const struct ibdr_line *line)
+{
+	ibdr_piece_watch(&reader->piece, line);
+	if (IBDR_SCANS(line->text, "# Running command"))
+		read_options(reader, line->text);
 }
 
 static void read_node(struct reader *reader, const struct ibdr_line *line)
@@ -279,7 +293,7 @@ static void end(void *state, struct ibdr_evidence *evidence)
 						    port->state > IBDR_STATE_DOWN;
 	ibdr_piece_finish(&reader->piece, evidence, whole);
 	ibdr_dump_table_clear(&reader->table);
-	reader->nodes_ended = reader->links_ended = reader->scoped = false;
+	reader->knows_pause = reader->nodes_ended = reader->links_ended = reader->scoped = false;
 }
 
 static bool read_marker(struct reader *reader, const struct ibdr_line *line, struct ibdr_evidence *evidence)
@@ -301,8 +315,8 @@ static bool read_marker(struct reader *reader, const struct ibdr_line *line, str
 			     reader->section);
 	if (reader->nodes_ended && ibdr_text_is_one_of(reader->section, "runinfo|nodes"))
 		end(reader, evidence);
-	if (!reader->piece.fabric && (!reader->pause || ibdr_text_equal(reader->section, "runinfo")))
-		reader->pause = G_USEC_PER_SEC;
+	if (!reader->knows_pause)
+		read_options(reader, "");
 	ibdr_dump_table_clear(&reader->table);
 	return true;
 }
@@ -311,6 +325,8 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 {
 	struct reader *reader = state;
 
+	if (*line->text == '#' && !reader->piece.fabric)
+		read_opening(reader, line);
 	if (read_marker(reader, line, evidence))
 		return true;
 	if (!reader->section[0] || !strchr(line->text, ','))
@@ -333,7 +349,7 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 }
 
 const struct ibdr_importer ibdr_db_csv_importer = {
-	.openers = (const char *const[]){ "START_", NULL },
+	.openers = (const char *const[]){ "START_", IBDR_IBDIAGNET_OPENER, NULL },
 	.state_size = sizeof(struct reader),
 	.line = read_line,
 	.end = end,

@@ -13,6 +13,7 @@ sources += files(
   'piece.c',
   'pm.c',
   'portquery.c',
+  'queryerrors.c',
   'routes.c',
   'scan.c',
   'subnet.c',

@@ -29,6 +29,14 @@ static void mark_silent(struct ibdr_node *node, const char *path)
 	}
 }
 
+/* A port without a cable has no line. On an adapter with several, the ports' GUIDs follow the node's. */
+static void name_start_port(struct ibdr_node *node, guint64 guid)
+{
+	guint64 number = guid - node->guid;
+
+	ibdr_node_port(node, number && number < node->ports->len ? (guint8)number : 1)->guid = guid;
+}
+
 static void finish(struct reader *reader, struct ibdr_evidence *evidence)
 {
 	struct ibdr_fabric *fabric = reader->piece.fabric;
@@ -39,6 +47,8 @@ static void finish(struct reader *reader, struct ibdr_evidence *evidence)
 	struct ibdr_node *start = ibdr_fabric_find_node(fabric, reader->start_node);
 	bool alone = start && start->kind == IBDR_ADAPTER && fabric->nodes->len == 1 && !reader->ends;
 
+	if (alone)
+		name_start_port(start, reader->start_port);
 	if (start) {
 		fabric->local_guid = reader->start_port;
 		IBDR_EACH(const char, path, reader->silent)

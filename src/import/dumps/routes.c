@@ -20,6 +20,13 @@ struct reader {
 	guint8 ports[IBDR_LAST_UNICAST_LID + 1];
 };
 
+/* Tables leave out the LIDs that have no route. */
+static void lengthen(struct reader *reader, guint last_lid)
+{
+	while (reader->length <= last_lid)
+		reader->ports[reader->length++] = IBDR_NO_ROUTE;
+}
+
 static void close_table(struct reader *reader, bool ended)
 {
 	struct ibdr_node *node = reader->node;
@@ -29,7 +36,8 @@ static void close_table(struct reader *reader, bool ended)
 		node->mft_known |= keep;
 	} else if (reader->table && !keep) {
 		reader->dropped++;
-	} else if (reader->table && ibdr_piece_spend(&reader->piece, reader->length)) {
+	} else if (reader->table && ibdr_piece_spend(&reader->piece, MAX(reader->length, reader->top))) {
+		lengthen(reader, reader->top);
 		g_clear_pointer(&node->lft, g_byte_array_unref);
 		node->lft = g_byte_array_append(g_byte_array_new(), reader->ports, reader->length);
 		reader->usual_length = reader->length;
@@ -49,13 +57,14 @@ static void open_table(struct reader *reader, const struct ibdr_line *line, enum
 	reader->ports[0] = IBDR_NO_ROUTE;
 }
 
-/* Unicast lids [0x0-0x83] of switch Lid 109 guid 0x0002c90200493108 (leaf1): */
+/* Unicast lids [0x0-0x83] of switch Lid 109 guid 0x0002c90200493108 (leaf1):, or OpenSM's [0-131] */
 static bool read_heading(struct reader *reader, const struct ibdr_line *line)
 {
 	const char *at = line->text;
 	guint64 first, top = 0, lid = IBDR_NOT_SHOWN, guid;
 	struct ibdr_span name;
-	bool unicast = ibdr_scan(&at, "Unicast lids [%x-%x", &first, &top);
+	bool unicast = ibdr_scan(&at, "Unicast lids [0x%x-%x", &first, &top) ||
+		       ibdr_scan(&at, "Unicast lids [%u-%u]", &first, &top);
 
 	if (!(unicast || ibdr_scan(&at, "Multicast mlids [%x-", &first)) || !ibdr_scan_past(&at, "of switch"))
 		return false;
@@ -89,8 +98,7 @@ static bool read_unicast(struct reader *reader, const char *at)
 	else if (*at != 'U') /* UNREACHABLE */
 		return false;
 	reader->usable &= !reader->entries || lid >= reader->length; /* LIDs that do not rise are garbled */
-	while (reader->length <= lid)
-		reader->ports[reader->length++] = IBDR_NO_ROUTE;
+	lengthen(reader, lid);
 	reader->ports[lid] = (guint8)port;
 	reader->entries++;
 	return true;
