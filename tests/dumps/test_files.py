@@ -104,6 +104,13 @@ def test_a_database_that_is_cut_short_invents_no_fault():
         assert explain(text[:length])["findings"] == []
 
 
+@pytest.mark.parametrize("damage", [",3\n0x", ",3,?", ",3,\n0x"])
+def test_a_damaged_row_is_a_gap_and_no_fault(damage):
+    found = explain(db_csv(database()).replace(f"{SWITCH:#018x},3,0x", f"{SWITCH:#018x}{damage}"))
+    assert (found["findings"], found["fabric"]["adapters"], found["fabric"]["links"]) == ([], 4, 3)
+    assert any("damaged" in gap["why"] for gap in found["unchecked"])
+
+
 def lst():
     def end(guid, port):
         return (f"{{ {'SW' if guid == SWITCH else 'CA'} Ports:{4 if guid == SWITCH else 1:02x} SystemGUID:{guid:016x} "

@@ -22,8 +22,10 @@ struct reader {
 		int counter;
 		bool wide;
 	} counters[IBDR_MOST_COLUMNS];
-	gint64 pause; /* between ibdiagnet's two samples */
-	bool knows_pause, nodes_ended, links_ended, scoped;
+	gint64 pause;   /* between ibdiagnet's two samples */
+	guint bad_rows; /* of this section */
+	bool knows_pause, nodes_ended, links_ended;
+	bool incomplete; /* by --scope, or by damage */
 };
 
 static guint64 number(const struct reader *reader, const char *column)
@@ -49,7 +51,7 @@ static void read_options(struct reader *reader, const char *options)
 {
 	guint64 seconds = USUAL_PAUSE;
 
-	reader->scoped = strstr(options, "scope") != NULL;
+	reader->incomplete = strstr(options, "scope") != NULL;
 	if (ibdr_scan_past(&options, "--pm_pause_time") && !ibdr_scan(&options, " %u", &seconds))
 		ibdr_scan(&options, "=%u", &seconds);
 	reader->pause = (gint64)MIN(seconds, G_MAXINT32) * G_USEC_PER_SEC;
@@ -284,7 +286,7 @@ static void read_columns(struct reader *reader)
 static void end(void *state, struct ibdr_evidence *evidence)
 {
 	struct reader *reader = state;
-	bool whole = reader->nodes_ended && reader->links_ended && !reader->scoped;
+	bool whole = reader->nodes_ended && reader->links_ended && !reader->incomplete;
 
 	if (reader->piece.fabric && whole)
 		IBDR_EACH(const struct ibdr_node, node, reader->piece.fabric->nodes)
@@ -293,7 +295,23 @@ static void end(void *state, struct ibdr_evidence *evidence)
 						    port->state > IBDR_STATE_DOWN;
 	ibdr_piece_finish(&reader->piece, evidence, whole);
 	ibdr_dump_table_clear(&reader->table);
-	reader->knows_pause = reader->nodes_ended = reader->links_ended = reader->scoped = false;
+	reader->knows_pause = reader->nodes_ended = reader->links_ended = reader->incomplete = false;
+}
+
+static void end_section(struct reader *reader, const struct ibdr_line *line, struct ibdr_evidence *evidence)
+{
+	reader->nodes_ended |= ibdr_text_equal(reader->section, "nodes");
+	reader->links_ended |= ibdr_text_equal(reader->section, "links");
+	if (reader->bad_rows) {
+		reader->incomplete |= ibdr_text_is_one_of(reader->section, "nodes|links");
+		ibdr_gaps_add(evidence->gaps, line->origin.source,
+			      "%u damaged line%s above line %" G_GUINT64_FORMAT
+			      " could not be read; give the file as ibdiagnet wrote it",
+			      reader->bad_rows, ibdr_text_plural(reader->bad_rows), line->origin.line);
+	} else if (reader->piece.fabric && ibdr_text_equal(reader->section, "sminfo")) {
+		reader->piece.fabric->sms_known = true;
+	}
+	reader->section[0] = '\0';
 }
 
 static bool read_marker(struct reader *reader, const struct ibdr_line *line, struct ibdr_evidence *evidence)
@@ -301,11 +319,7 @@ static bool read_marker(struct reader *reader, const struct ibdr_line *line, str
 	const char *at = line->text;
 
 	if (reader->section[0] && g_str_has_prefix(at, "END_")) {
-		reader->nodes_ended |= ibdr_text_equal(reader->section, "nodes");
-		reader->links_ended |= ibdr_text_equal(reader->section, "links");
-		if (reader->piece.fabric && ibdr_text_equal(reader->section, "sminfo"))
-			reader->piece.fabric->sms_known = true;
-		reader->section[0] = '\0';
+		end_section(reader, line, evidence);
 		return true;
 	}
 	/* A spreadsheet adds commas. */
@@ -317,8 +331,17 @@ static bool read_marker(struct reader *reader, const struct ibdr_line *line, str
 		end(reader, evidence);
 	if (!reader->knows_pause)
 		read_options(reader, "");
+	reader->bad_rows = 0;
 	ibdr_dump_table_clear(&reader->table);
 	return true;
+}
+
+static bool names_its_nodes(const struct reader *reader)
+{
+	if (reader->read_row == read_link)
+		return number(reader, "nodeguid1") && number(reader, "nodeguid2");
+	/* A complaint may be about the whole fabric. */
+	return reader->read_row == read_run || reader->read_row == read_complaint || number(reader, "nodeguid");
 }
 
 static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evidence *evidence)
@@ -341,11 +364,16 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 		read_columns(reader);
 		return true;
 	}
-	if (reader->table.filled < reader->table.width)
-		return false;
-	if (reader->read_row)
+	if (!line->text[strspn(line->text, ", ")]) /* a spreadsheet's empty row */
+		return true;
+
+	bool is_whole = reader->table.filled >= reader->table.width;
+
+	if (reader->read_row && is_whole && names_its_nodes(reader))
 		reader->read_row(reader, line);
-	return true;
+	else if (reader->read_row)
+		reader->bad_rows++;
+	return is_whole;
 }
 
 const struct ibdr_importer ibdr_db_csv_importer = {
