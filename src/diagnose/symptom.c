@@ -262,6 +262,7 @@ static void weigh(struct ibdr_symptom *symptom, const struct ibdr_knowledge *kno
 	for (guint i = 0; i < count; i++)
 		shares[i] /= total;
 	symptom->role = choose_role(symptom, total > unnamed);
+	ibdr_knowledge_note_use(knowledge, symptom->signature);
 	ibdr_knowledge_note_use(knowledge, symptom->meaning);
 	IBDR_EACH(const struct ibdr_rule, clue, symptom->clues)
 		ibdr_knowledge_note_use(knowledge, clue);

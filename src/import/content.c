@@ -90,14 +90,10 @@ static void read_text(struct ibdr_stream *stream, ibdr_reader *reader)
 	const struct ibdr_content *content = stream->content;
 
 	ibdr_reader_begin(reader, content->source, content->host, content->command);
-	if (content->is_log) {
-		g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(struct ibdr_mark));
-
-		ibdr_reader_mark(reader, stream->buffer, ibdr_stream_take_lines(stream), marks);
-		ibdr_reader_skim(reader, stream->buffer, marks);
-	} else {
+	if (content->is_log)
+		ibdr_reader_skim(reader, stream->buffer, ibdr_stream_take_lines(stream), NULL);
+	else
 		study(reader, stream->buffer, ibdr_stream_take_lines(stream));
-	}
 	if (!stream->finished)
 		ibdr_stream_skim_rest(stream, reader);
 	ibdr_reader_end(reader);

@@ -6,10 +6,12 @@ sources += files(
   'capture.c',
   'content.c',
   'input.c',
+  'notes.c',
   'paste.c',
   'prefix.c',
   'reader.c',
   'recorder.c',
+  'spotter.c',
   'stream.c',
   'timestamp.c',
 )

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 
-#define LONGEST_HOST 80
 #define MOST_PREFIXES 6
 
 /* Each reader returns the place after its prefix, or NULL if the text does not start with one. */
@@ -37,7 +36,7 @@ static bool ends_word(char c)
 
 static void set_host(struct ibdr_prefix *prefix, const char *start, const char *end)
 {
-	if (!prefix->host && end > start && end - start <= LONGEST_HOST) {
+	if (!prefix->host && end > start && end - start <= IBDR_LONGEST_HOST) {
 		prefix->host = start;
 		prefix->host_length = (size_t)(end - start);
 	}
@@ -175,7 +174,7 @@ static const char *stamp_label(const char *at, const struct ibdr_clock *clock, s
 /* [host:pid], [host][[job..., [pod/name/container], [rank0]:, [1,0]<stdout>: */
 static const char *bracket_label(const char *at, struct ibdr_prefix *prefix)
 {
-	const char *end = skip_name(at + 1), *close = memchr(at, ']', strnlen(at, 2 * (size_t)LONGEST_HOST));
+	const char *end = skip_name(at + 1), *close = memchr(at, ']', strnlen(at, 2 * (size_t)IBDR_LONGEST_HOST));
 
 	if (!close)
 		return NULL;
@@ -239,7 +238,7 @@ static const char *shell_prompt(const char *at, struct ibdr_prefix *prefix)
 /* Ray's (Worker pid=1, ip=10.0.0.1), or the (env) before a prompt */
 static const char *round_label(const char *at, struct ibdr_prefix *prefix)
 {
-	const char *close = memchr(at, ')', strnlen(at, 2 * (size_t)LONGEST_HOST));
+	const char *close = memchr(at, ')', strnlen(at, 2 * (size_t)IBDR_LONGEST_HOST));
 
 	if (!close || close[1] != ' ')
 		return NULL;

@@ -374,7 +374,7 @@ void ibdr_recorder_add(ibdr_recorder *recorder, const struct ibdr_match *match, 
 	} else {
 		ibdr_recorder_flush(recorder);
 		recorder->waiting = true;
-		memcpy(&recorder->match, match, offsetof(struct ibdr_match, values) + match->used);
+		memcpy(&recorder->match, match, ibdr_match_size(match));
 		recorder->sighting = *sighting;
 		*(char *)mempcpy(recorder->text, sighting->text, MIN(sighting->length, LONGEST_TEXT)) = '\0';
 		if (sighting->host) {

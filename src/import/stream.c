@@ -4,7 +4,9 @@
 
 #include "knowledge/prefilter.h"
 
-#define MOST_SKIMMERS 4
+/* Tuning costs as much as a few blocks, and a long log may change its character. */
+#define FIRST_TUNING 4
+#define BLOCKS_PER_TUNING 1024
 
 void ibdr_stream_fill(struct ibdr_stream *stream, size_t size)
 {
@@ -31,19 +33,20 @@ size_t ibdr_stream_take_lines(struct ibdr_stream *stream)
 	return stream->start;
 }
 
-/* Threads take turns to read a block, mark it at the same time, and take turns again to skim it. */
+/* Threads take turns to read a block, take notes on it at the same time, and take turns again to skim it. */
 struct skimming {
 	struct ibdr_stream *stream;
 	ibdr_reader *reader;
 	GMutex reading, turning;
 	GCond turned;
 	guint64 blocks_read, blocks_skimmed;
-	gint in_dump; /* the last block ended in one, so marks for the next would most likely go unused */
+	gint in_dump; /* the last block ended in one */
 };
 
 struct skimmer {
 	struct skimming *skimming;
 	GThread *thread;
+	guint number;
 	char buffer[IBDR_BLOCK_SIZE + IBDR_PREFILTER_PADDING];
 };
 
@@ -69,23 +72,22 @@ static void *skim_blocks(void *data)
 {
 	struct skimmer *skimmer = data;
 	struct skimming *skimming = skimmer->skimming;
-	g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(struct ibdr_mark));
+	struct ibdr_scout scout = ibdr_reader_scout(skimming->reader, skimmer->number);
+	const char *text = skimmer->buffer;
 	size_t length;
 
-	for (guint64 number; read_block(skimmer, &length, &number);) {
-		const char *text = skimmer->buffer, *end = text + length;
-		bool in_dump = g_atomic_int_get(&skimming->in_dump);
+	for (guint64 number, taken = 0; read_block(skimmer, &length, &number);) {
+		const struct ibdr_note *notes = NULL;
 
-		if (!in_dump)
-			ibdr_reader_mark(skimming->reader, text, length, marks);
+		if (!g_atomic_int_get(&skimming->in_dump)) {
+			if (taken++ % BLOCKS_PER_TUNING == FIRST_TUNING)
+				ibdr_spotter_tune(scout.spotter, text, length);
+			notes = ibdr_notes_take(scout.notes, scout.spotter, text, text + length);
+		}
 		g_mutex_lock(&skimming->turning);
 		while (skimming->blocks_skimmed != number)
 			g_cond_wait(&skimming->turned, &skimming->turning);
-		if (in_dump) {
-			text = ibdr_reader_follow(skimming->reader, text, end);
-			ibdr_reader_mark(skimming->reader, text, (size_t)(end - text), marks);
-		}
-		ibdr_reader_skim(skimming->reader, text, marks);
+		ibdr_reader_skim(skimming->reader, text, length, notes);
 		g_atomic_int_set(&skimming->in_dump, ibdr_reader_is_following(skimming->reader));
 		skimming->blocks_skimmed++;
 		g_cond_broadcast(&skimming->turned);
@@ -98,13 +100,12 @@ static void *skim_blocks(void *data)
 void ibdr_stream_skim_rest(struct ibdr_stream *stream, ibdr_reader *reader)
 {
 	struct skimming skimming = { stream, reader };
-	size_t sample = MIN(stream->end, IBDR_BLOCK_SIZE);
-	guint count = MIN(g_get_num_processors(), MOST_SKIMMERS);
+	guint count = MIN(g_get_num_processors(), IBDR_MOST_SCOUTS);
 	g_autofree struct skimmer *skimmers = g_new(struct skimmer, count);
 
-	ibdr_reader_tune(reader, stream->buffer + stream->end - sample, sample);
 	for (guint i = count; i-- > 0;) {
 		skimmers[i].skimming = &skimming;
+		skimmers[i].number = i;
 		skimmers[i].thread =
 			i ? g_thread_try_new(NULL, skim_blocks, &skimmers[i], NULL) : skim_blocks(skimmers);
 	}

@@ -29,6 +29,12 @@ void ibdr_match_add(struct ibdr_match *match, const char *name, const char *valu
 void ibdr_match_add_typed(struct ibdr_match *match, const struct ibdr_placeholder *type,
 			  const struct ibdr_knowledge *knowledge, const char *text, size_t length);
 
+/* A copy needs only this many of its bytes. */
+static inline size_t ibdr_match_size(const struct ibdr_match *match)
+{
+	return offsetof(struct ibdr_match, values) + match->used;
+}
+
 static inline enum ibdr_role ibdr_match_role(const struct ibdr_match *match)
 {
 	return match->signature ? match->signature->role : IBDR_ROLE_UNSET;

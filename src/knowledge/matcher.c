@@ -20,7 +20,7 @@ struct pattern {
 	struct ibdr_outline outline;
 	guint64 passage;            /* the last that held its anchor */
 	size_t first_hit, last_hit; /* of the anchor there */
-	int routine_lines;          /* read by the threads that mark */
+	guint routine_lines;
 	bool compiled;
 	ibdr_regex *regex;
 	guint group_count;
@@ -144,7 +144,7 @@ static bool is_worth_study(void *data, guint id, const char *at)
 
 	struct pattern *pattern = &g_array_index(skipping->matcher->patterns, struct pattern, id);
 
-	if (g_atomic_int_get(&pattern->routine_lines) >= ROUTINE_LINES)
+	if (pattern->routine_lines >= ROUTINE_LINES)
 		return false;
 
 	size_t before = MIN((size_t)(at - skipping->text), LONGEST_MESSAGE);
@@ -251,7 +251,7 @@ static void find_all(ibdr_matcher *matcher, struct pattern *pattern, const struc
 		match->score = pattern->signature->site * 64U + match->count * 2 + !across;
 		matcher->found++;
 		if (pattern->routine_lines < ROUTINE_LINES && gives_only_fixed_facts(pattern->signature))
-			g_atomic_int_inc(&pattern->routine_lines);
+			pattern->routine_lines++;
 	}
 }
 
@@ -433,7 +433,6 @@ struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct i
 		const struct ibdr_span *line = line_at(passage, match->start);
 		bool next_is_message = next && next->start >= match->end && ibdr_match_role(next) != IBDR_ROLE_FACT;
 
-		ibdr_knowledge_note_use(matcher->knowledge, match->signature);
 		ibdr_stranger_complete(matcher->stranger, passage->text, i ? match->start : line->message,
 				       next_is_message ? next->start : length, match);
 	}

@@ -26,7 +26,7 @@ void ibdr_matcher_add_opener(ibdr_matcher *matcher, const char *opener);
 /* Makes ibdr_matcher_skip() quicker on text like this sample. */
 void ibdr_matcher_tune(ibdr_matcher *matcher, const char *text, size_t length);
 
-/* A place in the first line that may hold a message or an opener; NULL if none does. Any thread may call it. */
+/* A place in the first line that may hold a message or an opener; NULL if none does. */
 const char *ibdr_matcher_skip(const ibdr_matcher *matcher, const char *text, const char *end);
 
 /* The matches in the order of the text, valid until the next call. The list ends with NULL. */

@@ -4,6 +4,7 @@ import bz2
 import gzip
 import html
 import io
+import json
 import lzma
 import os
 import quopri
@@ -135,6 +136,26 @@ def test_line_numbers_and_counts_hold_deep_in_a_long_log():
     text = (filler * 40000 + "app: ibv_reg_mr failed: errno 12\n") * 3
     proof = explain(text)["findings"][0]["evidence"][0]
     assert (proof["line"], proof["count"]) == (40001, 3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_threads_keep_counts_and_places_where_messages_and_listings_mix(seed):
+    rng, lines, first, counts, down = random.Random(seed), ["step 1 converged"] * 70000, {}, {}, []
+    while len(lines) < 150000:
+        kind = rng.choice(["filler", "ibv_reg_mr", "ibv_create_cq", "listing"])
+        if kind == "listing":
+            down.append(f"mlx5_{len(down)}")
+            lines += [f"CA '{down[-1]}'", "\tCA type: MT4123", "\tNumber of ports: 1", "\tPort 1:", "\t\tState: Down"]
+            continue
+        count = rng.choice([1, 7, 300, 9000])
+        first.setdefault(kind, len(lines) + 1)
+        counts[kind] = counts.get(kind, 0) + count
+        lines += [f"{kind} failed: errno 12"] * count
+    saved = json.loads(run("explain", "--save", "-", stdin="\n".join(lines)).stdout)
+    assert {event["text"].split()[0]: (event["origin"]["line"], event["count"]) for event in saved["events"]} == {
+        kind: (first[kind], counts[kind]) for kind in first if kind != "filler"
+    }
+    assert [device["name"] for device in saved["hosts"][0]["devices"]] == down
 
 
 def test_a_message_is_found_in_a_line_of_megabytes():

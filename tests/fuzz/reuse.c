@@ -11,12 +11,14 @@ WRAPPED(ibdr_matcher_add_opener);
 static struct ibdr_knowledge *built_in;
 static ibdr_matcher *shared;
 static GHashTable *openers;
+static _Thread_local bool shares; /* a matcher serves one thread */
 
 struct ibdr_knowledge *__wrap_ibdr_knowledge_load(char *const *site_dirs, GError **err)
 {
 	if (!built_in) {
 		built_in = __real_ibdr_knowledge_load(NULL, NULL);
 		shared = __real_ibdr_matcher_new(built_in);
+		shares = true;
 		openers = g_hash_table_new(NULL, NULL);
 	}
 	return site_dirs ? __real_ibdr_knowledge_load(site_dirs, err) : built_in;
@@ -30,7 +32,7 @@ void __wrap_ibdr_knowledge_free(struct ibdr_knowledge *knowledge)
 
 ibdr_matcher *__wrap_ibdr_matcher_new(const struct ibdr_knowledge *knowledge)
 {
-	return knowledge == built_in ? shared : __real_ibdr_matcher_new(knowledge);
+	return shares && knowledge == built_in ? shared : __real_ibdr_matcher_new(knowledge);
 }
 
 void __wrap_ibdr_matcher_free(ibdr_matcher *matcher)
