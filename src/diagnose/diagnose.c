@@ -26,6 +26,7 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 	IBDR_EACH(const struct ibdr_gap, gap, evidence->gaps)
 		ibdr_gaps_add(report->unchecked, gap->what, "%s", gap->why);
 	ibdr_check_hosts(evidence, report);
+	ibdr_compare_listings(evidence, report);
 	IBDR_EACH(const struct ibdr_probe, probe, evidence->probes)
 		ibdr_check_probe(probe, report);
 	check_fabrics(evidence, options, report);

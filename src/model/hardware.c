@@ -23,6 +23,11 @@ bool ibdr_pci_is_gpu(const struct ibdr_pci *pci)
 	return pci->vendor == IBDR_PCI_NVIDIA && (pci->class_code == IBDR_PCI_3D || pci->class_code == IBDR_PCI_VGA);
 }
 
+bool ibdr_pci_is_given_away(const struct ibdr_pci *pci)
+{
+	return ibdr_text_is_one_of(pci->driver, "vfio-pci|mlx5_vfio_pci|pci-stub|pciback|igb_uio");
+}
+
 /* From the PCI tables of mlx4_core and mlx5_core. */
 bool ibdr_part_is_virtual(guint part)
 {

@@ -5,6 +5,7 @@
 
 bool ibdr_pci_is_adapter(const struct ibdr_pci *pci); /* one that is always meant to give an RDMA device */
 bool ibdr_pci_is_gpu(const struct ibdr_pci *pci);
+bool ibdr_pci_is_given_away(const struct ibdr_pci *pci); /* to a guest, or to DPDK */
 
 /* By a Mellanox PCI device id, which is also the number in a model such as "MT4124". */
 bool ibdr_part_is_virtual(guint part);

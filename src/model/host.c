@@ -230,7 +230,55 @@ struct ibdr_host_port *ibdr_device_port(struct ibdr_device *device, guint8 numbe
 	return port;
 }
 
-/* "10.0.0.0/24" for "10.0.0.7/24"; NULL for what is not IPv4. */
+#define MAC_BYTES 6
+#define IPOIB_ADDRESS_BYTES 20 /* the last 8 are the port's GUID */
+#define LOCALLY_ASSIGNED 0x02
+
+static guint64 address_bytes(const char *address, size_t first, size_t count)
+{
+	guint64 number = 0;
+
+	for (size_t byte = first; byte < first + count; byte++)
+		number = number << 8 | (guint8)g_ascii_strtoull(address + 3 * byte, NULL, 16);
+	return number;
+}
+
+guint64 ibdr_netdev_port_guid(const struct ibdr_netdev *netdev)
+{
+	const char *address = netdev->hardware_address ? netdev->hardware_address : "";
+	size_t length = strlen(address);
+
+	/* People blank out parts of an address. */
+	if (strspn(address, G_CSET_DIGITS "abcdefABCDEF:") < length)
+		return 0;
+	/* ifconfig shows only the start of it, and then zeros. */
+	if (length + 1 == 3UL * IPOIB_ADDRESS_BYTES && address_bytes(address, 14, 6))
+		return address_bytes(address, 12, 8);
+	if (length + 1 != 3UL * MAC_BYTES || netdev->layer != IBDR_LAYER_ETHERNET ||
+	    address_bytes(address, 0, 1) & LOCALLY_ASSIGNED)
+		return 0;
+	/* A RoCE port's is the modified EUI-64. */
+	return (address_bytes(address, 0, 3) | LOCALLY_ASSIGNED << 16) << 40 | 0xfffeULL << 24 |
+	       address_bytes(address, 3, 3);
+}
+
+void ibdr_host_tie_interfaces(const struct ibdr_host *host)
+{
+	g_autoptr(GHashTable) ports = g_hash_table_new(g_int64_hash, g_int64_equal);
+
+	IBDR_EACH(const struct ibdr_device, device, host->devices)
+		IBDR_EACH(struct ibdr_host_port, port, device->ports)
+			if (port->guid)
+				g_hash_table_insert(ports, &port->guid, port);
+	IBDR_EACH(const struct ibdr_netdev, netdev, g_hash_table_size(ports) ? host->netdevs : NULL) {
+		guint64 guid = ibdr_netdev_port_guid(netdev);
+		struct ibdr_host_port *port = g_hash_table_lookup(ports, &guid);
+
+		if (port && !port->netdev && !netdev->parent)
+			port->netdev = g_strdup(netdev->name);
+	}
+}
+
 char *ibdr_address_network(const char *address)
 {
 	g_auto(GStrv) parts = g_strsplit(address, "/", 2);

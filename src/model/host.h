@@ -131,6 +131,12 @@ struct ibdr_pci *ibdr_host_pci(struct ibdr_host *host, const char *address);
 struct ibdr_host_port *ibdr_device_find_port(const struct ibdr_device *device, guint number);
 struct ibdr_host_port *ibdr_device_port(struct ibdr_device *device, guint8 number);
 
+/* The GUID of the port under an interface, from its hardware address; 0 if that does not tell. */
+guint64 ibdr_netdev_port_guid(const struct ibdr_netdev *netdev);
+
+/* Gives each port that names no interface the one whose hardware address holds its GUID. */
+void ibdr_host_tie_interfaces(const struct ibdr_host *host);
+
 /* Sets the rate, width and speed from "100 Gb/sec (4X EDR)", or as much of that as there is. */
 bool ibdr_host_port_parse_rate(struct ibdr_host_port *port, const char *value);
 

@@ -32,9 +32,9 @@ def bare(value):
     return [bare(item) for item in value] if isinstance(value, list) else value
 
 
-def ibstat(name="mlx5_0", guid=0x10, state="Active", phys="LinkUp", lid=7):
+def ibstat(name="mlx5_0", guid=0x10, state="Active", phys="LinkUp", lid=7, sm=1, layer="InfiniBand", model="MT4123"):
     return f"""CA '{name}'
-\tCA type: MT4123
+\tCA type: {model}
 \tNumber of ports: 1
 \tFirmware version: 20.31.1014
 \tHardware version: 0
@@ -46,10 +46,10 @@ def ibstat(name="mlx5_0", guid=0x10, state="Active", phys="LinkUp", lid=7):
 \t\tRate: 200
 \t\tBase lid: {lid}
 \t\tLMC: 0
-\t\tSM lid: 1
+\t\tSM lid: {sm}
 \t\tCapability mask: 0x2651e848
 \t\tPort GUID: 0x0002c9030000{guid:04x}
-\t\tLink layer: InfiniBand
+\t\tLink layer: {layer}
 """
 
 

@@ -6,253 +6,299 @@
 #include <string.h>
 
 #include "base/intern.h"
+#include "base/list.h"
+#include "base/text.h"
+#include "check/compare/camps.h"
 #include "check/compare/cluster.h"
+#include "check/compare/kinds.h"
+#include "model/hardware.h"
 #include "model/pkey.h"
 
-#define MOST_GROUPS 8
+#define MOST_CAMPS 8
+#define WIDE_IMPACT 100.0
 
-struct context {
+/* One host's values of one thing. */
+struct reading {
 	GHashTable *managers; /* from a port's GUID to its master struct ibdr_sm */
+	GPtrArray *values;
+	struct ibdr_origin origin;
 };
 
-/* Adds new strings; false if the port's value is not known, and so nor is the host's. */
-typedef bool port_reader(const struct ibdr_host_port *port, const struct context *context, GPtrArray *values);
+/* These are false if a value is not known, and so nor are the host's. */
+typedef bool port_reader(const struct ibdr_device *device, const struct ibdr_host_port *port, struct reading *reading);
+typedef bool host_reader(const struct ibdr_host *host, struct reading *reading);
 
-static bool read_sm_lid(const struct ibdr_host_port *port, G_GNUC_UNUSED const struct context *context,
-			GPtrArray *values)
+/* Takes `value`, which is NULL if unknown. */
+static bool take(struct reading *reading, char *value, struct ibdr_origin origin)
 {
-	g_ptr_array_add(values, g_strdup_printf("%u", port->sm_lid));
-	return port->sm_lid != 0;
+	if (value && !reading->values->len)
+		reading->origin = origin;
+	if (value)
+		g_ptr_array_add(reading->values, value);
+	return value != NULL;
 }
 
-static bool read_sm_guid(const struct ibdr_host_port *port, const struct context *context, GPtrArray *values)
+static bool take_number(struct reading *reading, guint number, struct ibdr_origin origin)
 {
-	const struct ibdr_sm *sm = g_hash_table_lookup(context->managers, &port->guid);
-
-	if (sm)
-		g_ptr_array_add(values, g_strdup_printf(IBDR_GUID_FORMAT, sm->guid));
-	return sm != NULL;
+	return take(reading, number ? g_strdup_printf("%u", number) : NULL, origin);
 }
 
-static bool read_prefix(const struct ibdr_host_port *port, G_GNUC_UNUSED const struct context *context,
-			GPtrArray *values)
+static bool take_partition(struct reading *reading, guint pkey, struct ibdr_origin origin)
 {
-	char *prefix = ibdr_host_port_prefix(port);
+	return take(reading, pkey ? g_strdup_printf("0x%04x", pkey & IBDR_PKEY_PARTITION) : NULL, origin);
+}
 
-	if (prefix)
-		g_ptr_array_add(values, prefix);
-	return prefix != NULL;
+static bool read_kind(const struct ibdr_device *device, const struct ibdr_host_port *port, struct reading *reading)
+{
+	const char *kind = device->transport == IBDR_TRANSPORT_IWARP ? "iWARP"
+			   : ibdr_name_is_omni_path(device->name)    ? "Omni-Path"
+			   : port->layer == IBDR_LAYER_INFINIBAND    ? "InfiniBand"
+			   : port->layer == IBDR_LAYER_ETHERNET      ? "Ethernet"
+								     : NULL;
+
+	return take(reading, g_strdup(kind), port->origin);
+}
+
+static bool read_sm_lid(G_GNUC_UNUSED const struct ibdr_device *device, const struct ibdr_host_port *port,
+			struct reading *reading)
+{
+	return !ibdr_host_port_is_managed(port) || take_number(reading, port->sm_lid, port->origin);
+}
+
+static bool read_sm_guid(G_GNUC_UNUSED const struct ibdr_device *device, const struct ibdr_host_port *port,
+			 struct reading *reading)
+{
+	const struct ibdr_sm *sm = g_hash_table_lookup(reading->managers, &port->guid);
+
+	return !ibdr_host_port_is_managed(port) ||
+	       take(reading, sm ? g_strdup_printf(IBDR_GUID_FORMAT, sm->guid) : NULL, port->origin);
+}
+
+static bool read_prefix(G_GNUC_UNUSED const struct ibdr_device *device, const struct ibdr_host_port *port,
+			struct reading *reading)
+{
+	return !ibdr_host_port_is_managed(port) || take(reading, ibdr_host_port_prefix(port), port->origin);
 }
 
 /* Every port is at least a limited member of the default partition, which counts only when it has no other. */
-static bool read_partitions(const struct ibdr_host_port *port, G_GNUC_UNUSED const struct context *context,
-			    GPtrArray *values)
+static bool read_partitions(G_GNUC_UNUSED const struct ibdr_device *device, const struct ibdr_host_port *port,
+			    struct reading *reading)
 {
+	if (!ibdr_host_port_is_managed(port))
+		return true;
 	IBDR_EACH(const char, text, port->pkeys) {
 		guint pkey = (guint)strtoul(text, NULL, 16);
 
-		if (pkey != IBDR_DEFAULT_PARTITION || port->pkeys->len == 1)
-			g_ptr_array_add(values, g_strdup_printf("0x%04x", pkey & IBDR_PKEY_PARTITION));
+		if (pkey != IBDR_LIMITED_DEFAULT_PKEY || port->pkeys->len == 1)
+			take_partition(reading, pkey, port->origin);
 	}
 	return port->pkeys->len > 0;
 }
 
+static bool read_roce_mtu(const struct ibdr_device *device, const struct ibdr_host_port *port, struct reading *reading)
+{
+	return port->layer != IBDR_LAYER_ETHERNET || port->state != IBDR_STATE_ACTIVE ||
+	       device->transport > IBDR_TRANSPORT_IB || take_number(reading, port->mtu, port->origin);
+}
+
+static bool read_first_pkey(const struct ibdr_host *host, struct reading *reading)
+{
+	const struct ibdr_fact *pkey = ibdr_facts_find(host->facts, "pkey.0");
+
+	return pkey && take_partition(reading, (guint)strtoul(pkey->value, NULL, 16), pkey->origin);
+}
+
+static bool read_ipoib_partitions(const struct ibdr_host *host, struct reading *reading)
+{
+	IBDR_EACH(const struct ibdr_netdev, netdev, host->netdevs)
+		if (netdev->layer == IBDR_LAYER_INFINIBAND && !take_partition(reading, netdev->pkey, netdev->origin))
+			return false;
+	return true;
+}
+
+static bool read_ipoib_networks(const struct ibdr_host *host, struct reading *reading)
+{
+	IBDR_EACH(const struct ibdr_netdev, netdev, host->netdevs)
+		IBDR_EACH(const char, address, netdev->layer == IBDR_LAYER_INFINIBAND ? netdev->addresses : NULL)
+			take(reading, ibdr_address_network(address), netdev->origin);
+	return true;
+}
+
+static bool read_ipoib_modes(const struct ibdr_host *host, struct reading *reading)
+{
+	IBDR_EACH(const struct ibdr_netdev, netdev, host->netdevs)
+		take(reading, g_strdup(netdev->mode), netdev->origin);
+	return true;
+}
+
+static bool read_link_types(const struct ibdr_host *host, struct reading *reading)
+{
+	const struct ibdr_fact *type = ibdr_facts_find(host->facts, "mlxconfig.LINK_TYPE_P1");
+
+	return type && ibdr_text_is_one_of(type->value, "infiniband|ethernet") &&
+	       take(reading, g_strdup(type->value), type->origin);
+}
+
+#define OTHER_MASTER "They are on a separate fabric, are cut off from this one, or follow a second master."
+#define OTHER_KIND "Ports of different kinds cannot talk to each other, and do not link when cabled together."
+#define NO_PARTITION "Ports that share no partition cannot talk."
+#define SHOW_PKEYS "grep . /sys/class/infiniband/*/ports/*/pkeys/[0-7]"
+
+/* A cluster may hold nodes that never talk. Hosts that someone pasted side by side are meant to. */
+enum scope { ANY_HOSTS, PASTED_HOSTS, PASTED_AS_NOTE };
+
 static const struct agreement {
-	port_reader *read;
 	const char *label, *causes, *why, *next;
+	enum scope scope;
+	port_reader *read_port;
+	host_reader *read_host;
+	const char *rival, *rival_title;
 } agreements[] = {
-	{ read_sm_lid, "the SM's LID", "sm-conflict|sm-missing",
-	  "They are on a separate fabric, are cut off from this one, or follow a second master.",
-	  "ibdoctor sminfo  # on one node of each side" },
-	{ read_sm_guid, "the SM's GUID", "sm-conflict|sm-missing",
-	  "They are on a separate fabric, are cut off from this one, or follow a second master.",
-	  "ibdoctor sminfo  # on one node of each side" },
-	{ read_prefix, "the subnet prefix", "sm-config|sm-conflict|sm-missing",
+	{ "the link layer", "link-layer-mode", OTHER_KIND,
+	  "ibv_devinfo | grep -E 'hca_id|transport|link_layer'  # on both", PASTED_HOSTS, read_kind },
+	{ "LINK_TYPE_P1", "link-layer-mode", OTHER_KIND, "mlxconfig query | grep LINK_TYPE  # on both", PASTED_HOSTS,
+	  .read_host = read_link_types },
+	{ "the SM's LID", "sm-conflict|sm-missing", OTHER_MASTER, "ibdoctor sminfo  # on one node of each side",
+	  ANY_HOSTS, read_sm_lid, .rival = "wrong-device", .rival_title = "The ports are on separate fabrics" },
+	{ "the SM's GUID", "sm-conflict|sm-missing", OTHER_MASTER, "ibdoctor sminfo  # on one node of each side",
+	  ANY_HOSTS, read_sm_guid },
+	{ "the subnet prefix", "sm-config|sm-conflict|sm-missing",
 	  "MPI libraries take ports with different prefixes to be on separate fabrics.",
-	  "grep subnet_prefix /etc/opensm/opensm.conf  # on every host that runs an SM" },
-	{ read_partitions, "the partition", "pkey|sm-conflict", "Ports that share no partition cannot talk.",
-	  "grep . /sys/class/infiniband/*/ports/*/pkeys/[0-7]" },
+	  "grep subnet_prefix /etc/opensm/opensm.conf  # on every host that runs an SM", ANY_HOSTS, read_prefix,
+	  .rival = "wrong-device", .rival_title = "The ports are on separate fabrics" },
+	{ "the partition", "pkey|sm-conflict", NO_PARTITION, SHOW_PKEYS, ANY_HOSTS, read_partitions },
+	{ "the first P_Key", "pkey", "Programs use the first P_Key unless they are told otherwise.", SHOW_PKEYS,
+	  PASTED_HOSTS, .read_host = read_first_pkey },
+	{ "IPoIB's partition", "pkey", NO_PARTITION, SHOW_PKEYS, PASTED_HOSTS, .read_host = read_ipoib_partitions },
+	{ "the RoCE MTU", "mtu-mismatch",
+	  "A port's RoCE MTU follows that of its interface. A program that uses its own port's fails on the first "
+	  "large message.",
+	  "ip link  # on both", PASTED_HOSTS, read_roce_mtu },
+	{ "the IPoIB network", "ip-config",
+	  "Without a router between them, each host must find the other's address within its own network.",
+	  "ip route get ADDRESS  # the other host's; it must go out through IPoIB", PASTED_AS_NOTE,
+	  .read_host = read_ipoib_networks },
+	{ "the IPoIB mode", "mtu-mismatch",
+	  "Connected mode allows a far larger MTU, and large datagrams to the other side may be lost.",
+	  "ip -details link", PASTED_AS_NOTE, .read_host = read_ipoib_modes },
 };
 
-/* Hosts that are linked by their values. */
-struct group {
-	struct group *joined; /* the one that has taken it over */
-	GPtrArray *hosts, *values;
-};
-
-static void group_free(void *data)
-{
-	struct group *group = data;
-
-	g_ptr_array_unref(group->hosts);
-	g_ptr_array_unref(group->values);
-	g_free(group);
-}
-
-static struct group *add_group(GPtrArray *groups)
-{
-	struct group *group = g_new(struct group, 1);
-
-	*group = (struct group){ NULL, g_ptr_array_new(), g_ptr_array_new() };
-	g_ptr_array_add(groups, group);
-	return group;
-}
-
-static struct group *join(struct group *a, struct group *b)
-{
-	while (b->joined)
-		b = b->joined;
-	if (!a || a == b)
-		return b;
-
-	struct group *larger = a->hosts->len > b->hosts->len ? a : b, *smaller = larger == a ? b : a;
-
-	IBDR_EACH(struct ibdr_host, host, smaller->hosts)
-		g_ptr_array_add(larger->hosts, host);
-	IBDR_EACH(char, value, smaller->values)
-		g_ptr_array_add(larger->values, value);
-	g_ptr_array_set_size(smaller->hosts, 0);
-	smaller->joined = larger;
-	return larger;
-}
-
-/* `by_value` owns the values, and leads from each to a group. */
-static void place_host(const struct ibdr_host *host, const GPtrArray *values, GHashTable *by_value, GPtrArray *groups)
-{
-	struct group *own = NULL;
-
-	IBDR_EACH(const char, value, values) {
-		struct group *other = g_hash_table_lookup(by_value, value);
-
-		if (!other) {
-			char *kept = g_strdup(value);
-
-			other = own ? own : add_group(groups);
-			g_ptr_array_add(other->values, kept);
-			g_hash_table_insert(by_value, kept, other);
-		}
-		own = join(own, other);
-	}
-	if (own)
-		g_ptr_array_add(own->hosts, (void *)host);
-}
-
-static int compare_groups(const void *a, const void *b)
-{
-	return IBDR_COMPARE((*(struct group *const *)b)->hosts->len, (*(struct group *const *)a)->hosts->len);
-}
-
-static void report_groups(struct ibdr_cluster *cluster, const struct agreement *agreement, GPtrArray *groups)
+static struct ibdr_finding *report_camp(struct ibdr_cluster *cluster, const struct agreement *agreement,
+					const struct ibdr_camp *apart, const struct ibdr_camp *most)
 {
 	g_autofree char *cause = g_strndup(agreement->causes, strcspn(agreement->causes, "|"));
+	g_autofree char *names = ibdr_hosts_fold(apart->hosts), *others = ibdr_hosts_fold(most->hosts);
+	g_autofree char *odd = ibdr_words_join(apart->values), *usual = ibdr_words_join(most->values);
+	g_autofree char *title = cluster->pasted ? g_strdup_printf("The hosts differ: %s is %s on %s, and %s on %s",
+								   agreement->label, odd, names, usual, others)
+						 : g_strdup_printf("%s: %s is %s; %s on %s", names, agreement->label,
+								   odd, usual, others);
+	struct ibdr_finding *finding = ibdr_report_add(
+		cluster->report, ibdr_intern(cause), agreement->scope == PASTED_AS_NOTE ? IBDR_INFO : IBDR_WARNING,
+		apart->hosts->len * 4 <= most->hosts->len ? IBDR_LIKELY : IBDR_POSSIBLE, "%s", title);
 
-	g_ptr_array_sort(groups, compare_groups);
-	for (guint i = 1; i < MIN(groups->len, MOST_GROUPS); i++) {
-		const struct group *most = groups->pdata[0], *apart = groups->pdata[i];
+	finding->impact = WIDE_IMPACT + apart->hosts->len;
+	finding->why = g_strdup(agreement->why);
+	ibdr_finding_next(finding, "%s", agreement->next);
+	ibdr_cluster_blame(cluster, finding, apart->hosts);
+	if (cluster->pasted && agreement->rival)
+		ibdr_report_add_rival(cluster->report, finding, agreement->rival, agreement->rival_title);
+	return finding;
+}
 
-		if (!apart->hosts->len || ibdr_cluster_known_alarm(cluster, apart->hosts, agreement->causes))
-			continue;
+static void cite_camp(struct ibdr_finding *finding, const struct agreement *agreement, const struct ibdr_camp *camp)
+{
+	g_autofree char *names = ibdr_hosts_fold(camp->hosts), *values = ibdr_words_join(camp->values);
 
-		g_autofree char *names = ibdr_hosts_fold(apart->hosts), *others = ibdr_hosts_fold(most->hosts);
-		g_autofree char *odd = ibdr_words_join(apart->values), *usual = ibdr_words_join(most->values);
-		struct ibdr_finding *finding =
-			ibdr_report_add(cluster->report, ibdr_intern(cause), IBDR_WARNING,
-					apart->hosts->len * 4 <= most->hosts->len ? IBDR_LIKELY : IBDR_POSSIBLE,
-					"%s: %s is %s; %s on %s", names, agreement->label, odd, usual, others);
+	ibdr_finding_saw(finding, camp->origin, "On %s, %s is %s", names, agreement->label, values);
+}
 
-		finding->impact = 100.0 + apart->hosts->len;
-		finding->why = g_strdup(agreement->why);
-		ibdr_finding_next(finding, "%s", agreement->next);
-		ibdr_cluster_blame(cluster, finding, apart->hosts);
+static void report_camps(struct ibdr_cluster *cluster, const struct agreement *agreement, ibdr_camps *placed)
+{
+	const GPtrArray *camps = ibdr_camps_finish(placed);
+
+	for (guint i = 1; i < MIN(camps->len, MOST_CAMPS); i++) {
+		const struct ibdr_camp *most = camps->pdata[0], *apart = camps->pdata[i];
+		struct ibdr_finding *finding = ibdr_cluster_known_alarm(cluster, apart->hosts, agreement->causes);
+
+		/* Of two camps of one size, either may be the odd one. */
+		if (!finding && cluster->pasted && apart->hosts->len == most->hosts->len)
+			finding = ibdr_cluster_known_alarm(cluster, most->hosts, agreement->causes);
+		if (!finding) {
+			finding = report_camp(cluster, agreement, apart, most);
+		} else if (cluster->pasted && finding->severity == IBDR_ERROR) {
+			finding->confidence = MAX(finding->confidence, IBDR_LIKELY);
+			finding->impact += WIDE_IMPACT;
+		}
+		if (cluster->pasted) {
+			cite_camp(finding, agreement, most);
+			cite_camp(finding, agreement, apart);
+		}
 	}
 }
 
-static bool read_host(const struct ibdr_host *host, port_reader *read, const struct context *context, GPtrArray *values)
+static bool read_ports(const struct ibdr_host *host, port_reader *read, struct reading *reading)
 {
 	IBDR_EACH(const struct ibdr_device, device, host->devices)
 		IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-			if (port->layer == IBDR_LAYER_INFINIBAND && port->state == IBDR_STATE_ACTIVE &&
-			    !read(port, context, values))
+			if (!read(device, port, reading))
 				return false;
 	return true;
 }
 
-static void check(struct ibdr_cluster *cluster, const struct agreement *agreement, const struct context *context)
+static void check(struct ibdr_cluster *cluster, const struct agreement *agreement, GHashTable *managers)
 {
-	g_autoptr(GHashTable) by_value = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-	g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(group_free);
+	g_autoptr(ibdr_camps) camps = ibdr_camps_new();
 
 	IBDR_EACH(const struct ibdr_host, host, cluster->hosts) {
 		g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
+		struct reading reading = { managers, values };
 
-		if (read_host(host, agreement->read, context, values))
-			place_host(host, values, by_value, groups);
+		if (agreement->read_host ? agreement->read_host(host, &reading)
+					 : read_ports(host, agreement->read_port, &reading))
+			ibdr_camps_place(camps, host, values, reading.origin);
 	}
-	report_groups(cluster, agreement, groups);
+	report_camps(cluster, agreement, camps);
 }
 
-/* The hosts of one IP network, by the MTU of their RDMA interface on it. */
-struct network {
-	GHashTable *by_value;
-	GPtrArray *groups;
-	const struct ibdr_host *last;
-};
-
-static void network_free(void *data)
-{
-	struct network *network = data;
-
-	g_hash_table_unref(network->by_value);
-	g_ptr_array_unref(network->groups);
-	g_free(network);
-}
-
+/* `networks` leads from each IP network to its hosts, in camps by the MTU of their interface on it. */
 static void place_interface(GHashTable *networks, const struct ibdr_host *host, const struct ibdr_netdev *netdev)
 {
 	g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
 
 	g_ptr_array_add(values, g_strdup_printf("%u", netdev->mtu));
-	IBDR_EACH(const char, address, netdev->addresses) {
+	IBDR_EACH(const char, address, netdev->mtu ? netdev->addresses : NULL) {
 		g_autofree char *name = ibdr_address_network(address);
-		struct network *network = name ? g_hash_table_lookup(networks, name) : NULL;
 
-		if (name && !network) {
-			network = g_new(struct network, 1);
-			*network = (struct network){ g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-						     g_ptr_array_new_with_free_func(group_free) };
-			g_hash_table_insert(networks, g_steal_pointer(&name), network);
-		}
-		if (network && network->last != host) {
-			place_host(host, values, network->by_value, network->groups);
-			network->last = host;
-		}
+		if (name && !g_hash_table_contains(networks, name))
+			g_hash_table_insert(networks, g_strdup(name), ibdr_camps_new());
+		if (name)
+			ibdr_camps_place(g_hash_table_lookup(networks, name), host, values, netdev->origin);
 	}
 }
 
 static void check_mtus(struct ibdr_cluster *cluster)
 {
-	g_autoptr(GHashTable) networks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, network_free);
+	g_autoptr(GHashTable) networks =
+		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)ibdr_camps_free);
 
-	IBDR_EACH(const struct ibdr_host, host, cluster->hosts)
-		IBDR_EACH(const struct ibdr_device, device, host->devices)
-			IBDR_EACH(const struct ibdr_host_port, port, device->ports) {
-				const struct ibdr_netdev *netdev = ibdr_host_find_netdev(host, port->netdev);
+	IBDR_EACH(const struct ibdr_host, host, cluster->hosts) {
+		g_autoptr(GPtrArray) netdevs = ibdr_host_rdma_interfaces(host);
 
-				if (netdev && netdev->mtu && port->state == IBDR_STATE_ACTIVE)
-					place_interface(networks, host, netdev);
-			}
+		IBDR_EACH(const struct ibdr_netdev, netdev, netdevs)
+			place_interface(networks, host, netdev);
+	}
 
 	g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(networks), (GCompareFunc)strcmp);
 
 	for (const GList *name = names; name; name = name->next) {
 		g_autofree char *label = g_strconcat("the MTU in ", name->data, NULL);
 		const struct agreement agreement = {
-			NULL, label, "mtu-mismatch",
+			label, "mtu-mismatch",
 			"Small messages pass between the two sides, and large ones are lost or slow.", "ip link"
 		};
 
-		report_groups(cluster, &agreement,
-			      ((struct network *)g_hash_table_lookup(networks, name->data))->groups);
+		report_camps(cluster, &agreement, g_hash_table_lookup(networks, name->data));
 	}
 }
 
@@ -264,7 +310,8 @@ void ibdr_cluster_check_agreement(struct ibdr_cluster *cluster)
 		IBDR_EACH(struct ibdr_sm, sm, fabric->sms)
 			if (sm->state == IBDR_SM_MASTER && sm->guid && fabric->local_guid)
 				g_hash_table_insert(managers, &fabric->local_guid, sm);
-	for (size_t i = 0; i < G_N_ELEMENTS(agreements); i++)
-		check(cluster, &agreements[i], &(struct context){ managers });
 	check_mtus(cluster);
+	for (size_t i = 0; i < G_N_ELEMENTS(agreements); i++)
+		if (cluster->pasted || agreements[i].scope == ANY_HOSTS)
+			check(cluster, &agreements[i], managers);
 }

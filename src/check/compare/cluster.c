@@ -6,12 +6,32 @@
 #include "base/nodeset.h"
 #include "check/compare/compare.h"
 
+static char *name_by_place(const struct ibdr_host *host, guint others)
+{
+	const struct ibdr_device *device = host->devices->len ? host->devices->pdata[0] : NULL;
+	const struct ibdr_netdev *netdev = host->netdevs->len ? host->netdevs->pdata[0] : NULL;
+	struct ibdr_origin origin = device ? device->origin : netdev ? netdev->origin : IBDR_NOWHERE;
+	GString *text = g_string_new("a host without a name");
+
+	if (origin.source) {
+		g_autofree char *file = g_path_get_basename(origin.source);
+
+		g_string_printf(text, "the host at %s:%" G_GUINT64_FORMAT, file, origin.line);
+	}
+	if (others)
+		g_string_append_printf(text, " and %u more", others);
+	return g_string_free(text, FALSE);
+}
+
 char *ibdr_hosts_fold(const GPtrArray *hosts)
 {
 	g_autoptr(GPtrArray) names = g_ptr_array_new();
 
-	IBDR_EACH(const struct ibdr_host, host, hosts)
+	IBDR_EACH(const struct ibdr_host, host, hosts) {
+		if (!host->name || ibdr_text_equal(host->name, "localhost"))
+			return name_by_place(host, hosts->len - 1);
 		g_ptr_array_add(names, (char *)host->name);
+	}
 	return ibdr_nodeset_fold(names, IBDR_MOST_NAME_RUNS);
 }
 
@@ -27,7 +47,7 @@ bool ibdr_names_are_kin(const char *a, const char *b)
 
 static struct ibdr_finding *alarm_of(const struct ibdr_cluster *cluster, const char *name, const char *causes)
 {
-	const GPtrArray *alarms = g_hash_table_lookup(cluster->blamed, name);
+	const GPtrArray *alarms = g_hash_table_lookup(cluster->blamed, name ? name : "");
 
 	IBDR_EACH(struct ibdr_finding, finding, alarms)
 		if (ibdr_text_is_one_of(finding->cause, causes))
@@ -52,12 +72,15 @@ struct ibdr_finding *ibdr_cluster_known_alarm(const struct ibdr_cluster *cluster
 
 static void index_alarm(struct ibdr_cluster *cluster, struct ibdr_finding *finding)
 {
+	if (finding->severity == IBDR_INFO || finding->rival)
+		return;
+	if (!finding->where->len)
+		g_ptr_array_add(ibdr_grouping_named(cluster->blamed, ""), finding);
 	IBDR_EACH(const struct ibdr_place, place, finding->where) {
-		if (!place->node)
-			continue;
+		const char *node = place->node ? place->node : "";
 
 		/* An adapter's node description starts with its host's name. */
-		g_autofree char *name = g_strndup(place->node, strcspn(place->node, " "));
+		g_autofree char *name = g_strndup(node, strcspn(node, " "));
 		GPtrArray *alarms = ibdr_grouping_named(cluster->blamed, name);
 
 		if (!alarms->len || alarms->pdata[alarms->len - 1] != finding)
@@ -95,8 +118,26 @@ void ibdr_compare_cluster(const struct ibdr_evidence *evidence, struct ibdr_repo
 	g_ptr_array_sort(hosts, compare_names);
 	ibdr_cluster_fold(&cluster);
 	IBDR_EACH(struct ibdr_finding, finding, report->findings)
-		if (finding->severity != IBDR_INFO)
-			index_alarm(&cluster, finding);
+		index_alarm(&cluster, finding);
 	ibdr_cluster_check_agreement(&cluster);
 	ibdr_cluster_find_odd(&cluster);
+}
+
+void ibdr_compare_listings(const struct ibdr_evidence *evidence, struct ibdr_report *report)
+{
+	g_autoptr(GPtrArray) hosts = g_ptr_array_new();
+	g_autoptr(GHashTable) blamed = ibdr_grouping_new_named();
+	struct ibdr_cluster cluster = { evidence, report, hosts, blamed, .pasted = true };
+
+	IBDR_EACH(struct ibdr_host, host, evidence->hosts)
+		if (!host->surveyed && host->devices->len + host->netdevs->len + ibdr_facts_count(host->facts))
+			g_ptr_array_add(hosts, host);
+	if (hosts->len < 2)
+		return;
+	IBDR_EACH(struct ibdr_finding, finding, report->findings)
+		index_alarm(&cluster, finding);
+	ibdr_cluster_check_agreement(&cluster);
+	ibdr_cluster_find_twins(&cluster);
+	if (!evidence->events->len && !g_hash_table_size(blamed))
+		ibdr_cluster_note_differences(&cluster);
 }

@@ -1,4 +1,4 @@
-/* The parts of ibdr_compare_cluster(). */
+/* The parts of ibdr_compare_cluster() and ibdr_compare_listings(). */
 #pragma once
 #include "base/list.h"
 #include "base/text.h"
@@ -8,14 +8,17 @@ struct ibdr_cluster {
 	const struct ibdr_evidence *evidence;
 	struct ibdr_report *report;
 	GPtrArray *hosts;   /* struct ibdr_host: the latest survey of each */
-	GHashTable *blamed; /* from a node's name to a list of the alarms that name it */
+	GHashTable *blamed; /* from a node's name to a list of the alarms that name it; "" stands for no name */
+	bool pasted;        /* the hosts are not surveys but pieced together from text, and may have no names */
 };
 
 void ibdr_cluster_fold(struct ibdr_cluster *cluster);
 void ibdr_cluster_check_agreement(struct ibdr_cluster *cluster);
 void ibdr_cluster_find_odd(struct ibdr_cluster *cluster);
+void ibdr_cluster_find_twins(struct ibdr_cluster *cluster);
+void ibdr_cluster_note_differences(struct ibdr_cluster *cluster);
 
-/* "node[003,117]", from a list of struct ibdr_host. */
+/* "node[003,117]", from a list of struct ibdr_host. One without a name goes by its place in the input. */
 char *ibdr_hosts_fold(const GPtrArray *hosts);
 
 /* Whether two names differ only in their numbers, which suggests one role. */

@@ -16,3 +16,6 @@ void ibdr_compare_views(const struct ibdr_evidence *evidence, struct ibdr_report
  * agree on what a fabric shares, and finds the odd ones within each kind of hardware. Call it after the other checks.
  */
 void ibdr_compare_cluster(const struct ibdr_evidence *evidence, struct ibdr_report *report);
+
+/* With the pasted listings of two or more hosts: what they must share and do not, and what they share and must not. */
+void ibdr_compare_listings(const struct ibdr_evidence *evidence, struct ibdr_report *report);

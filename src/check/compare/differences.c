@@ -1,5 +1,6 @@
-/* A host that works against one that does not. */
+/* A host that works against one that does not, and pasted hosts of which that is not known. */
 #include "base/list.h"
+#include "check/compare/cluster.h"
 #include "check/compare/compare.h"
 #include "check/compare/properties.h"
 
@@ -66,4 +67,31 @@ void ibdr_compare_hosts(const struct ibdr_host *good, const struct ibdr_host *ba
 	else
 		ibdr_gaps_add(report->unchecked, "the two hosts",
 			      "no property is known of both; on each, run: ibdoctor host --save FILE");
+}
+
+/* The checks of a host and of agreement judge these, and a paste shows as much of them as someone chose to. */
+#define JUDGED_ELSEWHERE "devices|names|state.*|layer.*|sm_lid.*|prefix.*|addressed.*|model.*|board.*"
+#define MOST_NOTES 3
+
+void ibdr_cluster_note_differences(struct ibdr_cluster *cluster)
+{
+	g_autoptr(GPtrArray) properties = ibdr_properties_that_differ(cluster->hosts, cluster->hosts->pdata[0], NULL);
+	guint count = 0;
+
+	IBDR_EACH(const struct ibdr_property, property, properties) {
+		const struct ibdr_variant *usual = property->variants->pdata[0], *odd = property->variants->pdata[1];
+
+		if (property->kind->weight < IBDR_WEIGHT_THAT_MATTERS ||
+		    ibdr_text_is_one_of(property->kind->key, JUDGED_ELSEWHERE) || count++ >= MOST_NOTES)
+			continue;
+
+		g_autofree char *names = ibdr_hosts_fold(odd->hosts), *others = ibdr_hosts_fold(usual->hosts);
+		g_autofree char *title = g_strdup_printf("The hosts differ: %s is %s on %s, and %s on %s",
+							 property->label, odd->value, names, usual->value, others);
+		struct ibdr_finding *finding = ibdr_property_warn(property, cluster->report, title);
+
+		finding->severity = IBDR_INFO;
+		ibdr_finding_saw(finding, usual->origin, "%s", usual->value);
+		ibdr_finding_saw(finding, odd->origin, "%s", odd->value);
+	}
 }

@@ -1,5 +1,6 @@
 sources += files(
   'agreement.c',
+  'camps.c',
   'cluster.c',
   'differences.c',
   'fold.c',
@@ -7,5 +8,6 @@ sources += files(
   'odd.c',
   'properties.c',
   'traits.c',
+  'twins.c',
   'views.c',
 )

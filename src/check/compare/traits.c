@@ -29,11 +29,47 @@ char *ibdr_words_join(GPtrArray *words)
 	return g_string_free(text, FALSE);
 }
 
+bool ibdr_host_port_is_managed(const struct ibdr_host_port *port)
+{
+	return port->state == IBDR_STATE_ACTIVE &&
+	       (port->layer ? port->layer == IBDR_LAYER_INFINIBAND : port->sm_lid != 0);
+}
+
+/* Bridges and tunnels have private networks that repeat from host to host, and addresses of their own making. */
+static bool could_carry_rdma(const struct ibdr_netdev *netdev, bool has_ipoib)
+{
+	return netdev->up != IBDR_NO &&
+	       (has_ipoib ? netdev->layer == IBDR_LAYER_INFINIBAND : ibdr_netdev_port_guid(netdev) != 0);
+}
+
+GPtrArray *ibdr_host_rdma_interfaces(const struct ibdr_host *host)
+{
+	GPtrArray *netdevs = g_ptr_array_new();
+	bool tied = host->surveyed, has_ipoib = false;
+
+	IBDR_EACH(const struct ibdr_device, device, host->devices)
+		IBDR_EACH(const struct ibdr_host_port, port, device->ports) {
+			struct ibdr_netdev *netdev = port->netdev ? ibdr_host_find_netdev(host, port->netdev) : NULL;
+
+			tied |= netdev != NULL;
+			if (netdev && (port->state ? port->state == IBDR_STATE_ACTIVE : netdev->carrier != IBDR_NO))
+				g_ptr_array_add(netdevs, netdev);
+		}
+	IBDR_EACH(const struct ibdr_netdev, netdev, host->netdevs)
+		has_ipoib |= netdev->layer == IBDR_LAYER_INFINIBAND;
+	IBDR_EACH(struct ibdr_netdev, netdev, tied ? NULL : host->netdevs)
+		if (could_carry_rdma(netdev, has_ipoib))
+			g_ptr_array_add(netdevs, netdev);
+	return netdevs;
+}
+
 char *ibdr_host_port_prefix(const struct ibdr_host_port *port)
 {
 	const struct ibdr_gid *first = port->gids->len ? port->gids->pdata[0] : NULL;
+	const char *gid = first ? first->address : port->default_gid;
 
-	return first && port->layer == IBDR_LAYER_INFINIBAND ? g_strndup(first->address, PREFIX_LENGTH) : NULL;
+	return port->layer != IBDR_LAYER_ETHERNET && ibdr_gid_interface_id(gid) ? g_ascii_strdown(gid, PREFIX_LENGTH)
+										: NULL;
 }
 
 static void put(const struct listing *listing, const char *name, const char *value)

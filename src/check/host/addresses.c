@@ -117,8 +117,9 @@ static void check_smi(const struct ibdr_inspection *inspection, const GPtrArray 
 void ibdr_inspect_addresses(const struct ibdr_inspection *inspection)
 {
 	g_autoptr(GPtrArray) active = ibdr_inspection_select(inspection, inspection->ports, ibdr_local_is_active);
+	g_autoptr(GPtrArray) usable = ibdr_inspection_select(inspection, inspection->ports, ibdr_local_may_be_active);
 
-	check_gids(inspection, active);
+	check_gids(inspection, usable);
 	check_pkeys(inspection, active);
 	check_smi(inspection, active);
 }

@@ -1,19 +1,32 @@
-/* From the adapter on the bus to the RDMA device: drivers, modules, their options and firmware. */
+/* From the adapter on the bus to the RDMA device: drivers and modules. */
 #include <string.h>
 
 #include "check/host/inspection.h"
 
-#define PAGE_KIB 4
+#define CONNECT_IB 0x1011
+#define BLUEFIELD_SERIES 0xa2
+#define FIRST_OFED_WITHOUT_MLX4 "5.1"
 
 static const struct {
 	const char *core, *rdma;
 } split_drivers[] = { { "mlx5_core", "mlx5_ib" }, { "mlx4_core", "mlx4_ib" } };
 
-static struct ibdr_origin origin_of(const struct ibdr_inspection *inspection, const char *key)
+/* The driver of one of Mellanox's adapters, by its id or else by lspci's name for it; NULL for any other. */
+static const char *core_driver(const struct ibdr_pci *pci)
 {
-	const struct ibdr_fact *fact = ibdr_inspection_find(inspection, "", key);
+	const char *name = pci->name ? pci->name : "", *family = strstr(name, "ConnectX");
+	guint id = pci->device, series = id >> 8;
 
-	return fact ? fact->origin : IBDR_NOWHERE;
+	if (pci->vendor != IBDR_PCI_MELLANOX)
+		return NULL;
+	if (id)
+		return (series == 0x10 && id >= CONNECT_IB) || series == BLUEFIELD_SERIES ? "mlx5_core"
+		       : series == 0x10 || series == 0x63 || series == 0x67               ? "mlx4_core"
+											  : NULL;
+	if (!family)
+		return strstr(name, "Connect-IB") ? "mlx5_core" : NULL;
+	family += strlen("ConnectX");
+	return (*family == '-' && family[1] >= '4') || strstr(name, "mlx5") ? "mlx5_core" : "mlx4_core";
 }
 
 static struct ibdr_finding *report_module(const struct ibdr_inspection *inspection, const char *module,
@@ -26,7 +39,7 @@ static struct ibdr_finding *report_module(const struct ibdr_inspection *inspecti
 
 	const struct ibdr_fact *filtered = ibdr_inspection_find(inspection, "unloaded.", module);
 
-	ibdr_finding_saw(finding, filtered ? filtered->origin : origin_of(inspection, "listed.modules"),
+	ibdr_finding_saw(finding, filtered ? filtered->origin : ibdr_inspection_origin(inspection, "listed.modules"),
 			 "%s is not among the loaded modules", module);
 	ibdr_finding_next(finding, "modprobe %s  # if it fails, dmesg says why", module);
 	finding->fix = g_strdup_printf("Load %s, and have it loaded at boot: rdma-core's udev rules do that, or a line "
@@ -52,13 +65,125 @@ static void cite_adapter(const struct ibdr_inspection *inspection, struct ibdr_f
 /* Not one that was handed to a guest or to DPDK, nor a virtual function that waits for that. */
 static bool should_have_device(const struct ibdr_inspection *inspection, const struct ibdr_pci *pci)
 {
-	if (!ibdr_pci_is_adapter(pci) ||
-	    ibdr_text_is_one_of(pci->driver, "vfio-pci|mlx5_vfio_pci|pci-stub|pciback|igb_uio"))
+	if (!ibdr_pci_is_adapter(pci) || ibdr_pci_is_given_away(pci))
 		return false;
 	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices)
 		if (ibdr_text_equal(device->pci_address, pci->address))
 			return false;
 	return pci->virtual_function != IBDR_YES || !inspection->host->devices->len;
+}
+
+static bool ofed_lacks_mlx4(const char *release)
+{
+	/* The OpenFabrics Alliance's releases are named "OFED-4.17" and keep it. */
+	return !(g_str_has_prefix(release, "OFED-") && g_ascii_isdigit(release[strlen("OFED-")])) &&
+	       ibdr_text_compare_natural(release + strcspn(release, G_CSET_DIGITS), FIRST_OFED_WITHOUT_MLX4) >= 0;
+}
+
+static bool check_dropped_support(const struct ibdr_inspection *inspection, const GPtrArray *adapters)
+{
+	const struct ibdr_fact *ofed = ibdr_inspection_find(inspection, "", "ofed");
+	struct ibdr_finding *finding = NULL;
+	bool has_newer = inspection->host->devices->len;
+
+	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices)
+		if (ibdr_text_equal(ibdr_device_provider(device), "mlx4"))
+			return false;
+	IBDR_EACH(const struct ibdr_pci, pci, adapters)
+		has_newer |= ibdr_text_equal(core_driver(pci), "mlx5_core");
+	IBDR_EACH(const struct ibdr_pci, pci, ofed && ofed_lacks_mlx4(ofed->value) ? adapters : NULL) {
+		if (!ibdr_text_equal(core_driver(pci), "mlx4_core"))
+			continue;
+		if (!finding) {
+			finding = ibdr_report_add(
+				inspection->report, "stack-mismatch", has_newer ? IBDR_WARNING : IBDR_ERROR,
+				IBDR_LIKELY,
+				"This release of NVIDIA's OFED has no driver for ConnectX-3 and older adapters");
+			ibdr_finding_saw(finding, ofed->origin, "OFED is %s", ofed->value);
+			finding->impact = 2;
+			finding->why = g_strdup("MLNX_OFED dropped mlx4 in 5.1, and the kernel's own mlx4_ib does not "
+						"load beside OFED's ib_core.");
+			finding->fix =
+				g_strdup("Uninstall it and use the distribution's drivers, or install MLNX_OFED 4.9.");
+			ibdr_finding_next(finding, "modprobe mlx4_ib; dmesg | tail");
+		}
+		cite_adapter(inspection, finding, pci);
+	}
+	return finding && !has_newer;
+}
+
+/* Some Ethernet cards of these makers do RoCE or iWARP, and lspci does not say which. */
+static bool may_do_rdma(const struct ibdr_pci *pci)
+{
+	static const char *const names[] = { "Mellanox", "E810",     "E82",      "X722",    "NetXtreme-E", "RDMA",
+					     "Chelsio",  "QLogic",   "FastLinQ", "Fabric",  "NetEffect",   "Emulex",
+					     "Cisco",    "Pensando", "Huawei",   "Alibaba", "Microsoft" };
+
+	if (pci->class_code != IBDR_PCI_ETHERNET && pci->class_code != IBDR_PCI_NETWORK_OTHER)
+		return ibdr_pci_is_adapter(pci);
+	for (size_t i = 0; pci->name && i < G_N_ELEMENTS(names); i++)
+		if (strcasestr(pci->name, names[i]))
+			return true;
+	return !pci->name || ibdr_pci_is_adapter(pci);
+}
+
+/* A surveyed host without an adapter is no fault. Whoever pastes a search for one expected to find it. */
+static void check_missing_card(const struct ibdr_inspection *inspection)
+{
+	const struct ibdr_host *host = inspection->host;
+	const struct ibdr_fact *listed = ibdr_inspection_find(inspection, "listed.", "pci");
+	bool guest = ibdr_inspection_is(inspection, "vm");
+	bool missed = inspection->wants_device || ibdr_inspection_is(inspection, "listed.devices");
+
+	if (!listed || host->surveyed || host->devices->len || ibdr_inspection_get(inspection, "module.", "rdma_rxe") ||
+	    ibdr_inspection_get(inspection, "module.", "siw"))
+		return;
+	IBDR_EACH(const struct ibdr_pci, pci, host->pci)
+		if (may_do_rdma(pci))
+			return;
+
+	struct ibdr_finding *finding = ibdr_report_add(
+		inspection->report, guest ? "device-not-exposed" : "pcie-degraded",
+		missed                   ? IBDR_ERROR
+		: inspection->has_events ? IBDR_INFO
+					 : IBDR_WARNING,
+		guest ? IBDR_LIKELY : IBDR_POSSIBLE, "%s",
+		guest ? "This virtual machine was given no RDMA adapter" : "The PCI bus shows no RDMA adapter");
+
+	ibdr_finding_saw(finding, listed->origin, "lspci lists none");
+	finding->impact = 2;
+	finding->ruled_out = g_strdup("a driver or a library: lspci shows a card without them.");
+	if (guest) {
+		finding->fix = g_strdup(
+			"Pass an adapter or a virtual function through to it, or choose an instance type with RDMA.");
+		return;
+	}
+	finding->why = g_strdup("If a card is fitted, its PCIe link did not come up.");
+	ibdr_finding_next(finding, "dmidecode -t slot  # is the card's slot in use?");
+	finding->fix = g_strdup("Power the host off fully, reseat the card or try another slot, and check that the "
+				"BIOS enables the slot. With no card, Soft-RoCE gives a device for tests.");
+	ibdr_report_add_rival(inspection->report, finding, "device-not-exposed",
+			      "This is a virtual machine that was given none, or a host that has none");
+	ibdr_report_add_rival(inspection->report, finding, "firmware-fault", "The card or its firmware is dead");
+}
+
+static void check_hidden_from_verbs(const struct ibdr_inspection *inspection)
+{
+	const struct ibdr_fact *none = ibdr_inspection_find(inspection, "verbs.", "devices");
+
+	if (!none || inspection->host->surveyed || !inspection->host->devices->len)
+		return;
+
+	const struct ibdr_device *device = inspection->host->devices->pdata[0];
+	struct ibdr_finding *finding =
+		ibdr_report_add(inspection->report, "provider-missing", IBDR_ERROR, IBDR_POSSIBLE,
+				"The kernel has %s, and libibverbs lists no device", device->name);
+
+	ibdr_finding_saw(finding, device->origin, "%s is there", device->name);
+	ibdr_finding_saw(finding, none->origin, "ibv_devices lists none");
+	ibdr_report_add_rival(inspection->report, finding, "device-not-exposed",
+			      "/dev/infiniband is missing here, as in a container");
+	ibdr_report_add_rival(inspection->report, finding, "driver-not-loaded", "ib_uverbs is not loaded");
 }
 
 static bool check_unbound(const struct ibdr_inspection *inspection, const GPtrArray *adapters)
@@ -70,12 +195,9 @@ static bool check_unbound(const struct ibdr_inspection *inspection, const GPtrAr
 		if (!pci->driver_known || pci->driver)
 			continue;
 
-		/* ConnectX-4 and later. */
-		bool mlx5 = pci->vendor == IBDR_PCI_MELLANOX &&
-			    ((pci->device >= 0x1011 && pci->device < 0x1100) || pci->device >> 8 == 0xa2);
-
 		if (!finding) {
-			refused = mlx5 && ibdr_inspection_get(inspection, "module.", "mlx5_core");
+			refused = ibdr_text_equal(core_driver(pci), "mlx5_core") &&
+				  ibdr_inspection_get(inspection, "module.", "mlx5_core");
 			finding = ibdr_report_add(inspection->report, refused ? "firmware-fault" : "driver-not-loaded",
 						  inspection->host->devices->len ? IBDR_WARNING : IBDR_ERROR,
 						  refused || !inspection->host->surveyed ? IBDR_LIKELY : IBDR_CONFIRMED,
@@ -105,7 +227,9 @@ static bool check_split_drivers(const struct ibdr_inspection *inspection, const 
 		IBDR_EACH(const struct ibdr_pci, pci, adapters)
 			needed |= ibdr_text_equal(pci->driver, split_drivers[i].core) ||
 				  (!pci->driver_known &&
-				   ibdr_inspection_get(inspection, "module.", split_drivers[i].core));
+				   (core_driver(pci) ? ibdr_text_equal(core_driver(pci), split_drivers[i].core)
+						     : ibdr_inspection_get(inspection, "module.",
+									   split_drivers[i].core) != NULL));
 		IBDR_EACH(const struct ibdr_device, device, inspection->host->devices)
 			needed &=
 				!g_str_has_prefix(split_drivers[i].core,
@@ -153,7 +277,8 @@ static void check_empty_list(const struct ibdr_inspection *inspection, const GPt
 				: adapters->len ? "There is an adapter on the PCI bus, but no RDMA device"
 						: "There is no RDMA device");
 
-	ibdr_finding_saw(finding, origin_of(inspection, "listed.devices"), "The list of RDMA devices is empty");
+	ibdr_finding_saw(finding, ibdr_inspection_origin(inspection, "listed.devices"),
+			 "The list of RDMA devices is empty");
 	IBDR_EACH(const struct ibdr_pci, pci, adapters)
 		cite_adapter(inspection, finding, pci);
 	if (by_library || hidden)
@@ -191,104 +316,6 @@ static void check_user_modules(const struct ibdr_inspection *inspection)
 				      : "programs that connect through rdma_cm depend on its loading on demand");
 }
 
-static void check_ibscif(const struct ibdr_inspection *inspection)
-{
-	const struct ibdr_fact *type = ibdr_inspection_find(inspection, "param.ibscif.", "new_ib_type");
-	const struct ibdr_device *scif = ibdr_host_find_device(inspection->host, "scif0");
-	bool as_iwarp = scif && scif->transport == IBDR_TRANSPORT_IWARP;
-
-	if (type ? !ibdr_text_is_one_of(type->value, "0|N") : !as_iwarp)
-		return;
-
-	struct ibdr_finding *finding =
-		ibdr_report_add(inspection->report, "module-option", IBDR_WARNING, IBDR_LIKELY,
-				"ibscif is loaded with new_ib_type=0, so scif0 poses as an Ethernet device");
-
-	ibdr_finding_at(finding, inspection->host->name, 0, "scif0", IBDR_NO_PORT);
-	if (type)
-		ibdr_finding_saw(finding, type->origin, "new_ib_type is %s", type->value);
-	if (as_iwarp)
-		ibdr_finding_saw(finding, scif->origin, "scif0 has the transport iWARP");
-	finding->why = g_strdup("Some RDMA cores then look for an IP route to its GID, and connections fail with "
-				"\"Network is unreachable\".");
-	ibdr_finding_next(finding, "cat /sys/module/ibscif/parameters/new_ib_type");
-	finding->fix = g_strdup("Put \"options ibscif new_ib_type=1\" in /etc/modprobe.d and reload ibscif.");
-}
-
-/* Only drivers that have log_num_mtt take it as given; the kernel's own sizes the table to the memory. */
-static void check_mtt(const struct ibdr_inspection *inspection)
-{
-	gint64 segments = ibdr_inspection_number(inspection, "param.mlx4_core.", "log_num_mtt", 0);
-	gint64 per_segment = ibdr_inspection_number(inspection, "param.mlx4_core.", "log_mtts_per_seg", -1);
-	gint64 memory = ibdr_inspection_number(inspection, "", "memory", 0);
-
-	if (segments <= 0 || segments > 32 || per_segment < 0 || per_segment > 7)
-		return;
-
-	gint64 reach = (gint64)PAGE_KIB << (segments + per_segment);
-
-	if (reach >= memory)
-		return;
-
-	struct ibdr_finding *finding =
-		ibdr_report_add(inspection->report, "module-option", IBDR_WARNING, IBDR_CONFIRMED,
-				"mlx4 can register only %g GiB of this host's %.0f GiB", (double)reach / (1 << 20),
-				(double)memory / (1 << 20));
-
-	ibdr_finding_saw(finding, origin_of(inspection, "param.mlx4_core.log_num_mtt"),
-			 "log_num_mtt is %d and log_mtts_per_seg is %d", (int)segments, (int)per_segment);
-	ibdr_finding_next(finding, "grep -r mlx4_core /etc/modprobe.d");
-	finding->fix = g_strdup_printf(
-		"Set \"options mlx4_core log_num_mtt=%d\", which covers twice the memory, and reload the driver.",
-		(int)(g_bit_storage((gulong)(memory / PAGE_KIB)) + 1 - per_segment));
-}
-
-static bool same_board(const struct ibdr_device *a, const struct ibdr_device *b)
-{
-	return a->board && a->firmware && b->firmware && ibdr_text_equal(a->board, b->board) &&
-	       !ibdr_device_is_virtual(a) && !ibdr_device_is_virtual(b);
-}
-
-static void check_firmware(const struct ibdr_inspection *inspection)
-{
-	struct ibdr_finding *finding = NULL;
-
-	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices) {
-		const struct ibdr_device *newest = device;
-
-		IBDR_EACH(const struct ibdr_device, other, inspection->host->devices)
-			if (same_board(device, other) &&
-			    ibdr_text_compare_natural(other->firmware, newest->firmware) > 0)
-				newest = other;
-		if (newest == device)
-			continue;
-		if (!finding)
-			finding = ibdr_report_add(inspection->report, "firmware-fault", IBDR_WARNING, IBDR_CONFIRMED,
-						  "Adapters of the same kind run different firmware");
-		ibdr_finding_at(finding, inspection->host->name, device->guid, device->name, IBDR_NO_PORT);
-		ibdr_finding_saw(finding, device->origin, "%s has %s, and %s has %s; both are board %s", device->name,
-				 device->firmware, newest->name, newest->firmware, device->board);
-	}
-}
-
-/* Erased flash reads as all ones. */
-static void check_blank_guids(const struct ibdr_inspection *inspection)
-{
-	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices) {
-		if (device->guid != G_MAXUINT64 || ibdr_device_is_virtual(device))
-			continue;
-
-		struct ibdr_finding *finding =
-			ibdr_report_add(inspection->report, "firmware-fault", IBDR_ERROR, IBDR_LIKELY,
-					"The firmware of %s holds no GUID", device->name);
-
-		ibdr_finding_at(finding, inspection->host->name, 0, device->name, IBDR_NO_PORT);
-		ibdr_finding_saw(finding, device->origin, "%s has the node GUID 0xffffffffffffffff", device->name);
-		finding->fix = g_strdup("Write the GUID on the card's label with mstflint's sg command, and reboot.");
-		finding->impact = inspection->ports->len + 1;
-	}
-}
-
 void ibdr_inspect_drivers(const struct ibdr_inspection *inspection)
 {
 	const struct ibdr_host *host = inspection->host;
@@ -298,7 +325,8 @@ void ibdr_inspect_drivers(const struct ibdr_inspection *inspection)
 	IBDR_EACH(struct ibdr_pci, pci, host->pci)
 		if (should_have_device(inspection, pci))
 			g_ptr_array_add(adapters, pci);
-	if (!check_unbound(inspection, adapters))
+	check_missing_card(inspection);
+	if (!check_dropped_support(inspection, adapters) && !check_unbound(inspection, adapters))
 		check_split_drivers(inspection, adapters);
 
 	bool has_driver = ibdr_inspection_get(inspection, "module.", "mlx5_ib") ||
@@ -311,8 +339,6 @@ void ibdr_inspect_drivers(const struct ibdr_inspection *inspection)
 	if (!host->devices->len && ibdr_inspection_is(inspection, "listed.devices") &&
 	    inspection->report->findings->len == before)
 		check_empty_list(inspection, adapters);
-	check_ibscif(inspection);
-	check_mtt(inspection);
-	check_firmware(inspection);
-	check_blank_guids(inspection);
+	if (inspection->report->findings->len == before)
+		check_hidden_from_verbs(inspection);
 }

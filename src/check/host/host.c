@@ -81,6 +81,7 @@ static void inspect(struct ibdr_inspection *inspection, bool alone)
 	inspection->ports = ports;
 	list_ports(inspection);
 	ibdr_inspect_drivers(inspection);
+	ibdr_inspect_firmware(inspection);
 	if (host->surveyed && !host->devices->len) {
 		if (report->findings->len == before && ibdr_inspection_is(inspection, "listed.devices"))
 			ibdr_gaps_add(report->unchecked, "RDMA",
@@ -155,6 +156,9 @@ static void note_wants(struct ibdr_inspection *inspection, const struct ibdr_eve
 {
 	inspection->wants_infiniband |= ibdr_text_is_one_of(event->program, "OpenSM|infiniband-diags|ibdiagnet");
 	inspection->wants_cm |= ibdr_text_is_one_of(ibdr_event_get(event, "call"), "create_event_channel|create_id");
+	inspection->wants_device |= ibdr_text_is_one_of(ibdr_rule_leading_cause(event->signature),
+							"driver-not-loaded|device-not-exposed") ||
+				    ibdr_text_equal(ibdr_event_get(event, "call"), "get_device_list");
 	inspection->wants_smps |= ibdr_text_equal(ibdr_rule_leading_cause(event->signature), "no-smi");
 }
 

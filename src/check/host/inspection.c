@@ -17,6 +17,13 @@ const char *ibdr_inspection_get(const struct ibdr_inspection *inspection, const 
 	return fact ? fact->value : NULL;
 }
 
+struct ibdr_origin ibdr_inspection_origin(const struct ibdr_inspection *inspection, const char *key)
+{
+	const struct ibdr_fact *fact = ibdr_facts_find(inspection->host->facts, key);
+
+	return fact ? fact->origin : IBDR_NOWHERE;
+}
+
 gint64 ibdr_inspection_number(const struct ibdr_inspection *inspection, const char *prefix, const char *name,
 			      gint64 otherwise)
 {
@@ -62,6 +69,13 @@ GPtrArray *ibdr_inspection_select(const struct ibdr_inspection *inspection, cons
 bool ibdr_local_is_active(G_GNUC_UNUSED const struct ibdr_inspection *inspection, const struct ibdr_local *local)
 {
 	return local->port->state == IBDR_STATE_ACTIVE;
+}
+
+bool ibdr_local_may_be_active(const struct ibdr_inspection *inspection, const struct ibdr_local *local)
+{
+	const struct ibdr_netdev *netdev = local->port->state ? NULL : ibdr_inspection_netdev(inspection, local);
+
+	return local->port->state ? local->port->state == IBDR_STATE_ACTIVE : !netdev || netdev->carrier != IBDR_NO;
 }
 
 bool ibdr_local_is_infiniband(G_GNUC_UNUSED const struct ibdr_inspection *inspection, const struct ibdr_local *local)
@@ -135,7 +149,9 @@ void ibdr_inspection_cite_port(const struct ibdr_inspection *inspection, struct 
 			       const struct ibdr_local *local)
 {
 	const struct ibdr_host_port *port = local->port;
-	g_autoptr(GString) text = g_string_new(ibdr_state_name(port->state));
+	g_autoptr(GString) text =
+		g_string_new(port->state || ibdr_local_may_be_active(inspection, local) ? ibdr_state_name(port->state)
+											: "its interface is down");
 
 	if (port->phys)
 		g_string_append_printf(text, ", %s", ibdr_phys_name(port->phys));

@@ -19,6 +19,7 @@ struct ibdr_inspection {
 	struct ibdr_report *report;
 	GPtrArray *ports;          /* struct ibdr_local: those that can carry a program's traffic here */
 	bool has_events;           /* logs came with it, and say more than a thin listing can */
+	bool wants_device;         /* a program found no device */
 	bool wants_infiniband;     /* its owner runs tools that need InfiniBand */
 	bool wants_cm, wants_smps; /* something failed for want of rdma_cm, or of leave to send SMPs */
 };
@@ -27,6 +28,9 @@ struct ibdr_inspection {
 const struct ibdr_fact *ibdr_inspection_find(const struct ibdr_inspection *inspection, const char *prefix,
 					     const char *name);
 const char *ibdr_inspection_get(const struct ibdr_inspection *inspection, const char *prefix, const char *name);
+
+/* IBDR_NOWHERE if the fact is unknown. */
+struct ibdr_origin ibdr_inspection_origin(const struct ibdr_inspection *inspection, const char *key);
 
 /* `otherwise` if the fact is unknown or no number. */
 gint64 ibdr_inspection_number(const struct ibdr_inspection *inspection, const char *prefix, const char *name,
@@ -53,6 +57,9 @@ GPtrArray *ibdr_inspection_select(const struct ibdr_inspection *inspection, cons
 				  ibdr_local_test *test);
 ibdr_local_test ibdr_local_is_active, ibdr_local_is_infiniband, ibdr_local_is_roce, ibdr_local_is_virtual;
 
+/* Active, or from a listing that gives no states. */
+ibdr_local_test ibdr_local_may_be_active;
+
 /* Of one kind, and so comparable: the same layer and board or, where boards are unknown, model. */
 bool ibdr_local_is_like(const struct ibdr_local *a, const struct ibdr_local *b);
 
@@ -74,6 +81,7 @@ void ibdr_inspection_at(const struct ibdr_inspection *inspection, struct ibdr_fi
 			const struct ibdr_local *local);
 
 void ibdr_inspect_drivers(const struct ibdr_inspection *inspection);
+void ibdr_inspect_firmware(const struct ibdr_inspection *inspection);
 void ibdr_inspect_access(const struct ibdr_inspection *inspection);
 void ibdr_inspect_software(const struct ibdr_inspection *inspection);
 void ibdr_inspect_states(const struct ibdr_inspection *inspection);

@@ -76,7 +76,9 @@ static void check_ipoib(const struct ibdr_inspection *inspection, const struct i
 	const struct ibdr_local *local = port_of(inspection, netdev);
 	g_autofree char *subnet = subnet_of(netdev);
 
-	if (!local && !inspection->ports->len && subnet && netdev->up == IBDR_YES && netdev->carrier == IBDR_NO) {
+	bool stateless = local ? !local->port->state : !inspection->ports->len;
+
+	if (stateless && subnet && netdev->up == IBDR_YES && netdev->carrier == IBDR_NO) {
 		struct ibdr_finding *finding =
 			ibdr_report_add(inspection->report, "sm-missing", IBDR_WARNING, IBDR_POSSIBLE,
 					"%s has no carrier, as when no subnet manager runs", netdev->name);
@@ -112,7 +114,8 @@ static void check_ipoib_address(const struct ibdr_inspection *inspection)
 			continue;
 		if (subnet || netdev->master || !netdev->addresses_known)
 			return;
-		if (!bare && local && ibdr_local_is_active(inspection, local))
+		if (!bare && (local ? ibdr_local_is_active(inspection, local)
+				    : netdev->carrier == IBDR_YES && !inspection->host->surveyed))
 			bare = netdev;
 	}
 	if (!bare)

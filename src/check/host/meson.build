@@ -2,6 +2,7 @@ sources += files(
   'access.c',
   'addresses.c',
   'drivers.c',
+  'firmware.c',
   'fragments.c',
   'host.c',
   'inspection.c',

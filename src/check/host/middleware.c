@@ -40,6 +40,11 @@ static const char *setting_name(const struct ibdr_fact *setting)
 	return strchr(setting->key, '.') + 1;
 }
 
+static bool is_named(const struct ibdr_device *device, const char *name, bool by_prefix)
+{
+	return by_prefix ? g_str_has_prefix(device->name, name) : ibdr_text_equal(device->name, name);
+}
+
 static void choose_item(const struct ibdr_inspection *inspection, const struct selector *selector, const char *item,
 			bool by_prefix, struct choice *chosen)
 {
@@ -53,19 +58,19 @@ static void choose_item(const struct ibdr_inspection *inspection, const struct s
 		return;
 	}
 	IBDR_EACH(struct ibdr_local, local, inspection->ports) {
-		if (!(by_prefix ? g_str_has_prefix(local->device->name, name)
-				: ibdr_text_equal(local->device->name, name)) ||
-		    (port && port != local->port->number))
+		if (!is_named(local->device, name, by_prefix) || (port && port != local->port->number))
 			continue;
 		found = true;
 		if (!g_ptr_array_find(chosen->ports, local, NULL))
 			g_ptr_array_add(chosen->ports, local);
 	}
 
-	const struct ibdr_device *device = ibdr_host_find_device(inspection->host, name);
+	bool unsure = strpbrk(name, "*?[$<");
 
 	/* A listing of names alone says nothing of ports. */
-	if (!found && (strpbrk(name, "*?[$<") || (device && !device->ports->len)))
+	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices)
+		unsure |= !device->ports->len && is_named(device, name, by_prefix);
+	if (!found && unsure)
 		chosen->partly_other = true;
 	else if (!found)
 		g_ptr_array_add(chosen->absent, g_strdup(item));
@@ -116,7 +121,7 @@ static void check_selector(const struct ibdr_inspection *inspection, const struc
 {
 	const struct ibdr_fact *setting = ibdr_inspection_find(inspection, "", selector->key);
 	g_auto(choice) chosen = choose(inspection, selector);
-	g_autoptr(GPtrArray) usable = ibdr_inspection_select(inspection, chosen.ports, ibdr_local_is_active);
+	g_autoptr(GPtrArray) usable = ibdr_inspection_select(inspection, chosen.ports, ibdr_local_may_be_active);
 	g_autoptr(GPtrArray) infiniband = ibdr_inspection_select(inspection, usable, ibdr_local_is_infiniband);
 	bool whole = ibdr_inspection_is(inspection, "listed.devices");
 	bool misses = whole && chosen.absent->len;
@@ -126,13 +131,18 @@ static void check_selector(const struct ibdr_inspection *inspection, const struc
 	bool idle = !selector->by_prefix && usable->len < chosen.ports->len;
 	bool mixed = selector->by_prefix && infiniband->len && infiniband->len < usable->len;
 	bool gpfs = g_str_has_prefix(selector->key, "gpfs.");
+	/* ibdev2netdev shows the interface, which may be off above a port that works. */
+	bool by_interface = false;
+
+	IBDR_EACH(const struct ibdr_local, local, chosen.ports)
+		by_interface |= !local->port->state && !ibdr_local_may_be_active(inspection, local);
 
 	if (!setting || !(none || misses || idle || mixed) ||
 	    (gpfs && ibdr_text_is_one_of(ibdr_inspection_get(inspection, "gpfs.", "verbsRdma"), "disable|no")))
 		return;
 
 	struct ibdr_finding *finding =
-		report_setting(inspection, setting, "wrong-device", none ? IBDR_ERROR : IBDR_WARNING,
+		report_setting(inspection, setting, "wrong-device", none && !by_interface ? IBDR_ERROR : IBDR_WARNING,
 			       none     ? "names no port that is active here"
 			       : misses ? "names a device or port that is not here"
 			       : idle   ? "names a port that is not active"
@@ -142,10 +152,12 @@ static void check_selector(const struct ibdr_inspection *inspection, const struc
 	IBDR_EACH(const char, name, chosen.absent)
 		ibdr_finding_saw(finding, setting->origin, "There is no %s", name);
 	IBDR_EACH(const struct ibdr_local, local, chosen.ports)
-		if (!ibdr_local_is_active(inspection, local) || (mixed && !ibdr_local_is_infiniband(inspection, local)))
+		if (!ibdr_local_may_be_active(inspection, local) ||
+		    (mixed && !ibdr_local_is_infiniband(inspection, local)))
 			ibdr_inspection_cite_port(inspection, finding, local);
-	finding->fix = g_strdup_printf("Name only active ports of one fabric. Active here: %s.", names);
-	if (!none && !misses && !idle)
+	finding->fix =
+		g_strdup_printf("Name only active ports of one fabric.%s%s", *names ? " Choose from: " : "", names);
+	if ((!none && !misses && !idle) || by_interface)
 		finding->confidence = IBDR_POSSIBLE;
 	if (gpfs && inspection->host->surveyed && ibdr_inspection_get(inspection, "gpfs.overridden.", "verbsPorts")) {
 		finding->severity = IBDR_WARNING;
@@ -179,7 +191,7 @@ static void check_gid_index(const struct ibdr_inspection *inspection, const char
 		bool link_local = gid && g_str_has_prefix(gid->address, "fe80");
 		bool older = gid && best && gid->type && !ibdr_text_equal(gid->type, best->type);
 
-		if (!ibdr_local_is_roce(inspection, local) || !ibdr_local_is_active(inspection, local) || !best ||
+		if (!ibdr_local_is_roce(inspection, local) || !ibdr_local_may_be_active(inspection, local) || !best ||
 		    (gid ? !link_local && !older : !local->port->gids_known))
 			continue;
 		if (!finding) {
@@ -291,10 +303,10 @@ void ibdr_inspect_middleware(const struct ibdr_inspection *inspection)
 		{ "env.UCX_IB_GID_INDEX", "env.UCX_NET_DEVICES" },
 		{ "env.OMPI_MCA_btl_openib_gid_index", "env.OMPI_MCA_btl_openib_if_include" },
 	};
-	g_autoptr(GPtrArray) active = ibdr_inspection_select(inspection, inspection->ports, ibdr_local_is_active);
+	g_autoptr(GPtrArray) active = ibdr_inspection_select(inspection, inspection->ports, ibdr_local_may_be_active);
 
 	/* With no active port, no setting could be right. */
-	if (!active->len)
+	if (!active->len && (inspection->ports->len || !inspection->host->devices->len))
 		return;
 	for (size_t i = 0; i < G_N_ELEMENTS(selectors); i++)
 		check_selector(inspection, &selectors[i], active);

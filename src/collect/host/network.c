@@ -10,7 +10,6 @@
 #include "collect/host/survey.h"
 
 #define INTERFACES "/sys/class/net"
-#define IPOIB_ADDRESS_LENGTH 59 /* 20 bytes, the last 8 of which are the port's GUID */
 
 static void read_sysctls(struct ibdr_survey *survey, const char *interface)
 {
@@ -65,20 +64,6 @@ static struct ibdr_netdev *read_interface(struct ibdr_survey *survey, const char
 	if (ibdr_root_read_number(root, folder, "pkey", &number))
 		netdev->pkey = (guint16)number;
 	return netdev;
-}
-
-static void attach_ipoib(const struct ibdr_host *host, const struct ibdr_netdev *netdev)
-{
-	guint64 guid = 0;
-
-	if (netdev->parent || !netdev->hardware_address || strlen(netdev->hardware_address) != IPOIB_ADDRESS_LENGTH)
-		return;
-	for (size_t byte = 12; byte < 20; byte++)
-		guid = guid << 8 | g_ascii_strtoull(netdev->hardware_address + 3 * byte, NULL, 16);
-	IBDR_EACH(const struct ibdr_device, device, host->devices)
-		IBDR_EACH(struct ibdr_host_port, port, device->ports)
-			if (guid && port->guid == guid && !port->netdev)
-				port->netdev = g_strdup(netdev->name);
 }
 
 /* With no GID to name it, as on iWARP, a port's interface is the one on the same PCI function. */
@@ -140,10 +125,11 @@ void ibdr_survey_network(struct ibdr_survey *survey)
 		guint64 type;
 
 		if (ibdr_root_read_number(survey->view, INTERFACES, file, &type) && type == ARPHRD_INFINIBAND)
-			attach_ipoib(survey->host, read_interface(survey, name, IBDR_LAYER_INFINIBAND));
+			read_interface(survey, name, IBDR_LAYER_INFINIBAND);
 		else if (survey->live && !g_str_has_prefix(name, "veth") && !g_str_has_prefix(name, "cali"))
 			ibdr_host_netdev(survey->host, name);
 	}
+	ibdr_host_tie_interfaces(survey->host);
 	if (names && survey->live)
 		ibdr_survey_listed(survey, "netdevs");
 	IBDR_EACH(const struct ibdr_device, device, survey->host->devices)

@@ -126,6 +126,17 @@ bool ibdr_paste_is_bare_command(struct ibdr_paste *paste)
 		"?\\|.*)?$");
 }
 
+bool ibdr_paste_says_no_output(struct ibdr_paste *paste)
+{
+	if (!paste->command.lists || paste->command.answered ||
+	    !IBDR_MATCH(paste, "^\\W*(?:(?:returns|shows|prints|gives) )?(?:no "
+			       "(?:output|results?)|nothing|empty|blank)(?: output| at all)?\\W*$"))
+		return false;
+	ibdr_listing_continue(paste, paste->command.lists)->origin = paste->command.origin;
+	paste->command.answered = true;
+	return true;
+}
+
 bool ibdr_paste_is_filtered(const struct ibdr_paste *paste)
 {
 	return paste->command.text && strchr(paste->command.text, '|');

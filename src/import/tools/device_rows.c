@@ -37,6 +37,7 @@ static bool read_device_list(struct ibdr_paste *paste)
 	if (IBDR_MATCH(paste, "^device node GUID$")) {
 		start_headed_listing(paste);
 		listing->whole = !paste->command.grep;
+		listing->of_verbs = true;
 		return true;
 	}
 	if (IBDR_MATCH(paste, "^[1-9]\\d* HCAs? found:?$|^DEV PORT INDEX GID\\b"))
@@ -45,7 +46,9 @@ static bool read_device_list(struct ibdr_paste *paste)
 		return true;
 	if (IBDR_MATCH(paste, "^(" IBDR_DEVICE_NAME ") ([0-9a-f]{16})$") &&
 	    (headed || g_str_has_prefix(GROUP(1), "mlx"))) {
-		stage_device(paste, GROUP(1))->guid = ibdr_text_to_guid(GROUP(2));
+		if (!(stage_device(paste, GROUP(1))->guid = ibdr_text_to_guid(GROUP(2))) &&
+		    g_str_has_prefix(GROUP(1), "mlx"))
+			ibdr_facts_set(listing->stage->facts, "sriov.unset", GROUP(1), paste->line->origin);
 		return true;
 	}
 	/* A row whose GUID was blanked out, or a name from `ibstat -l`. */

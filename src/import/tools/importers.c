@@ -73,7 +73,9 @@ static bool follow_commands(struct ibdr_paste *paste, const struct ibdr_line *li
 		ibdr_text_set(&paste->told_command, line->command);
 	if (is_command || told_anew)
 		ibdr_paste_start_command(paste, is_command ? paste->text : line->command, is_prompt);
-	ibdr_paste_turn_to(paste, line->host);
+	if (is_prompt)
+		paste->captions.host = NULL;
+	ibdr_paste_turn_to(paste, paste->captions.host ? paste->captions.host : line->host);
 	return is_command;
 }
 
@@ -93,12 +95,15 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 	}
 	if (!*paste->text)
 		return false;
+	if (ibdr_paste_says_no_output(paste))
+		return false;
 	paste->command.answered = true;
 	if (ibdr_read_joined_adapters(paste))
 		return false;
 	for (size_t i = 0; !line->is_prose && i < G_N_ELEMENTS(readers); i++)
 		if (readers[i](paste))
 			return true;
+	ibdr_read_captions(paste);
 	/* What follows a sentence is no longer the command's answer. */
 	paste->cursor->strays = MIN(paste->cursor->strays + (line->is_prose ? IBDR_MOST_ITEMS : 1), IBDR_MOST_ITEMS);
 	ibdr_listing_note_stray(paste);

@@ -18,8 +18,11 @@ struct ibdr_open_listing *ibdr_listing_continue(struct ibdr_paste *paste, enum i
 		listing->kind = kind;
 		listing->origin = paste->line->origin;
 		listing->commanded = paste->command.lists == family && ibdr_paste_follows_command(paste);
-		if (family == IBDR_LISTING_DEVICES || family == IBDR_LISTING_NETDEVS)
+		if (family == IBDR_LISTING_DEVICES || family == IBDR_LISTING_NETDEVS) {
 			listing->stage = ibdr_host_new();
+			listing->captioned = paste->captions.is_new;
+			paste->captions.is_new = false;
+		}
 	}
 	if (!cursor->is_open) {
 		if (!paste->open_cursors)
@@ -72,7 +75,12 @@ static const char *judge(struct ibdr_paste *paste, const struct ibdr_open_listin
 	case IBDR_LISTING_MODULES:
 		return ibdr_modules_finish(paste, listing) ? "listed.modules" : NULL;
 	case IBDR_LISTING_PCI:
-		return pci_is_whole(paste, listing) ? "listed.pci" : NULL;
+		if (pci_is_whole(paste, listing))
+			return "listed.pci";
+		return listing->commanded && paste->command.grep && !listing->records &&
+				       ibdr_paste_would_show(paste, "Infiniband controller")
+			       ? "pci.no_infiniband"
+			       : NULL;
 	default:
 		return NULL;
 	}
@@ -99,6 +107,12 @@ void ibdr_listing_close(struct ibdr_paste *paste)
 
 	const char *fact = judge(paste, &listing);
 
-	if (fact)
-		ibdr_facts_set(ibdr_paste_host(paste)->facts, fact, "yes", listing.origin);
+	if (!fact)
+		return;
+
+	struct ibdr_host *host = ibdr_paste_host(paste);
+
+	ibdr_facts_set(host->facts, fact, "yes", listing.origin);
+	if (listing.of_verbs && host->devices->len)
+		ibdr_facts_set(host->facts, "verbs.devices", listing.device ? NULL : "none", listing.origin);
 }

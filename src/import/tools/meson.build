@@ -1,5 +1,6 @@
 sources += files(
   'adapters.c',
+  'captions.c',
   'command.c',
   'device_rows.c',
   'files.c',

@@ -128,6 +128,14 @@ static bool read_detail(struct ibdr_paste *paste, struct ibdr_netdev *netdev)
 		read_layer(netdev, GROUP(1));
 		ibdr_text_set(&netdev->hardware_address, *GROUP(2) ? GROUP(2) : NULL);
 		netdev->addresses_known = paste->cursor->listing.shows_addresses;
+		/* IPoIB's broadcast address holds the P_Key. */
+		if (IBDR_MATCH(paste, " brd 00:ff:ff:ff:ff:1[0-9a-f]:40:1b:([0-9a-f]{2}):([0-9a-f]{2})\\b"))
+			netdev->pkey = (guint16)(g_ascii_strtoull(GROUP(1), NULL, 16) << 8 |
+						 g_ascii_strtoull(GROUP(2), NULL, 16));
+		return true;
+	}
+	if (IBDR_MATCH(paste, "^(vf \\d+) .*(?:PORT_GUID (?:00:){7}00|link-state disable)")) {
+		ibdr_facts_set(paste->cursor->listing.stage->facts, "sriov.unset", GROUP(1), paste->line->origin);
 		return true;
 	}
 	if (IBDR_MATCH(paste, "^ipoib pkey (\\w+) mode (datagram|connected)")) {

@@ -14,6 +14,7 @@ static void cursor_free(void *data)
 
 	g_free(cursor->section);
 	g_free(cursor->setting);
+	g_free(cursor->unclaimed);
 	g_free(cursor);
 }
 
@@ -49,6 +50,9 @@ void ibdr_paste_clear(struct ibdr_paste *paste)
 	g_free(paste->command.text);
 	g_free(paste->told_command);
 	g_free(paste->perftest_version);
+	g_clear_pointer(&paste->captions.hosts, g_hash_table_unref);
+	g_free(paste->captions.role);
+	g_free(paste->captions.name);
 	ibdr_groups_clear(&paste->groups);
 	if (paste->buffer)
 		g_string_free(paste->buffer, TRUE);

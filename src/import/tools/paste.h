@@ -41,6 +41,7 @@ struct ibdr_cursor {
 	bool in_results; /* below the heading of perftest's table */
 	double unit;     /* of that table's bandwidths, in Gb/s; 0 if it has latencies */
 	char *section;   /* of mmlsconfig */
+	char *unclaimed; /* the name of a function that lshw shows without a driver; "" until that is read */
 	char *setting;   /* a variable of a pod whose value is on the next line */
 
 	struct ibdr_open_listing {
@@ -50,9 +51,11 @@ struct ibdr_cursor {
 		guint records;   /* PCI functions, or GIDs */
 		guint fields;    /* a bit for each enum ibdr_port_field that the port has shown */
 		bool is_mellanox;
+		bool of_verbs;       /* it is libibverbs' list, not the kernel's */
 		bool is_surely_rdma; /* by the spelling of a state, or by its command */
 		bool shows_addresses;
 		bool commanded;  /* it follows its command */
+		bool captioned;  /* it follows a caption that names another host's role */
 		bool headed;     /* it began with a heading */
 		bool whole;      /* its own content shows that nothing is missing */
 		bool cut;        /* something was left out */
@@ -76,6 +79,14 @@ struct ibdr_paste {
 	char *told_command;              /* the latest that the line source gave */
 	guint64 master_guid, master_lid; /* the first master that sminfo showed, of whichever host */
 	char *perftest_version;          /* likewise */
+	struct ibdr_captions {
+		char *role;        /* the latest of "Server:", "On node B" and the like */
+		GHashTable *hosts; /* of the earlier roles */
+		bool is_new;       /* it is none of those, and no listing has followed it */
+		bool after_rule;   /* the last line was of dashes */
+		char *name;        /* on the last line, if it came after such a one */
+		const char *host;  /* interned: the hosts of the block of `clush -b` or dshbak that is open */
+	} captions;
 	struct ibdr_cursor *cursor;
 	GPtrArray *cursors;
 	GPtrArray *open_cursors; /* those that have begun a listing since the command */
@@ -111,8 +122,13 @@ void ibdr_paste_start_command(struct ibdr_paste *paste, const char *text, bool p
 /* What the prompt says of who ran the command, and where. */
 void ibdr_read_prompt(struct ibdr_paste *paste);
 bool ibdr_paste_is_bare_command(struct ibdr_paste *paste);
+/* Takes a line such as "(no output)" for an empty listing. */
+bool ibdr_paste_says_no_output(struct ibdr_paste *paste);
 bool ibdr_paste_is_filtered(const struct ibdr_paste *paste);
 bool ibdr_paste_would_show(const struct ibdr_paste *paste, const char *row);
+
+/* captions.c: follows the lines that say whose output comes next. */
+void ibdr_read_captions(struct ibdr_paste *paste);
 
 /* listing.c */
 struct ibdr_open_listing *ibdr_listing_continue(struct ibdr_paste *paste, enum ibdr_listing kind);

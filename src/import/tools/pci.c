@@ -1,4 +1,4 @@
-/* lspci: plain, -nn, -k and -vv. */
+/* lspci: plain, -nn, -k and -vv. And lshw's adapters that have no driver. */
 #include <string.h>
 
 #include "base/text.h"
@@ -58,6 +58,16 @@ static bool is_class_name(const char *text)
 	return strcasestr(text, " controller") || strcasestr(text, "bridge") || strcasestr(text, " peripheral");
 }
 
+static bool is_emulated(const char *name)
+{
+	static const char *const signs[] = { "Virtio", "QEMU", "VMware", "Hyper-V", "XenSource", "440FX", "440BX" };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+		if (strcasestr(name, signs[i]))
+			return true;
+	return false;
+}
+
 static bool read_heading(struct ibdr_paste *paste)
 {
 	/* A kernel message may start with an address too, but not with a class and a colon after it. */
@@ -81,6 +91,8 @@ static bool read_heading(struct ibdr_paste *paste)
 
 	listing->records++;
 	listing->pci = NULL;
+	if (is_emulated(GROUP(4)))
+		ibdr_paste_fact(paste, "yes", "vm");
 	if (!matters(class_code) || host->pci->len >= IBDR_MOST_ITEMS)
 		return true;
 
@@ -100,7 +112,7 @@ static bool read_heading(struct ibdr_paste *paste)
 	/* Only a guest has virtual functions and no physical one. */
 	if (ibdr_pci_is_adapter(pci) && !ibdr_text_equal(ibdr_paste_known(paste, "vf"), "no"))
 		ibdr_paste_fact(paste, pci->virtual_function == IBDR_YES ? "yes" : "no", "vf");
-	if (pci->vendor == IBDR_PCI_NVIDIA && (class_code == IBDR_PCI_3D || class_code == IBDR_PCI_VGA))
+	if (ibdr_pci_is_gpu(pci))
 		ibdr_paste_fact(paste, "yes", "gpu");
 	return true;
 }
@@ -145,12 +157,39 @@ static bool read_detail(struct ibdr_paste *paste, struct ibdr_pci *pci)
 	} else if (IBDR_MATCH(paste, "^Kernel modules: ")) {
 		/* This line comes after the driver's, if there is one and no filter dropped it. */
 		pci->driver_known |= !IBDR_ANSWERS(paste, "\\|(?!.* -\\w*A)");
+	} else if (IBDR_MATCH(paste, "^Subsystem: ")) {
+		/* Without -v the driver's line comes next, if there is one. Longer records are often cut by hand. */
+		pci->driver_known |= IBDR_ANSWERS(paste, "^(?!.*(?:\\|| -\\w*v)).*\\blspci\\b.* -\\w*k");
 	} else if (IBDR_MATCH(paste, "^(?:Flags: .*)?NUMA node:? (\\d+)")) {
 		ibdr_text_set(&pci->numa_node, GROUP(1));
 	} else {
 		return false;
 	}
 	return true;
+}
+
+/* lshw gives a function's name, vendor and address in that order, below a heading that says if no driver has it. */
+static void read_unclaimed(struct ibdr_paste *paste)
+{
+	struct ibdr_cursor *cursor = paste->cursor;
+
+	if (IBDR_MATCH(paste, "^\\*-\\w+(?::\\d+)?( UNCLAIMED)?"))
+		ibdr_text_set(&cursor->unclaimed, *GROUP(1) ? "" : NULL);
+	if (!cursor->unclaimed)
+		return;
+	if (IBDR_MATCH(paste, "^product: (.*Connect(?:X|-IB).*)"))
+		ibdr_text_set(&cursor->unclaimed, GROUP(1));
+	if (!*cursor->unclaimed || !IBDR_MATCH(paste, "^bus info: pci@(" IBDR_PCI_ADDRESS ")$") ||
+	    ibdr_paste_host(paste)->pci->len >= IBDR_MOST_ITEMS)
+		return;
+
+	struct ibdr_pci *pci = ibdr_host_pci(ibdr_paste_host(paste), GROUP(1));
+
+	pci->origin = paste->line->origin;
+	pci->vendor = IBDR_PCI_MELLANOX;
+	pci->class_code = IBDR_PCI_NETWORK_OTHER;
+	pci->driver_known = true;
+	ibdr_text_set(&pci->name, cursor->unclaimed);
 }
 
 bool ibdr_read_pci(struct ibdr_paste *paste)
@@ -162,6 +201,7 @@ bool ibdr_read_pci(struct ibdr_paste *paste)
 	/* A grep for this line leaves no heading to say whose it is. */
 	if (IBDR_MATCH(paste, "^ACSCtl: .*" ACS_REDIRECTS))
 		ibdr_paste_fact(paste, "on", "pcie.acs");
+	read_unclaimed(paste);
 	adopt_typed_address(paste);
 	if (listing->kind != IBDR_LISTING_PCI)
 		return false;

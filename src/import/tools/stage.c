@@ -14,6 +14,13 @@ static enum likeness compare_guids(guint64 a, guint64 b)
 	return !a || !b ? NO_SIGN : a == b ? SAME_HOST : OTHER_HOST;
 }
 
+static guint64 first_gid(const struct ibdr_host_port *port)
+{
+	const struct ibdr_gid *gid = port->gids->len ? port->gids->pdata[0] : NULL;
+
+	return gid && !gid->index ? ibdr_gid_interface_id(gid->address) : 0;
+}
+
 static enum likeness compare_devices(const struct ibdr_device *staged, const struct ibdr_device *known)
 {
 	enum likeness likeness = compare_guids(staged->guid, known->guid);
@@ -23,43 +30,76 @@ static enum likeness compare_devices(const struct ibdr_device *staged, const str
 
 		if (!likeness && twin)
 			likeness = compare_guids(port->guid, twin->guid);
+		if (!likeness && twin)
+			likeness = compare_guids(first_gid(port), first_gid(twin));
 	}
+	return likeness;
+}
+
+static enum likeness compare_interfaces(const struct ibdr_netdev *staged, const struct ibdr_host *host)
+{
+	const struct ibdr_netdev *twin = ibdr_host_find_netdev(host, staged->name);
+	guint64 guid = ibdr_netdev_port_guid(staged);
+	enum likeness likeness = compare_guids(guid, twin ? ibdr_netdev_port_guid(twin) : 0);
+
+	IBDR_EACH(const struct ibdr_device, device, guid ? host->devices : NULL)
+		IBDR_EACH(const struct ibdr_host_port, port, device->ports)
+			if (port->guid == guid)
+				return SAME_HOST;
+	/* Loopback and bridge addresses are the same everywhere, so only a difference is a sign. */
+	if (!likeness && twin && twin->addresses->len && staged->addresses->len &&
+	    strcmp(twin->addresses->pdata[0], staged->addresses->pdata[0]) != 0)
+		return OTHER_HOST;
 	return likeness;
 }
 
 static enum likeness compare_hosts(const struct ibdr_host *stage, const struct ibdr_host *host)
 {
+	enum likeness likeness = NO_SIGN;
+
 	IBDR_EACH(const struct ibdr_device, device, stage->devices) {
 		const struct ibdr_device *twin = ibdr_host_find_device(host, device->name);
-		enum likeness likeness = twin ? compare_devices(device, twin) : NO_SIGN;
 
-		if (likeness)
-			return likeness;
+		if (!likeness && twin)
+			likeness = compare_devices(device, twin);
 	}
-	/* Loopback and bridge addresses are the same everywhere, so only a difference is a sign. */
-	IBDR_EACH(const struct ibdr_netdev, netdev, (host->name ? NULL : stage->netdevs)) {
-		const struct ibdr_netdev *twin = ibdr_host_find_netdev(host, netdev->name);
-
-		if (twin && twin->addresses->len && netdev->addresses->len &&
-		    strcmp(twin->addresses->pdata[0], netdev->addresses->pdata[0]) != 0)
-			return OTHER_HOST;
-	}
-	return NO_SIGN;
+	IBDR_EACH(const struct ibdr_netdev, netdev, (host->name ? NULL : stage->netdevs))
+		if (!likeness)
+			likeness = compare_interfaces(netdev, host);
+	return likeness;
 }
 
-static struct ibdr_host *choose_host(struct ibdr_paste *paste, const struct ibdr_host *stage)
+/* With no GUID to go by, it takes a caption such as "Client:", or a second whole list with other devices. */
+static bool starts_another_host(const struct ibdr_open_listing *listing, const struct ibdr_host *host)
+{
+	const struct ibdr_host *stage = listing->stage;
+
+	if (host->name)
+		return false;
+	if (listing->captioned)
+		return stage->devices->len ? host->devices->len : host->netdevs->len;
+	IBDR_EACH(const struct ibdr_device, device, stage->devices)
+		if (ibdr_host_find_device(host, device->name))
+			return false;
+	return stage->devices->len && host->devices->len && listing->commanded &&
+	       ibdr_facts_get(host->facts, "listed.devices");
+}
+
+static struct ibdr_host *choose_host(struct ibdr_paste *paste, const struct ibdr_open_listing *listing)
 {
 	struct ibdr_host *host = ibdr_paste_host(paste);
 	const GPtrArray *hosts = paste->evidence->hosts;
+	enum likeness likeness = compare_hosts(listing->stage, host);
 
-	if (compare_hosts(stage, host) != OTHER_HOST)
-		return host;
-	for (guint i = hosts->len - MIN(hosts->len, HOSTS_RECALLED); i < hosts->len; i++) {
+	for (guint i = hosts->len - MIN(hosts->len, HOSTS_RECALLED); likeness != SAME_HOST && i < hosts->len; i++) {
 		struct ibdr_host *earlier = hosts->pdata[i];
 
-		if (earlier->name == host->name && compare_hosts(stage, earlier) == SAME_HOST)
+		if (earlier != host && earlier->name == host->name &&
+		    compare_hosts(listing->stage, earlier) == SAME_HOST)
 			return paste->cursor->host = earlier;
 	}
+	if (likeness == SAME_HOST || (likeness == NO_SIGN && !starts_another_host(listing, host)))
+		return host;
 	paste->cursor->host = NULL;
 	return ibdr_evidence_add_host(paste->evidence, host->name);
 }
@@ -156,7 +196,7 @@ void ibdr_stage_commit(struct ibdr_paste *paste, const struct ibdr_open_listing 
 	if (!stage->devices->len && !stage->netdevs->len)
 		return;
 
-	struct ibdr_host *host = choose_host(paste, stage);
+	struct ibdr_host *host = choose_host(paste, listing);
 
 	IBDR_EACH(struct ibdr_device, device, stage->devices)
 		if (host->devices->len < IBDR_MOST_ITEMS)
@@ -178,6 +218,7 @@ void ibdr_stage_commit(struct ibdr_paste *paste, const struct ibdr_open_listing 
 		take_members(&ibdr_netdev_type, netdev, staged);
 		take_list(&netdev->addresses, &staged->addresses);
 	}
+	ibdr_host_tie_interfaces(host);
 	if (MAX(host->devices->len, host->netdevs->len) >= IBDR_MOST_ITEMS)
 		ibdr_gaps_add(paste->evidence->gaps, "a host's listing",
 			      "only its first %d devices and interfaces were read", IBDR_MOST_ITEMS);
