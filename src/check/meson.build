@@ -1,4 +1,4 @@
-sources += files('counters.c')
+sources += files('counters.c', 'merge.c')
 subdir('host')
 subdir('probe')
 subdir('trace')

@@ -87,7 +87,8 @@ static const char *pdsh_label(const char *at, struct ibdr_prefix *prefix)
 {
 	const char *end = skip_name(at);
 
-	if (*end != ':' || !ends_word(end[1]) || prefix->host || !looks_like_host(at, end))
+	if (*end != ':' || !ends_word(end[1]) || prefix->host || !looks_like_host(at, end) ||
+	    g_str_has_prefix(at, "OFED-"))
 		return NULL;
 	set_host(prefix, at, end);
 	return end + 1;

@@ -3,6 +3,9 @@
 #include "base/list.h"
 #include "base/text.h"
 
+#define CONNECTX_7 4129
+#define MANAGEMENT_FUNCTIONS 4
+#define MOST_BOARD_DEVICES 256
 #define PCI_AMD 0x1002
 #define PCI_ACCELERATOR 0x1200
 #define PCI_DISPLAY_OTHER 0x0380
@@ -107,4 +110,46 @@ bool ibdr_description_is_default(const char *description)
 		if (g_str_has_prefix(description, starts[i]))
 			return true;
 	return !*description || (g_str_has_prefix(description, "MT") && strspn(description + 2, G_CSET_DIGITS) >= 4);
+}
+
+enum ibdr_answer ibdr_device_shares_card(const struct ibdr_device *a, const struct ibdr_device *b)
+{
+	if (a == b)
+		return IBDR_YES;
+	if (a->system_guid && b->system_guid)
+		return a->system_guid == b->system_guid ? IBDR_YES : IBDR_NO;
+	if (a->pci_address && b->pci_address)
+		return strncmp(a->pci_address, b->pci_address, strcspn(a->pci_address, ".")) ? IBDR_NO : IBDR_YES;
+	return IBDR_UNKNOWN;
+}
+
+/* The NVSwitches of an HGX board are managed through four slow functions of one ConnectX-7. */
+static bool manages_nvswitches(const struct ibdr_host *host, const struct ibdr_device *device,
+			       const struct ibdr_host_port *port)
+{
+	guint functions = 0;
+
+	if (ibdr_device_part(device) != CONNECTX_7 || port->layer != IBDR_LAYER_INFINIBAND || port->rate > 100 ||
+	    host->devices->len > MOST_BOARD_DEVICES)
+		return false;
+	IBDR_EACH(const struct ibdr_device, other, host->devices)
+		functions +=
+			ibdr_device_part(other) == CONNECTX_7 && ibdr_device_shares_card(device, other) == IBDR_YES;
+	return functions == MANAGEMENT_FUNCTIONS && host->devices->len > MANAGEMENT_FUNCTIONS;
+}
+
+bool ibdr_host_port_is_internal(const struct ibdr_host *host, const struct ibdr_device *device,
+				const struct ibdr_host_port *port)
+{
+	return g_str_has_prefix(device->name, "scif") || g_str_has_prefix(device->name, "smi") ||
+	       manages_nvswitches(host, device, port);
+}
+
+bool ibdr_host_has_infiniband(const struct ibdr_host *host)
+{
+	IBDR_EACH(const struct ibdr_device, device, host->devices)
+		IBDR_EACH(const struct ibdr_host_port, port, device->ports)
+			if (port->layer == IBDR_LAYER_INFINIBAND && !ibdr_host_port_is_internal(host, device, port))
+				return true;
+	return false;
 }

@@ -28,3 +28,13 @@ bool ibdr_description_is_default(const char *description);
 
 /* It has an RDMA device, or a card that should give one. */
 bool ibdr_host_has_rdma(const struct ibdr_host *host);
+
+/* IBDR_UNKNOWN if nothing tells. */
+enum ibdr_answer ibdr_device_shares_card(const struct ibdr_device *a, const struct ibdr_device *b);
+
+/* It carries no program's traffic to another host, and has the same addresses on each. */
+bool ibdr_host_port_is_internal(const struct ibdr_host *host, const struct ibdr_device *device,
+				const struct ibdr_host_port *port);
+
+/* Internal ports do not count. */
+bool ibdr_host_has_infiniband(const struct ibdr_host *host);

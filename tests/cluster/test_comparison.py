@@ -180,6 +180,13 @@ def test_a_low_limit_is_folded_and_set_against_the_rest():
     assert finding['evidence'][-1]['text'] == 'node[003,117]: memlock is 64 KiB; unlimited on the other 118'
 
 
+@pytest.mark.parametrize('change', [port(rate=400, speed=8), fact('limit.memlock', '32973312')])
+def test_a_node_that_is_as_well_off_or_better_is_no_alarm(change):
+    snapshots = cluster(6, links=False)
+    change(snapshots[3])
+    assert merged(snapshots)['verdict'] == 'ok'
+
+
 def test_limits_that_follow_the_size_of_memory_are_alike():
     snapshots = cluster(6)
     for number, snapshot in enumerate(snapshots):

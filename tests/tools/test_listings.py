@@ -47,6 +47,7 @@ PAIRS = {
     "one LID on two functions": (ibstat(model="MT4124"), ibstat(guid=0x20, model="MT4124"), None),
     "one LID on two rails": (ibstat() + ibstat("mlx5_1", 0x11, lid=8),
                              ibstat(guid=0x20, lid=8) + ibstat("mlx5_1", 0x21), None),
+    "one LID inside each host": (ibstat("scif0", 0x11, lid=1000), ibstat("scif0", 0x21, lid=1000), None),
     "each its own SM": (ibstat(lid=1), ibstat(guid=0x20, lid=1), "warning sm-conflict"),
     "two SMs": (ibstat(), ibstat(guid=0x20, lid=8, sm=9), "warning sm-conflict"),
     "link layers": (ibstat(), ibstat(guid=0x20, **ROCE), "warning link-layer-mode"),

@@ -241,7 +241,7 @@ static bool read_ports(const struct ibdr_host *host, port_reader *read, struct r
 {
 	IBDR_EACH(const struct ibdr_device, device, host->devices)
 		IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-			if (!read(device, port, reading))
+			if (!ibdr_host_port_is_internal(host, device, port) && !read(device, port, reading))
 				return false;
 	return true;
 }

@@ -4,6 +4,7 @@
 #include "base/grouping.h"
 #include "base/nodeset.h"
 #include "check/compare/cluster.h"
+#include "check/merge.h"
 
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-"
 #define NAME_MARK "\1"
@@ -27,33 +28,6 @@ static const char *find_name(const struct ibdr_cluster *cluster, const char *tex
 			return text;
 	}
 	return NULL;
-}
-
-static void merge_findings(GPtrArray *findings)
-{
-	g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-	struct ibdr_finding *earlier = NULL;
-	guint kept = 0;
-
-	for (guint i = 0; i < findings->len; i++) {
-		struct ibdr_finding *finding = findings->pdata[i];
-
-		if (!finding->rival) {
-			char *key = g_strdup_printf("%s %d %d %s", finding->cause, finding->severity,
-						    finding->confidence, finding->title);
-
-			earlier = g_hash_table_lookup(known, key);
-			g_hash_table_insert(known, key, earlier ? earlier : finding);
-		}
-		if (earlier && !finding->rival) {
-			IBDR_EACH(const struct ibdr_place, place, finding->where)
-				ibdr_finding_at(earlier, place->node, place->guid, place->device, place->port);
-			earlier->impact += finding->impact;
-		}
-		if (!earlier)
-			ibdr_list_keep(findings, i, &kept);
-	}
-	g_ptr_array_set_size(findings, (int)kept);
 }
 
 static void drop_repeated_places(GPtrArray *places)
@@ -194,7 +168,7 @@ static void measure_whole_fabrics(const struct ibdr_cluster *cluster)
 
 void ibdr_cluster_fold(struct ibdr_cluster *cluster)
 {
-	merge_findings(cluster->report->findings);
+	ibdr_findings_merge(cluster->report->findings);
 	IBDR_EACH(struct ibdr_finding, finding, cluster->report->findings) {
 		drop_repeated_places(finding->where);
 		if (!finding->rival)

@@ -38,7 +38,7 @@ static const struct ibdr_property_kind kinds[] = {
 	{ "gids.*", "the GID table of *", 72, "gid-index|ip-config", "ibv_devinfo -v | grep GID" },
 	{ "firmware.*", "the firmware of *", 70, "firmware-fault", "ibdoctor ibstat | grep Firmware" },
 	{ "mode.*", "the mode of /dev/infiniband/*", 68, "device-permission", "ls -l /dev/infiniband" },
-	{ "rate.*", "the rate of *", 66, "link-degraded", "ibdoctor ibstat" },
+	{ "rate.*", "the rate of *", 66, "link-degraded", "ibdoctor ibstat", .more_is_better = true },
 
 	{ "env.NCCL_DEBUG*", "NCCL_DEBUG*", 5, "transport-config", NULL, "not set" },
 	{ "env.UCX_LOG*", "UCX_LOG*", 5, "transport-config", NULL, "not set" },
@@ -65,7 +65,7 @@ static const struct ibdr_property_kind kinds[] = {
 	{ "boot.*", "boot option *", 58, "pcie-acs-iommu", "cat /proc/cmdline", "not set", "listed.modules" },
 	{ "translated.*", "IOMMU translation for *", 57, "pcie-acs-iommu", "cat /proc/cmdline" },
 	{ "acs.*", "ACS redirection above *", 56, "pcie-acs-iommu", "lspci -vvv | grep ACSCtl" },
-	{ "pcie.*", "the PCIe link of *", 54, "pcie-degraded", "lspci -vv | grep LnkSta:" },
+	{ "pcie.*", "the PCIe link of *", 54, "pcie-degraded", "lspci -vv | grep LnkSta:", .more_is_better = true },
 	{ "build.*", "the build of module *", 53, SOFTWARE, "modinfo -n *" },
 	{ "version.*", "the version of *", 52, SOFTWARE },
 	{ "package.infiniband-diags", "package infiniband-diags", 10, SOFTWARE, NULL, "not installed", "package.*" },

@@ -14,7 +14,7 @@ struct ibdr_property_kind {
 	const char *show;   /* a command that shows it; a * stands for the subject */
 	const char *absent; /* the value on a host that lacks the key, if that says something */
 	const char *listed; /* the fact that makes `absent` known; NULL for any survey */
-	bool in_kib;
+	bool in_kib, more_is_better;
 };
 
 /* NULL for a key that is not compared. Sets *subject to a new string, or to NULL if the kind has none. */

@@ -9,7 +9,7 @@
 #define WEIGHT_OF_A_SPLIT 70
 
 /* A node that is odd in one of these ways is better off than the rest. */
-#define HEALTHY "Active|unlimited|loaded|allowed|up with an address"
+#define HEALTHY "Active|unlimited|loaded|allowed|up with an address|" IBDR_AMPLE_LIMIT
 
 struct hardware {
 	char *name;
@@ -192,6 +192,14 @@ static bool has_own_role(const struct ibdr_variant *odd, const struct ibdr_varia
 	return all_kin(usual->hosts, typical);
 }
 
+static bool is_better(const struct ibdr_property *property, const struct ibdr_variant *one,
+		      const struct ibdr_variant *other)
+{
+	if (property->kind->more_is_better)
+		return ibdr_text_compare_natural(one->value, other->value) > 0;
+	return ibdr_text_is_one_of(one->value, HEALTHY);
+}
+
 static void judge_minority(struct search *search, const struct ibdr_property *property, const struct ibdr_variant *odd)
 {
 	const struct ibdr_variant *usual = property->variants->pdata[0];
@@ -200,7 +208,7 @@ static void judge_minority(struct search *search, const struct ibdr_property *pr
 		g_strdup_printf("%s: %s is %s; %s on %s %u", names, property->label, odd->value, usual->value,
 				property->variants->len == 2 ? "the other" : "another", usual->hosts->len);
 
-	if (property->kind->weight < IBDR_WEIGHT_THAT_MATTERS || ibdr_text_is_one_of(odd->value, HEALTHY) ||
+	if (property->kind->weight < IBDR_WEIGHT_THAT_MATTERS || is_better(property, odd, usual) ||
 	    has_own_role(odd, usual))
 		remark(search, property, text);
 	else
@@ -211,7 +219,7 @@ static void judge_minority(struct search *search, const struct ibdr_property *pr
 static void judge_split(struct search *search, const struct ibdr_property *property)
 {
 	const struct ibdr_variant *first = property->variants->pdata[0], *second = property->variants->pdata[1];
-	const struct ibdr_variant *worse = ibdr_text_is_one_of(second->value, HEALTHY) ? first : second;
+	const struct ibdr_variant *worse = is_better(property, second, first) ? first : second;
 	g_autoptr(GString) text = g_string_new(NULL);
 
 	g_string_printf(text, "Like nodes differ: %s is", property->label);

@@ -5,6 +5,7 @@
 #include "base/intern.h"
 #include "base/list.h"
 #include "base/text.h"
+#include "check/memlock.h"
 
 struct column {
 	struct ibdr_property property; /* first, so that a column can be handed out as one */
@@ -143,20 +144,17 @@ static void add_unit(struct ibdr_variant *variant)
 	if (!g_ascii_string_to_unsigned(variant->value, 10, 0, G_MAXUINT64, &kib, NULL))
 		return;
 
-	bool whole_mib = kib && kib % 1024 == 0;
-
 	g_free(variant->value);
-	variant->value =
-		g_strdup_printf("%" G_GUINT64_FORMAT " %s", whole_mib ? kib / 1024 : kib, whole_mib ? "MiB" : "KiB");
+	variant->value = ibdr_memlock_text(kib);
 }
 
 /* By default the limit is an eighth of the memory, which no two hosts count quite alike. */
 static const char *rounded(const struct ibdr_fact *fact)
 {
-	const guint64 ample_kib = 1 << 20;
 
-	return strstr(fact->key, ".memlock") && g_ascii_strtoull(fact->value, NULL, 10) >= ample_kib ? "1 GiB or more"
-												     : fact->value;
+	return strstr(fact->key, ".memlock") && g_ascii_strtoull(fact->value, NULL, 10) >= IBDR_AMPLE_MEMLOCK_KIB
+		       ? IBDR_AMPLE_LIMIT
+		       : fact->value;
 }
 
 GPtrArray *ibdr_properties_that_differ(const GPtrArray *hosts, const struct ibdr_host *model, guint *alike)

@@ -3,6 +3,8 @@
 #include "check/compare/kinds.h"
 #include "model/report.h"
 
+#define IBDR_AMPLE_LIMIT "1 GiB or more"
+
 /* One value, and who has it. */
 struct ibdr_variant {
 	char *value;

@@ -75,7 +75,7 @@ static guint count_managed_ports(const struct ibdr_host *host)
 
 	IBDR_EACH(const struct ibdr_device, device, host->devices)
 		IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-			count += ibdr_host_port_is_managed(port);
+			count += ibdr_host_port_is_managed(port) && !ibdr_host_port_is_internal(host, device, port);
 	return count;
 }
 
@@ -124,6 +124,8 @@ static void claim_ports(struct search *search, const struct ibdr_host *host)
 		IBDR_EACH(const struct ibdr_host_port, port, device->ports) {
 			struct holder holder = { host, device->name, port->number, port->origin, device->guid };
 
+			if (ibdr_host_port_is_internal(host, device, port))
+				continue;
 			/* A virtual function may share the LID of its physical port. */
 			if (ibdr_host_port_is_managed(port) && ibdr_lid_is_unicast(port->lid) &&
 			    !ibdr_device_is_virtual(device))

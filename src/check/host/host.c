@@ -3,25 +3,10 @@
 #include <string.h>
 
 #include "check/host/inspection.h"
+#include "check/merge.h"
 #include "knowledge/knowledge.h"
 
-#define CONNECTX_7 4129
-#define MANAGEMENT_FUNCTIONS 4
 #define MOST_PORTS 1024
-
-/* The NVSwitches of an HGX board are managed through four slow functions of one ConnectX-7. */
-static bool manages_nvswitches(const struct ibdr_host *host, const struct ibdr_device *device,
-			       const struct ibdr_host_port *port)
-{
-	guint functions = 0;
-
-	if (ibdr_device_part(device) != CONNECTX_7 || port->layer != IBDR_LAYER_INFINIBAND || port->rate > 100)
-		return false;
-	IBDR_EACH(const struct ibdr_device, other, host->devices)
-		functions +=
-			ibdr_device_part(other) == CONNECTX_7 && ibdr_device_shares_card(device, other) == IBDR_YES;
-	return functions == MANAGEMENT_FUNCTIONS && host->devices->len > MANAGEMENT_FUNCTIONS;
-}
 
 /* A container's sysfs shows every adapter of its host, also those that it was not given. */
 static bool is_withheld(const struct ibdr_inspection *inspection, const struct ibdr_device *device)
@@ -39,11 +24,10 @@ static void local_free(void *local)
 static void list_ports(const struct ibdr_inspection *inspection)
 {
 	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices) {
-		if (g_str_has_prefix(device->name, "scif") || g_str_has_prefix(device->name, "smi") ||
-		    is_withheld(inspection, device))
+		if (is_withheld(inspection, device))
 			continue;
 		IBDR_EACH(const struct ibdr_host_port, port, device->ports) {
-			if (manages_nvswitches(inspection->host, device, port))
+			if (ibdr_host_port_is_internal(inspection->host, device, port))
 				continue;
 
 			struct ibdr_local *local = g_new(struct ibdr_local, 1);
@@ -115,39 +99,13 @@ static void inspect(struct ibdr_inspection *inspection, bool alone)
 				 ibdr_inspection_get(inspection, "process.", "name"));
 }
 
-static void move_all(GPtrArray *to, GPtrArray *from)
+static void place_at_host(GPtrArray *findings, guint first, const struct ibdr_host *host)
 {
-	for (guint i = 0; i < from->len; i++)
-		g_ptr_array_add(to, from->pdata[i]);
-	g_ptr_array_set_free_func(from, NULL);
-}
-
-/* Folds the findings from index `first` on into earlier hosts' findings that read the same. */
-static void merge(GPtrArray *findings, guint first, GHashTable *known, const struct ibdr_host *host)
-{
-	bool leader_merged = false;
-
-	for (guint i = first; i < findings->len;) {
+	for (guint i = first; i < findings->len; i++) {
 		struct ibdr_finding *finding = findings->pdata[i];
-		g_autofree char *key = g_strdup_printf("%s %d %d %s", finding->cause, finding->severity,
-						       finding->confidence, finding->title);
-		struct ibdr_finding *earlier = finding->rival ? NULL : g_hash_table_lookup(known, key);
 
-		if (!finding->rival) {
-			leader_merged = earlier != NULL;
-			if (!finding->where->len && host->name)
-				ibdr_finding_at(finding, host->name, 0, NULL, IBDR_NO_PORT);
-		}
-		if (earlier) {
-			move_all(earlier->where, finding->where);
-			earlier->impact += finding->impact;
-		} else if (!finding->rival) {
-			g_hash_table_insert(known, g_steal_pointer(&key), finding);
-		}
-		if (leader_merged)
-			g_ptr_array_remove_index(findings, i);
-		else
-			i++;
+		if (!finding->rival && !finding->where->len)
+			ibdr_finding_at(finding, host->name, 0, NULL, IBDR_NO_PORT);
 	}
 }
 
@@ -164,7 +122,7 @@ static void note_wants(struct ibdr_inspection *inspection, const struct ibdr_eve
 
 void ibdr_check_hosts(const struct ibdr_evidence *evidence, struct ibdr_report *report)
 {
-	g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
 	struct ibdr_inspection inspection = { .report = report, .has_events = evidence->events->len > 0 };
 	guint surveyed = 0;
 
@@ -178,6 +136,7 @@ void ibdr_check_hosts(const struct ibdr_evidence *evidence, struct ibdr_report *
 
 		inspection.host = host;
 		inspect(&inspection, surveyed == 1);
-		merge(report->findings, first, known, host);
+		place_at_host(report->findings, first, host);
 	}
+	ibdr_findings_merge(report->findings);
 }

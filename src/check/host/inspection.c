@@ -99,17 +99,6 @@ bool ibdr_local_is_like(const struct ibdr_local *a, const struct ibdr_local *b)
 	       ibdr_text_equal(a->device->model, b->device->model);
 }
 
-enum ibdr_answer ibdr_device_shares_card(const struct ibdr_device *a, const struct ibdr_device *b)
-{
-	if (a == b)
-		return IBDR_YES;
-	if (a->system_guid && b->system_guid)
-		return a->system_guid == b->system_guid ? IBDR_YES : IBDR_NO;
-	if (a->pci_address && b->pci_address)
-		return strncmp(a->pci_address, b->pci_address, strcspn(a->pci_address, ".")) ? IBDR_NO : IBDR_YES;
-	return IBDR_UNKNOWN;
-}
-
 static int gid_merit(const struct ibdr_gid *gid)
 {
 	if (g_str_has_prefix(gid->address, "fe80"))

@@ -63,9 +63,6 @@ ibdr_local_test ibdr_local_may_be_active;
 /* Of one kind, and so comparable: the same layer and board or, where boards are unknown, model. */
 bool ibdr_local_is_like(const struct ibdr_local *a, const struct ibdr_local *b);
 
-/* IBDR_UNKNOWN if nothing tells. */
-enum ibdr_answer ibdr_device_shares_card(const struct ibdr_device *a, const struct ibdr_device *b);
-
 /* The GID that programs should use on a RoCE port: RoCE v2 before v1, IPv4 before IPv6. NULL if all are link-local. */
 const struct ibdr_gid *ibdr_gid_choose(const struct ibdr_host_port *port);
 

@@ -1,30 +1,24 @@
 /* Locked memory and the rdma cgroup. */
 #include "check/host/inspection.h"
+#include "check/memlock.h"
 
-#define TINY_KIB 1024       /* too little for the queues themselves */
-#define AMPLE_KIB (1 << 20) /* below this, ordinary jobs run out */
+#define TINY_KIB 1024 /* too little for the queues themselves */
 #define FEW_OBJECTS 16
-
-static char *size_text(gint64 kib)
-{
-	return kib >= 1024 && kib % 1024 == 0 ? g_strdup_printf("%" G_GINT64_FORMAT " MiB", kib / 1024)
-					      : g_strdup_printf("%" G_GINT64_FORMAT " KiB", kib);
-}
 
 static void check_own_memlock(const struct ibdr_inspection *inspection)
 {
 	const struct ibdr_fact *fact = ibdr_inspection_find(inspection, "limit.", "memlock");
 	const char *exempt = ibdr_inspection_get(inspection, "", "ipc_lock");
 	const char *process = ibdr_inspection_get(inspection, "process.", "name");
-	gint64 limit = ibdr_inspection_number(inspection, "limit.", "memlock", AMPLE_KIB);
+	gint64 limit = ibdr_inspection_number(inspection, "limit.", "memlock", IBDR_AMPLE_MEMLOCK_KIB);
 
 	/* Root is exempt, except in a container. */
-	if (!fact || limit < 0 || limit >= AMPLE_KIB || ibdr_text_equal(exempt, "yes") ||
+	if (!fact || limit < 0 || limit >= IBDR_AMPLE_MEMLOCK_KIB || ibdr_text_equal(exempt, "yes") ||
 	    (!exempt && ibdr_inspection_number(inspection, "", "uid", -1) == 0 &&
 	     !ibdr_inspection_is(inspection, "container")))
 		return;
 
-	g_autofree char *size = size_text(limit);
+	g_autofree char *size = ibdr_memlock_text((guint64)limit);
 	/* A limit in a paste may be another shell's than the failing job's. */
 	struct ibdr_finding *finding = ibdr_report_add(
 		inspection->report, "memlock-limit", exempt && limit < TINY_KIB ? IBDR_ERROR : IBDR_WARNING,
@@ -43,13 +37,13 @@ static void check_daemon_memlock(const struct ibdr_inspection *inspection, const
 {
 	g_autofree char *prefix = g_strconcat("daemon.", daemon, ".", NULL);
 	const struct ibdr_fact *fact = ibdr_inspection_find(inspection, prefix, "memlock");
-	gint64 limit = ibdr_inspection_number(inspection, prefix, "memlock", AMPLE_KIB);
+	gint64 limit = ibdr_inspection_number(inspection, prefix, "memlock", IBDR_AMPLE_MEMLOCK_KIB);
 	bool exempt = !starts_jobs && ibdr_inspection_get(inspection, prefix, "ipc_lock");
 
-	if (!fact || limit < 0 || limit >= AMPLE_KIB)
+	if (!fact || limit < 0 || limit >= IBDR_AMPLE_MEMLOCK_KIB)
 		return;
 
-	g_autofree char *size = size_text(limit);
+	g_autofree char *size = ibdr_memlock_text((guint64)limit);
 	struct ibdr_finding *finding = ibdr_report_add(inspection->report, "memlock-limit",
 						       exempt             ? IBDR_INFO
 						       : limit < TINY_KIB ? IBDR_ERROR

@@ -8,6 +8,7 @@
 #include "collect/cluster/poll.h"
 #include "collect/cluster/schedule.h"
 #include "collect/probe/probe.h"
+#include "model/hardware.h"
 #include "model/pkey.h"
 
 /* In base64, this still fits the 128 KiB that the kernel allows one argument. */
@@ -385,12 +386,9 @@ bool ibdr_mesh_lacks_routes(const struct ibdr_evidence *evidence)
 	bool on_infiniband = false;
 
 	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics)
-		IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-			if (node->lft)
-				return false;
+		if (ibdr_schedule_knows_routes(fabric))
+			return false;
 	IBDR_EACH(const struct ibdr_host, host, evidence->hosts)
-		IBDR_EACH(const struct ibdr_device, device, host->devices)
-			IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-				on_infiniband |= port->layer == IBDR_LAYER_INFINIBAND;
+		on_infiniband |= ibdr_host_has_infiniband(host);
 	return on_infiniband;
 }

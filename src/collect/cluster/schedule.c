@@ -3,6 +3,7 @@
 #include "base/intern.h"
 #include "base/list.h"
 #include "base/text.h"
+#include "model/hardware.h"
 #include "model/route.h"
 
 /* Without routes, slow pairs are spread over about this many rounds. */
@@ -61,7 +62,7 @@ static void add_links(const struct ibdr_mesh_pair *pair, GHashTable *links)
 	}
 }
 
-static bool has_routes(const struct ibdr_fabric *fabric)
+bool ibdr_schedule_knows_routes(const struct ibdr_fabric *fabric)
 {
 	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
 		if (node->lft)
@@ -75,7 +76,7 @@ static GHashTable *index_fabrics(struct ibdr_schedule *schedule, const GPtrArray
 	GHashTable *by_guid = g_hash_table_new(g_int64_hash, g_int64_equal);
 
 	IBDR_EACH(const struct ibdr_fabric, fabric, fabrics) {
-		const GPtrArray *nodes = has_routes(fabric) ? fabric->nodes : NULL;
+		const GPtrArray *nodes = ibdr_schedule_knows_routes(fabric) ? fabric->nodes : NULL;
 
 		IBDR_EACH(const struct ibdr_node, node, nodes)
 			IBDR_EACH(struct ibdr_port, port, node->ports) {
@@ -87,15 +88,6 @@ static GHashTable *index_fabrics(struct ibdr_schedule *schedule, const GPtrArray
 			}
 	}
 	return by_guid;
-}
-
-static bool has_infiniband(const struct ibdr_host *host)
-{
-	IBDR_EACH(const struct ibdr_device, device, host->devices)
-		IBDR_EACH(const struct ibdr_host_port, port, device->ports)
-			if (port->layer == IBDR_LAYER_INFINIBAND)
-				return true;
-	return false;
 }
 
 static void add_port(struct ibdr_schedule *schedule, struct ibdr_mesh_port port, GHashTable *by_guid)
@@ -125,13 +117,13 @@ void ibdr_schedule_start(struct ibdr_schedule *schedule, const GPtrArray *member
 
 	IBDR_EACH(const struct ibdr_member, member, members) {
 		/* Beside InfiniBand, an Ethernet port is seldom meant for RDMA. */
-		bool skips_ethernet = !only_device && has_infiniband(member->host);
+		bool skips_ethernet = !only_device && ibdr_host_has_infiniband(member->host);
 
 		IBDR_EACH(const struct ibdr_device, device, member->host->devices)
 			IBDR_EACH(const struct ibdr_host_port, port, device->ports)
 				if (port->state == IBDR_STATE_ACTIVE && (!only_port || port->number == only_port) &&
 				    (only_device ? ibdr_text_equal(only_device, device->name)
-						 : !g_str_has_prefix(device->name, "smi")) &&
+						 : !ibdr_host_port_is_internal(member->host, device, port)) &&
 				    (!skips_ethernet || port->layer == IBDR_LAYER_INFINIBAND))
 					add_port(schedule, (struct ibdr_mesh_port){ member, device, port }, by_guid);
 	}

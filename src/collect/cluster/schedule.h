@@ -25,6 +25,8 @@ typedef struct ibdr_schedule {
 	GHashTable *by_routed; /* from a fabric's port to its struct ibdr_mesh_port */
 } ibdr_schedule;
 
+bool ibdr_schedule_knows_routes(const struct ibdr_fabric *fabric);
+
 void ibdr_schedule_start(struct ibdr_schedule *schedule, const GPtrArray *members, const GPtrArray *fabrics,
 			 const char *device, int port);
 void ibdr_schedule_clear(struct ibdr_schedule *schedule);
