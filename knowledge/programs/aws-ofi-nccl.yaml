@@ -61,7 +61,9 @@ signatures:
     source: aws-ofi-nccl 1.7 to 1.21 src/nccl_ofi_sendrecv.cpp and nccl_ofi_rdma.cpp
     example: 'NCCL WARN NET/OFI Request 0x7f10 completed with error. RC: 5. Error: unknown error. Completed length: 0'
 
-  - match: GDR disabled on GDR-supported instance type
+  - match:
+      - GDR disabled on GDR-supported instance type
+      - Device with GDR support not available
     role: error
     causes: {gpu-direct: 85}
     says: GPUDirect RDMA is off on an instance that supports it
@@ -172,6 +174,13 @@ signatures:
     says: NCCL offered a DMA-BUF, and the OFI plugin was built without support for it
     source: aws-ofi-nccl src/nccl_ofi_api.cpp
     example: gpu1:31:40 [0] nccl_net_ofi_regMrDmaBuf:410 NCCL WARN NET/OFI Passed fd handle, but not compiled with DMA-BUF support.
+
+  - match: 'NET/OFI Failed to close {word} {text}'
+    role: warning
+    causes: {middleware-bug: 50, not-rdma: 30, peer-died: 12}
+    says: The OFI plugin closed a libfabric object that was still in use
+    source: aws-ofi-nccl include/ofi/resource_wrapper.h
+    example: 'gpu1:31:31 [0] NCCL WARN NET/OFI Failed to close fid_domain: Device or resource busy'
 
 clues:
   - when: [tag = no-provider, seen.tag.ofi-no-provider]

@@ -139,6 +139,7 @@ signatures:
       - cannot open dynamic library libdat
       - can't load default dat library
       - 'DAT Registry: Failed to open'
+      - 'DAT Registry: default, bad filename'
     role: warning
     fields: {tag: dapl-probe, stops: start}
     causes: {provider-missing: 55, transport-config: 35, stack-mismatch: 10}
@@ -182,6 +183,16 @@ signatures:
     next: service mpss status; service ofed-mic status
     source: recalled from public reports
     example: scif_open failed with error 2
+
+  - match:
+      - dapl async_event CQ ({hex}) ERR
+      - dapl_evd_cq_async_error_callback
+    fields: {async: CQ_ERR}
+    causes: {transport-config: 40, resource-exhaustion: 28, middleware-bug: 24}
+    says: A DAPL completion queue overflowed
+    why: Its default size is too small for this many ranks.
+    source: recalled from public reports
+    example: 'node1:UCM:1a2b:2f1c700: 6 us(6 us): dapl async_event CQ (0x1f40) ERR 0'
 
 clues:
   - when: [tag = dapl-rtr, errno = ENETUNREACH, 'dapl.provider ~ scif']

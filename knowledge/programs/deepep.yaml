@@ -17,7 +17,7 @@ signatures:
     role: error
     causes: {transport-config: 45, gpu-direct: 35, module-option: 15}
     says: IBGDA is off, or has fewer queue pairs than DeepEP needs
-    source: recalled from public reports
+    source: DeepEP 1.2 csrc/kernels/internode.cu and internode_ll.cu
     example: 'Assertion failed: internode.cu:386, condition: ibgda_get_state()->num_rc_per_pe == num_channels'
 
   - match: Dispatch CPU wait exception

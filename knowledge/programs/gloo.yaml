@@ -20,13 +20,14 @@ signatures:
   - match:
       - Gloo connectFullMesh failed
       - gloo/transport/tcp/{*}{connect [|Connect timeout|Unable to find address for|Unable to find interface for}
+      - gloo/transport/tcp/pair.cc:{int}] no error
     role: error
     causes: {ip-config: 88, not-rdma: 8}
     says: Gloo cannot connect its ranks over TCP
     why: The host name resolves to loopback or to an interface that the others cannot reach.
     next: getent hosts $(hostname)
     fix: Set GLOO_SOCKET_IFNAME.
-    source: recalled from public reports
+    source: Gloo gloo/transport/tcp/device.cc and pair.h; PyTorch's line is recalled from public reports
     example: 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error'
 
   - match:
@@ -64,7 +65,7 @@ signatures:
     causes: {ip-config: 60, not-rdma: 38}
     says: One rank chose an IPv4 address for Gloo and another an IPv6 one
     fix: Set GLOO_SOCKET_IFNAME to an interface with the same kind of address on every node.
-    source: recalled from public reports
+    source: Gloo gloo/transport/tcp/device.cc
     example: 'RuntimeError: [enforce fail at gloo/transport/tcp/device.cc:210] ss1.ss_family == ss2.ss_family. 10 vs 2'
 
   - match: op.preamble.length <= op.nbytes

@@ -183,3 +183,13 @@ checks:
        port: 1
        state: PORT_ACTIVE (4)
        link_layer: InfiniBand
+
+  - when: ['libfabric.provider ~ ^(tcp|sockets)', '!ports.active', '!env.FI_PROVIDER', '!env.I_MPI_OFI_PROVIDER']
+    cause: transport-config
+    severity: info
+    confidence: possible
+    says: Intel MPI runs over TCP, not RDMA
+    why: Its mlx provider needs UCX, and its verbs provider an IPoIB address; without them it falls back in silence.
+    next: 'FI_PROVIDER=mlx I_MPI_DEBUG=5 mpirun ...  # shows why the provider does not start'
+    source: Intel MPI developer guide, on OFI providers
+    example: '[0] MPI startup(): libfabric provider: tcp;ofi_rxm'

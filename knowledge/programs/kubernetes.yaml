@@ -97,7 +97,7 @@ signatures:
     causes: {vf-config: 75, firmware-fault: 15}
     says: The node could not create its virtual functions
     why: SR-IOV is off in the BIOS or firmware, or PCI address space is short.
-    source: recalled from public reports
+    source: sriov-network-operator pkg/host/internal/sriov/sriov.go
     example: 'SetSriovNumVfs(): fail to set NumVfs file: write /sys/bus/pci/devices/0000:3b:00.0/sriov_numvfs: cannot allocate memory'
 
   - match:
@@ -107,9 +107,13 @@ signatures:
       - 'k8s.v1.cni.cncf.io/networks'
       - NVIDIA Release {version} (build
       - --container-image
+      - kubectl {describe|get} pod
+      - /var/run/secrets/kubernetes.io
+      - KUBERNETES_SERVICE_HOST=
+      - 'Bootstrap{| }: Using {|[0]}eth0:{10.244.|10.233.|172.17.0.}'
     role: fact
     facts: {container: yes}
-    source: the commands, pod annotation and banner that start a container
+    source: the commands, annotation, mounts and banner of a container; the default pod networks of Flannel, Kubespray and Docker
     example: NVIDIA Release 24.03 (build 85286408)
 
   - match: Detected MOFED driver {*}but this container has version
@@ -206,3 +210,35 @@ signatures:
     next: 'kubectl describe node NODE  # look under Allocatable'
     source: recalled from public reports
     example: Allocate failed due to no healthy devices present; cannot allocate unhealthy devices rdma/hca, which is unexpected
+
+  - match: '{^}{rdma/|vpc.amazonaws.com/efa|nvidia.com/hostdev|nvidia.com/mlnx|nvidia.com/rdma|nvidia.com/roce|mellanox.com/}{_:[\w.-]*}:{_: +}0{$}'
+    role: warning
+    causes: {device-not-exposed: 58, driver-not-loaded: 20, vf-config: 10, wrong-device: 8}
+    says: The node offers none of an RDMA resource to pods
+    why: The device plugin's selectors match no adapter, or the RDMA modules were not loaded when it started.
+    next: 'kubectl logs POD  # of the device plugin on that node'
+    source: the Capacity and Allocatable lists of kubectl describe node
+    example: '  rdma/hca_shared_devices_a:  0'
+
+  - match:
+      - 'failed to update "{word} resou{|r}ces: {text}'
+      - failed to be registered at Kubelet
+      - 'Error: {error discovering host devices|initializing resource servers|starting resource servers}'
+    role: warning
+    causes: {device-not-exposed: 55, middleware-bug: 20, transport-config: 18}
+    says: The device plugin could not offer its devices to the kubelet
+    fix: Check its configuration, and restart its pod.
+    source: k8s-rdma-shared-dev-plugin pkg/resources/server.go and cmd/k8s-rdma-shared-dp/main.go
+    example: 'error: failed to update "rdma/shared" resouces: rpc error: code = Unavailable desc = transport is closing'
+
+clues:
+  - when:
+      - '!container'
+      - 'host ~ ^[0-9a-f]{12}$|-(?=[a-z]*\d)(?=\d*[a-z])[bcdfghj-np-tv-xz24-9]{5}$|-[bcdfghj-np-tv-xz24-9]{8,10}-\w{5}$|-(worker|master|launcher)-\d{1,3}$|-launcher$|(^|-)pod-?\d*$'
+    weigh: {device-not-exposed: 2.6, memlock-limit: 1.4, provider-missing: 1.6, stack-mismatch: 1.2, driver-not-loaded: 0.55}
+    source: Docker names a host by its id; Kubernetes adds five characters without vowels, and its training operators a role and an index
+    example:
+      - "root@train-worker-0:/# ibv_devinfo\nNo IB devices found"
+      - "[root@rdma-test-pod1 /]# ibv_devinfo\nFailed to open device"
+      - 'serve-7d9f8b6c5d-x2k4q:31:40 [0] NCCL WARN Call to ibv_get_device_list failed'
+    expect: device-not-exposed

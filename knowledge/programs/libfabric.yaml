@@ -36,12 +36,12 @@ signatures:
     role: echo
     causes: {ip-config: 50, peer-died: 25, transport-config: 15}
     says: A libfabric connection failed
-    source: recalled from public reports
+    source: libfabric 1.15 fabtests/common/shared.c and util/pingpong.c
     example: 'fi_eq_sread(): common/shared.c:1200, ret=-111 (Connection refused)'
 
   - match: '{^}libfabric:{*}<{info|debug|trace}> {text}'
     role: fact
-    source: recalled from public reports
+    source: libfabric 1.15 src/log.c
     example: 'libfabric:4711:core:core:fi_getinfo_():1138<info> registering provider: verbs (118.10)'
 
   - match:
@@ -135,6 +135,7 @@ signatures:
   - match:
       - no valid IPoIB interfaces found
       - it may have a filtered IPoIB interface
+      - handling of the socket address fails
     role: fact
     facts: {libfabric.no-address: yes}
     source: libfabric prov/verbs/src/verbs_info.c
@@ -274,13 +275,75 @@ signatures:
     source: libfabric 1.11 and 1.22 prov/verbs/src/verbs_domain_xrc.c
     example: 'libfabric:4711:1700000000::verbs:ep_ctrl:vrb_get_shared_ini_conn():210<warn> Failed to create physical INI QP -22'
 
-  - match: '{_:\bprov/(?:verbs|rxm|efa|util|mlx|psm[23]|ucx)/\S+\.[ch]:\d+: \w+}: Assertion `{text}'
+  - match:
+      - '{_:\bprov/(?:verbs|rxm|efa|util|mlx|psm[23]|ucx)/\S+\.[ch]:\d+: \w+}: Assertion `{text}'
+      - '{efa_rdm_pke|efa_rdm_ope|efa_rdm_ep_|ofi_mr_cache|ofi_bufpool|ofi_buf_free|rxm_handle_|rxm_cq_write|vrb_eq_cm_p}{_:\w*}: Assertion {text}'
     role: error
     causes: {middleware-bug: 78, verbs-misuse: 12}
     says: An internal check of libfabric failed
     fix: Try the newest libfabric, or another provider.
     source: the format of assert(3), in libfabric's providers
     example: 'prov/rxm/src/rxm_cq.c:1001: rxm_cq_handle_comp: Assertion `0'' failed.'
+
+  - match:
+      - Error reading MSG_ERRQUEUE{text}
+      - <warn> disabling zerocopy
+      - exceeds device max_cqe {int}, clamping
+    role: harmless
+    says: libfabric runs without an optional feature
+    source: libfabric 1.15 src/common.c; prov/verbs/src/verbs_cq.c
+    example: 'libfabric:4711:1700000000::tcp:ep_data:ofi_bsock_async_done():1378<warn> disabling zerocopy'
+
+  - match:
+      - number of Tx/Rx contexts exceeds limit
+      - Ran out of {buffers from {*}buffer pool|eager inject buffers}
+      - '{Rx CQ is fully reserved|CQ credits {int} insufficient}'
+    fields: {stops: job}
+    role: warning
+    causes: {resource-exhaustion: 50, middleware-bug: 20, transport-config: 14, verbs-misuse: 12}
+    says: A libfabric provider ran out of contexts, buffers or completion entries
+    source: libfabric 1.8 prov/psm2/src/psmx2_trx_ctxt.c; 1.11 and 2.3 prov/rxm/src and prov/verbs/src/verbs_ep.c
+    example: 'libfabric:4711:psm2:core:psmx2_trx_ctxt_alloc():273<warn> number of Tx/Rx contexts exceeds limit (24).'
+
+  - match:
+      - Endpoint is not bound to {a send|a receive|an event}
+      - endpoint {is |}missing recv CQ
+      - Endpoint already enabled. Can't set opt now
+      - XRC EP_MSG not bound to srx_context
+      - 'Message truncated: recv buf length'
+      - Atomic RMA MR verify error
+      - Cannot register memory for uninitialized iface
+    causes: {verbs-misuse: 72, middleware-bug: 14, transport-config: 8}
+    says: The program used a libfabric endpoint or buffer wrongly
+    source: libfabric 1.11 and 2.3 prov/verbs/src/verbs_ep.c and prov/rxm/src
+    example: 'libfabric:4711:verbs:domain:vrb_ep_enable():950<warn> Endpoint is not bound to an event queue'
+
+  - match:
+      - Failed to find rndv wait entry for msg_id
+      - Invalid cmap {handle state|state:}
+      - handle->key not matching given key
+      - Unable to save completion, completion lost
+      - Reciprocal XRC {Accept failed|connection tag}
+      - '{Invalid|Unknown|Deprecated} packet type encountered'
+      - No valid address handle at remote side
+      - Error opening IPC Cache ret=
+    causes: {middleware-bug: 58, peer-died: 14, stack-mismatch: 12, transport-config: 8}
+    says: A libfabric provider reached a state that it does not expect
+    fix: Run the same, current libfabric on every node.
+    source: libfabric 1.11 and 2.3 prov/rxm/src, prov/verbs/src, prov/opx/src and prov/efa/src/efa_errno.h
+    example: 'libfabric:4711:ofi_rxm:cq:rxm_rndv_handle_ack():410<warn> Failed to find rndv wait entry for msg_id: 0x12, conn_id: 0x3'
+
+  - match: 'device {device}: there are no active ports'
+    role: fact
+    facts: {libfabric.no-port: '{device}'}
+    source: libfabric prov/verbs/src/verbs_info.c
+    example: 'libfabric:4711:verbs:fabric:vrb_get_device_attrs():620<warn> device mlx5_0: there are no active ports'
+
+  - match: '{_:dlopen\(\S+/}lib{name:mlx|verbs|verbs-1[.\d]*}-fi.so): {library:lib[\w.]+}: cannot open shared object file'
+    role: fact
+    facts: {libfabric.lacks: '{library}'}
+    source: libfabric src/fabric.c
+    example: 'libfabric:4711:core:core:ofi_reg_dl_prov():692<warn> dlopen(/opt/lib/prov/libmlx-fi.so): libucp.so.0: cannot open shared object file'
 
 clues:
   - when: [tag = no-provider, libfabric.no-address]
@@ -334,3 +397,20 @@ clues:
       max locked memory       (kbytes, -l) 64
       fi_getinfo: -61
     expect: memlock-limit
+
+  - when: [tag = no-provider, libfabric.no-port, '!ports.active']
+    add: {link-down: 45, sm-missing: 35}
+    says: libfabric found no active port on {libfabric.no-port}
+    source: libfabric prov/verbs/src/verbs_info.c
+    example: |
+      libfabric:4711:verbs:fabric:vrb_get_device_attrs():620<warn> device mlx5_0: there are no active ports
+      fi_getinfo: -61
+
+  - when: [tag = no-provider, 'libfabric.lacks ~ ibverbs|rdmacm']
+    weigh: {provider-missing: 12}
+    says: libfabric's verbs provider cannot load {libfabric.lacks}
+    source: libfabric src/fabric.c
+    example: |
+      libfabric:4711:core:core:ofi_reg_dl_prov():692<warn> dlopen(/opt/lib/prov/libverbs-fi.so): librdmacm.so.1: cannot open shared object file
+      fi_getinfo: -61
+    expect: provider-missing

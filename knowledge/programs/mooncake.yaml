@@ -75,7 +75,7 @@ signatures:
     role: warning
     causes: {device-not-exposed: 50, provider-missing: 25, driver-not-loaded: 12, wrong-device: 8}
     says: Mooncake found no RDMA device
-    source: Mooncake transfer engine, topology.cpp; the rest recalled from public reports
+    source: Mooncake transfer engine, topology.cpp and transfer_engine_impl.cpp
     example: topology.cpp:60] No RDMA devices found, check your device installation
 
   - match: 'RdmaTransport: {No available RNIC|cannot initialize RDMA resources}'
@@ -178,7 +178,7 @@ signatures:
     role: echo
     causes: {peer-died: 35, ip-config: 25, gid-index: 15}
     says: A Mooncake transfer failed; the reason is in the lines before, or in the peer's log
-    source: Mooncake transfer engine, worker_pool.cpp; the rest recalled from public reports
+    source: Mooncake transfer engine, worker_pool.cpp and rdma_transport.cpp; SGLang's lines are recalled from public reports
     example: 'worker_pool.cpp:230] Worker: Cannot make connection for endpoint: 10.0.0.2:12001@mlx5_0'
 
   - match: Mooncake memory registration failed
@@ -314,6 +314,20 @@ signatures:
     source: Mooncake rdma_context.cpp; brpc prints the same
     example: 'E0301 10:00:00.000001 31 rdma_context.cpp:70] Failed to query port 2 on mlx5_0: Invalid argument [22]'
 
+  - match: Outstanding work requests found, CQ will not
+    role: echo
+    causes: {peer-died: 35, middleware-bug: 35, ip-config: 12}
+    says: Mooncake closed a connection with transfers still in flight
+    source: Mooncake mooncake-transfer-engine/src/transport/rdma_transport/rdma_endpoint.cpp
+    example: 'W0412 10:00:00.1 4711 rdma_endpoint.cpp:90] Outstanding work requests found, CQ will not be generated'
+
+  - match: Invalid IB devices specified
+    causes: {wrong-device: 78, device-not-exposed: 18}
+    says: The server was told to use an RDMA device that it does not see
+    next: 'ibv_devices  # inside the container'
+    source: SGLang, recalled from public reports
+    example: "ValueError: Invalid IB devices specified: ['mlx5_8']. Available devices: ['mlx5_0', 'mlx5_1']"
+
 clues:
   - when: [program = Mooncake, call = create_qp, errno = ENOMEM, '!limit.memlock']
     weigh: {resource-exhaustion: 3}
@@ -368,3 +382,12 @@ clues:
     example: |
       SocketHandShakePlugin: connect()10.0.0.2:12001: Connection refused [111]
     expect: peer-died
+
+  - when: [tag = mooncake-reg, errno = EIO]
+    add: {resource-exhaustion: 110}
+    says: The adapter refused to register more memory
+    why: Some adapters cap the total that may be registered, and report it as an I/O error.
+    next: ibv_devinfo -v | grep max_mr_size; dmesg | tail
+    source: Mooncake docs/source/troubleshooting/troubleshooting.md
+    example: 'E0412 10:00:00.1 4711 rdma_context.cpp:198] Failed to register memory 0x7f2a4c000000: Input/output error [5]'
+    expect: resource-exhaustion

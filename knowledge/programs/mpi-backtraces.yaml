@@ -15,6 +15,10 @@ signatures:
       - /mca_{btl_openib|btl_uct|btl_ofi|mtl_ofi|osc_rdma|osc_ucx|coll_hcoll}.so(
       - /lib{fabric.so.1|psm2.so.2|hcoll.so.1|mxm.so.2|mlx-fi.so|verbs-fi.so|psm3-fi.so|rxm-fi.so}(
       - '{(mca_rcache_grdma_|(ompi_osc_rdma_|(ompi_osc_ucx_|(ompi_mtl_ofi_|(mca_coll_hcoll_}{_:\w+\+0x}'
+      - ') from {_:\S*/}{libfabric.so.1|libuct_ib.so|libuct_ib_mlx5.so|libpsm2.so.2|libhcoll.so.1|libnccl.so.2|libnccl-net.so}'
+      - '{_: in }{ofi_mr_cache_|rxm_ep_progress|ucs_rcache_|mca_pml_ucx_|ompi_mtl_ofi_|mca_btl_ofi_}{_:\w* \(}'
+      - /libibverbs.so.1({ibv_dereg_mr|ibv_reg_mr|ibv_destroy_|ibv_create_qp|ibv_modify_qp|ibv_create_ah|ibv_close_device}
+      - '/lib{mlx5|mlx4}{.so.1|-rdmav2.so}({_:\w*\+0x}'
     role: fact
     facts: {backtrace.transport: yes}
     source: the formats of backtrace_symbols(3) and UCX 1.20 src/ucs/debug/debug.c

@@ -17,7 +17,7 @@ signatures:
     role: error
     causes: {memlock-limit: 62, resource-exhaustion: 28}
     says: libfabric could not pin memory for an endpoint
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt
     example: OFI endpoint open failed (ofi_init.c:2242:create_vni_context:Cannot allocate memory)
 
   - match: OFI {endpoint open|EP enable|fi_open domain|fi_fabric|event queue create|address vector open|call {ep|ep_enable|opendomain|fabric|opencq|avopen}} failed
@@ -26,7 +26,7 @@ signatures:
     says: The libfabric provider that MPI chose cannot open an endpoint
     why: The provider is the wrong one for this adapter, or it hit a limit; a line above usually says which.
     next: 'FI_LOG_LEVEL=warn I_MPI_DEBUG=5  # rerun with these, then try another FI_PROVIDER'
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt
     example: OFI endpoint open failed (ofi_init.c:2242:create_vni_context:Invalid argument)
 
   - match: OFI {address vector map|get address vector map|call avmap} failed
@@ -42,7 +42,7 @@ signatures:
     causes: {peer-died: 35, middleware-bug: 25, transport-config: 15, link-errors: 10}
     says: A libfabric transfer failed under MPI
     why: Most often the other rank died first.
-    source: recalled from public reports
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt
     example: 'MPIDI_OFI_handle_cq_error(991): OFI poll failed (ofi_events.c:993:MPIDI_OFI_handle_cq_error:Input/output error)'
 
   - match: ucx function returned with failed status
@@ -63,7 +63,9 @@ signatures:
     source: MPICH 3.4 src/mpi/errhan/errutil.c
     example: 'Fatal error in MPI_Init: Other MPI error, error stack:'
 
-  - match: Fatal error in {|P}MPI_{word} {Message truncated|Invalid {rank|count|datatype|communicator|tag|buffer}}
+  - match:
+      - Fatal error in {|P}MPI_{word} {Message truncated|Invalid {rank|count|datatype|communicator|tag|buffer}}
+      - Too many communicators ({int}/{int} free
     role: error
     fields: {tag: crash}
     causes: {not-rdma: 92}
@@ -158,3 +160,43 @@ signatures:
     says: MPICH does not find the libfabric provider or adapters that it expects
     source: MPICH src/mpid/ch4/netmod/ofi/errnames.txt
     example: 'MPIDI_OFI_find_provider(123): No valid libfabric provider'
+
+  - match: OFI poll failed {*}Truncation error
+    causes: {not-rdma: 58, middleware-bug: 32}
+    says: A message was longer than the buffer that its receiver posted
+    why: The ranks disagree on a count, or a collective algorithm of this MPI release is at fault.
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/ofi_events.c, with libfabric's text for FI_ETRUNC
+    example: 'MPIDI_OFI_handle_cq_error(1042): OFI poll failed (ofi_events.c:1042:MPIDI_OFI_handle_cq_error:Truncation error)'
+
+  - match:
+      - OFI {av|endpoint|cq|mr|fabric|domain} close failed
+      - OFI {resource bind|event counter create|event queue create|fabric open|domain open|EP enable|fi_open domain|fi_fabric} failure
+      - OFI get endpoint name failed
+    causes: {middleware-bug: 42, transport-config: 40, resource-exhaustion: 8}
+    says: libfabric refused to set up or close one of MPI's objects
+    next: 'FI_LOG_LEVEL=warn  # rerun with this, and try another FI_PROVIDER'
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt and src/mpid/ch3/channels/nemesis/netmod/ofi/errnames.txt
+    example: 'MPIDI_OFI_mpi_finalize_hook(1580): OFI domain close failed (ofi_init.c:1580:MPIDI_OFI_mpi_finalize_hook:Device or resource busy)'
+
+  - match: OFI {tagged {word}|send|recv|inject|read|rdma {word}} failed {*}Cannot allocate memory
+    causes: {resource-exhaustion: 42, memlock-limit: 32, middleware-bug: 18}
+    says: libfabric could not register or queue a message
+    next: 'ulimit -l  # inside the job; then try FI_MR_CACHE_MAX_COUNT=0'
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt
+    example: 'MPIDI_OFI_send_normal(368): OFI tagged senddata failed (ofi_send.h:368:MPIDI_OFI_send_normal:Cannot allocate memory)'
+
+  - match: OFI {tagged {word}|send|recv|inject|read|rdma {word}} failed {*}Bad address
+    causes: {gpu-direct: 40, transport-config: 24, middleware-bug: 16, not-rdma: 14}
+    says: libfabric could not register a message's buffer, which may be GPU memory
+    source: MPICH 3.4 src/mpid/ch4/netmod/ofi/errnames.txt
+    example: 'MPIDI_OFI_send_normal(368): OFI tagged senddata failed (ofi_send.h:368:MPIDI_OFI_send_normal:Bad address)'
+
+  - match:
+      - '{PMI2_Job_GetId|PMI2_Init|PMI_Init|PMIX_Init|PMI_KVS_Get|PMI2_KVS_Get} returned {int}'
+      - Missing hostname or invalid host/port description in business card
+    causes: {not-rdma: 58, transport-config: 22, middleware-bug: 16}
+    says: The ranks could not exchange addresses through the launcher
+    why: The MPI library and the launcher speak different versions of PMI, or an address is too long for it.
+    next: 'srun --mpi=list  # and try mpiexec instead'
+    source: MPICH 3.4 src/mpi/errhan/errnames.txt
+    example: 'MPIR_pmi_init(168)...: PMI2_Job_GetId returned 14'

@@ -30,6 +30,7 @@ signatures:
       - vbuf pool allocation failed
       - Cannot register {*}RDMA buffer
       - Failed to register {*}vbuf
+      - 'Abort: register_memory failed'
     role: error
     causes: {memlock-limit: 62, module-option: 20, resource-exhaustion: 15}
     says: MVAPICH could not pin its buffers

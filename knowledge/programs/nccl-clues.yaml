@@ -13,7 +13,7 @@ clues:
     expect: ip-config
 
   - when: [tag = nccl-no-device, 'env.NCCL_IB_HCA ~ ^=?\w+_\d']
-    weigh: {wrong-device: 3}
+    weigh: {wrong-device: 5}
     says: NCCL_IB_HCA={env.NCCL_IB_HCA} may match no active port
     source: recalled from public reports
     example: |
@@ -214,6 +214,37 @@ clues:
       link mlx5_0/1 state ACTIVE physical_state LINK_UP
     expect: provider-missing
 
+  - when: [tag = nccl-no-device, 'env.NCCL_IB_HCA ~ ^=?mlx5_\w+:([02-9])']
+    weigh: {wrong-device: 4}
+    says: NCCL_IB_HCA names a port other than 1, the only one that an mlx5 device has
+    source: Linux drivers/infiniband/hw/mlx5/main.c, which makes a device of each port
+    example: |
+      NCCL INFO NCCL_IB_HCA set to mlx5_0:2
+      NCCL INFO NET/IB : No device found.
+    expect: wrong-device
+
+  - when: [program = NCCL, call = reg_mr, errno = ENOMEM, limit.memlock = unlimited, nccl.gdr]
+    weigh: {gpu-direct: 8}
+    says: The memory that cannot be registered is probably the GPU's
+    why: The locked-memory limit is off, and a full BAR1 window gives the same error.
+    next: nvidia-smi -q | grep -A3 BAR1
+    source: NCCL 2.30 src/transport/net.cc, which registers GPU buffers on a GDRDMA channel
+    example: |
+      NCCL INFO Channel 00/0 : 8[0] -> 0[0] [receive] via NET/IB/0/GDRDMA
+      NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory
+      $ ulimit -l
+      unlimited
+    expect: gpu-direct
+
+  - when: [tag = provider-file, nccl.ports, '!nccl.sockets']
+    role: harmless
+    says: libibverbs could not load the provider of some other adapter; NCCL found its own
+    source: rdma-core libibverbs/dynamic_driver.c, which tries every provider that is configured
+    example: |
+      libibverbs: Warning: couldn't load driver 'libvmw_pvrdma-rdmav25.so': libvmw_pvrdma-rdmav25.so: cannot open shared object file
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [RO]; OOB ib0:10.1.1.1<0>
+    expect: ok
+
 checks:
   - when: [env.NCCL_IB_DISABLE = 1, nccl.network = Socket]
     cause: transport-config
@@ -259,6 +290,30 @@ checks:
     source: NCCL docs/userguide troubleshooting
     example: |
       NCCL INFO Channel 00/0 : 0[0] -> 8[0] [send] via NET/IB/0/GDRDMA
+      $ lspci -vvv | grep ACSCtl
+      ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
+    expect: pcie-acs-iommu
+
+  - when: ['nccl.through-host ~ ^IB', '!nccl.gdr']
+    cause: gpu-direct
+    severity: info
+    confidence: possible
+    says: NCCL copies through host memory, without GPUDirect RDMA
+    why: The peer-memory module is not loaded, or the adapter is too far from the GPU on the PCIe tree.
+    next: lsmod | grep nvidia_peermem; nvidia-smi topo -m
+    source: NCCL 2.30 src/transport/net.cc
+    example: |
+      gpu1:31:40 [0] NCCL INFO Channel 00/0 : 8[0] -> 0[0] [receive] via NET/IB/0
+
+  - when: [pcie.acs = on, '!nccl.gdr', nccl.p2p, '!nccl.finished', '!phase', '!vm']
+    cause: pcie-acs-iommu
+    severity: warning
+    confidence: possible
+    says: NCCL copies between GPUs directly while PCIe ACS is on, which can slow or hang it
+    next: 'NCCL_P2P_DISABLE=1  # if the job works with this, turn ACS off on the PCIe switches'
+    source: NCCL docs/userguide troubleshooting
+    example: |
+      NCCL INFO Channel 00/0 : 0[0] -> 1[1] via P2P/IPC
       $ lspci -vvv | grep ACSCtl
       ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
     expect: pcie-acs-iommu

@@ -356,3 +356,14 @@ clues:
     example: |
       ibrc.cpp:962: non-zero status: 4 ibv_poll_cq failed, status: 4
     expect: pcie-acs-iommu
+
+  - when: [program = NCCL, call = modify_qp, layer = infiniband, env.NCCL_IB_GID_INDEX > 0, 'errno = ENODATA|ENODEV']
+    weigh: {gid-index: 12}
+    says: NCCL_IB_GID_INDEX is {env.NCCL_IB_GID_INDEX}, and an InfiniBand port normally has only GID 0
+    fix: Unset NCCL_IB_GID_INDEX; it is meant for RoCE.
+    source: Linux drivers/infiniband/core/cache.c
+    example: |
+      NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [RO]; OOB ib0:10.1.1.1<0>
+      NCCL INFO NCCL_IB_GID_INDEX set by environment to 3.
+      NCCL WARN Call to ibv_modify_qp failed with error No data available errno 61
+    expect: gid-index

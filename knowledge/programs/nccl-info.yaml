@@ -5,7 +5,7 @@ signatures:
   - match: ['{NCCL|RCCL} version{| :} {version}', 'is using nccl=={version}']
     role: fact
     facts: {version.nccl: '{version}', gpu: yes}
-    source: NCCL src/init.cc; vLLM, recalled from public reports
+    source: NCCL src/init.cc; vLLM vllm/distributed/device_communicators/pynccl.py
     example: NCCL version 2.18.5+cuda12.2
 
   - match:
@@ -61,19 +61,19 @@ signatures:
   - match: 'nThread {int} nGpus {int} minBytes {int} maxBytes'
     role: fact
     facts: {nccl.benchmark: yes, gpu: yes}
-    source: nccl-tests, recalled from public reports
+    source: nccl-tests src/util.cu
     example: '# nThread 1 nGpus 1 minBytes 8 maxBytes 134217728 step: 2(factor) warmup iters: 5 iters: 20 agg iters: 1 validation: 1 graph: 0'
 
   - match: '{^}{size:\d+} {int} {float|half|bfloat16} {sum|none} {_:-?\d}'
     role: fact
     facts: {nccl.passed-bytes: '{size}'}
-    source: nccl-tests, recalled from public reports
+    source: nccl-tests src/util.cu
     example: '        1024           256     float     sum      -1    31.20    0.03    0.06      0    30.90    0.03    0.06      0'
 
   - match: 'Out of bounds values : 0 OK'
     role: fact
     facts: {nccl.finished: yes}
-    source: nccl-tests, recalled from public reports
+    source: nccl-tests src/util.cu
     example: '# Out of bounds values : 0 OK'
 
   - match: 'Bootstrap{| }: Using {|[0]}{name:(?!docker|virbr|br-|usb|idrac|enx)[\w.-]+}:{{address:[0-9a-f.:]+}|}'
@@ -97,7 +97,7 @@ signatures:
   - match:
       - /libnccl{.so.2|-net.so|-net-ofi.so}(
       - /librccl{.so.1|-net.so}(
-      - '{ncclTopo|ncclProxy|ncclNetPlugin|initTransportsRank}{_:\w*\(\) }'
+      - '{ncclTopo|ncclProxy|ncclNetPlugin|ncclNetInit|nccl_p2p_ib_|nccl_net_ofi_|ncclIbInit|ncclIbTest|initTransportsRank}{_:\w*\(\) }'
     role: fact
     facts: {backtrace.transport: yes}
     source: the formats of backtrace_symbols(3) and of UCX's handler
@@ -144,3 +144,15 @@ signatures:
     next: 'NCCL_SOCKET_IFNAME=INTERFACE  # rerun with one on which all nodes reach each other'
     source: NCCL src/include/checks.h, src/misc/socket.cc and src/bootstrap.cc
     example: 'gpu1:311:402 [0] NCCL INFO bootstrap.cc:270 -> 2'
+
+  - match: '{[send]|[receive]} via NET/{name:IB\w*|Socket}/{int}{$}'
+    role: fact
+    facts: {nccl.through-host: '{name}', gpu: yes}
+    source: NCCL 2.4 to 2.30 src/transport/net.cc, which adds /GDRDMA where the adapter reads GPU memory
+    example: 'gpu1:31:40 [0] NCCL INFO Channel 00/0 : 8[0] -> 0[0] [receive] via NET/IB/0'
+
+  - match: '] via P2P/{IPC|CUMEM|direct pointer}'
+    role: fact
+    facts: {nccl.p2p: yes, gpu: yes}
+    source: NCCL 2.4 to 2.30 src/transport/p2p.cc
+    example: 'gpu1:31:40 [0] NCCL INFO Channel 00/0 : 0[0] -> 1[1] via P2P/CUMEM'

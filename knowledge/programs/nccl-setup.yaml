@@ -140,13 +140,15 @@ signatures:
       - Call to posix_fallocate failed
       - failed to create shared memory file
       - Unable to allocate shared memory
+      - unlink shared memory {*}failed, error
+      - 'UDS: {Binding to socket|Sending data over socket|Receiving data over socket|Socket creation error}'
     role: fault
     causes: {not-rdma: 92, middleware-bug: 4}
     says: NCCL ran out of shared memory
     why: '/dev/shm is too small (64 MB by default in a container) or is cleaned under the job; this is not RDMA.'
     next: df -h /dev/shm
     fix: Start the container with --shm-size=1g or --ipc=host.
-    source: NCCL 2.18 and 2.27 src/misc/shmutils.cc
+    source: NCCL 2.4 to 2.30 src/include/shm.h, src/misc/shmutils.cc and ipcsocket.cc
     example: NCCL WARN Error while creating shared memory segment /dev/shm/nccl-AbCdEf (size 9637888)
 
   - match:
@@ -229,7 +231,7 @@ signatures:
     causes: {pcie-acs-iommu: 65, not-rdma: 15}
     says: The IOMMU is not in passthrough mode, which RCCL needs for peer-to-peer DMA
     next: cat /proc/cmdline
-    source: recalled from public reports
+    source: RCCL src/init.cc
     example: NCCL WARN Missing "iommu=pt" from kernel command line which can lead to system instablity or hang!
 
   - match:
@@ -237,7 +239,7 @@ signatures:
       - Missing "HSA_FORCE_FINE_GRAIN_PCIE=1" from environment
     role: harmless
     says: RCCL's tuning advice is not a failure
-    source: recalled from public reports
+    source: RCCL src/init.cc
     example: NCCL WARN NUMA auto balancing enabled which can lead to variability in the RCCL performance!
 
   - match:
@@ -247,21 +249,21 @@ signatures:
     causes: {ip-config: 12, not-rdma: 10, transport-config: 5}
     says: An NCCL call failed, and this output does not say why
     next: 'NCCL_DEBUG=INFO  # rerun with this, and look for the first WARN line'
-    source: recalled from public reports
+    source: nccl-tests src/common.h; NCCL docs/examples
     example: "gpu1: Test NCCL failure common.cu:958 'internal error - please report this issue to the NCCL developers'"
 
   - match: Test CUDA failure {text}
     role: error
     causes: {not-rdma: 90}
     says: A CUDA call failed in the test itself
-    source: recalled from public reports
+    source: nccl-tests src/common.h
     example: 'node1: Test CUDA failure common.cu:892 ''invalid device ordinal'''
 
   - match: 'Out of bounds values : {_:[1-9]\d*} FAILED'
     role: error
     causes: {middleware-bug: 35, pcie-acs-iommu: 25, gpu-direct: 20, not-rdma: 15}
     says: The collective returned wrong data
-    source: recalled from public reports
+    source: nccl-tests src/util.cu
     example: '# Out of bounds values : 16 FAILED'
 
   - match: 'Message truncated : received {int} bytes instead of'
@@ -300,3 +302,74 @@ signatures:
     why: They run different NCCL versions or settings, or make different calls.
     source: NCCL 2.30 src/bootstrap.cc
     example: 'gpu1:31:31 [0] bootstrap.cc:230 NCCL WARN Message truncated : received 1024,1024 bytes instead of 256,256'
+
+  - match:
+      - NCCL WARN Invalid {config {word} attribute value|device count requested}
+      - Attempt to use communicator before the previous operation returned
+      - comm {hex} has already been destroyed
+      - ncclConfig_t argument not initialized via
+      - improper usage of ncclCommInitRank
+      - '[Proxy {Progress|Service|Service UDS}] Failed to set CUDA device'
+      - NCCL WARN Failed to {create|set} CUDA context on device
+    causes: {not-rdma: 78, middleware-bug: 14}
+    says: NCCL was called wrongly, or could not use its GPU; the network played no part
+    source: NCCL 2.18 and 2.30 src/init.cc and proxy.cc
+    example: 'gpu1:31:31 [0] init.cc:1500 NCCL WARN Invalid config blocking attribute value 7'
+
+  - match:
+      - 'commReclaim: {cleanup comm|comm} {hex}'
+      - 'commDestroySync: comm {hex} rank'
+      - ncclProxy{CallBlockingUDS|ClientGetFd|ClientQueryFdBlocking} call to tpRank
+      - NCCL WARN Comm {hex} is in abort state
+      - NCCL WARN GIN Error detected
+    role: echo
+    causes: {not-rdma: 40, peer-died: 24, middleware-bug: 24}
+    says: NCCL could not clean up after an earlier failure
+    source: NCCL 2.18 and 2.30 src/init.cc and proxy.cc
+    example: 'gpu1:31:40 [0] init.cc:1900 NCCL WARN commReclaim: cleanup comm 0x55a0 rank 3 failed in destroy/abort, error 3'
+
+  - match:
+      - NCCL WARN {XML Parse|XML Mismatch|XML Import Channel|Could not open XML}
+      - XML {Topology|Graph} has wrong version
+      - Specified fused NIC {*}too many devices
+      - Fusing NET devices from different NUMA domains
+    role: warning
+    fields: {tag: nccl-passing}
+    causes: {transport-config: 74, middleware-bug: 16}
+    says: NCCL cannot use the topology that it was given
+    next: env | grep -E 'NCCL_(TOPO|GRAPH)_FILE|NCCL_NET_(FORCE_)?MERGE'
+    source: NCCL 2.7 to 2.30 src/graph/xml.cc, search.cc and topo.cc
+    example: 'gpu1:31:31 [0] graph/xml.cc:330 NCCL WARN Could not open XML topology file /etc/topo.xml : No such file or directory'
+
+  - match:
+      - 'Error : {XML parser is limited to|too many XML nodes|too many XML subnodes}'
+      - 'Error : could not find CPU close to GPU'
+      - Could not find {NIC for rank {int} in NVLS graph|rev link for}
+      - Failed to find reverse path from remNode
+      - NCCL WARN No path computed to go from
+      - NCCL WARN Proxy append {mismatch|on running operation|out of bounds}
+      - has no transport for {word} peer {int} on channel
+    causes: {middleware-bug: 64, transport-config: 16, not-rdma: 14}
+    says: NCCL could not model this machine's topology
+    why: Many adapters or virtual functions, or a virtual machine's flat PCI tree, are beyond some releases.
+    fix: Try the newest NCCL, or name fewer adapters in NCCL_IB_HCA.
+    source: NCCL 2.7 to 2.30 src/graph and src/proxy.cc
+    example: 'gpu1:31:31 [0] graph/xml.h:77 NCCL WARN Error : too many XML nodes (max 256)'
+
+  - match: 'NCCL WARN {|NET/MLX5: }lib wrapper not initialized'
+    causes: {stack-mismatch: 45, provider-missing: 35, middleware-bug: 15}
+    says: NCCL called a verbs function that it had not been able to load
+    next: ldconfig -p | grep -E 'libibverbs|libmlx5'
+    source: NCCL 2.7 to 2.30 src/misc/ibvwrap.cc and mlx5dvwrap.cc
+    example: 'gpu1:31:31 [0] misc/ibvwrap.cc:110 NCCL WARN lib wrapper not initialized.'
+
+  - match:
+      - DMA_BUF_SUPPORT Failed due to OS kernel support
+      - CONFIG_DMABUF_MOVE_NOTIFY and CONFIG_PCI_P2PDMA should be set
+    role: warning
+    fields: {tag: nccl-passing}
+    facts: {gpu: yes}
+    causes: {gpu-direct: 76, not-rdma: 12}
+    says: The kernel was built without what RCCL needs to register GPU memory through dma-buf
+    source: RCCL src/misc/rocmwrap.cc
+    example: 'gpu1:31:31 [0] NCCL INFO DMA_BUF_SUPPORT Failed due to OS kernel support'

@@ -103,17 +103,16 @@ signatures:
     facts: {gpu: yes}
     causes: {gpu-direct: 68, memlock-limit: 25}
     says: NVSHMEM could not register its GPU heap
-    source: NVSHMEM ibgda.cpp, transport_ib_common.cpp; the rest recalled from public reports
+    source: NVSHMEM 3.4 ibgda.cpp and ibdevx.cpp
     example: 'transport_ib_common.cpp:97: NULL value mem registration failed'
 
   - match:
       - cannot allocate mlx5dv_devx_uar
-      - mlx5dv_devx_obj_create for {*}failed
       - Unable to create CQ.
     role: warning
     causes: {resource-exhaustion: 25, gpu-direct: 20, wrong-device: 20, firmware-fault: 15, stack-mismatch: 15}
     says: The adapter refused NVSHMEM's queues
-    source: NVSHMEM ibdevx.cpp, ibgda.cpp; the rest recalled from public reports
+    source: NVSHMEM 3.4 ibdevx.cpp and ibgda.cpp
     example: 'ibgda.cpp:1180: NULL value cannot allocate mlx5dv_devx_uar'
 
   - match:
@@ -250,6 +249,19 @@ signatures:
     says: NVSHMEM lost another process while they exchanged addresses
     source: NVSHMEM 3 src/host/topo/topo.cpp, src/modules/transport
     example: 'src/host/topo/topo.cpp:450: non-zero status: -6 allgather of ipc handles failed'
+
+  - match: Bootstrap unable to load '{word}
+    causes: {not-rdma: 45, transport-config: 35, stack-mismatch: 15}
+    says: NVSHMEM cannot load its start-up plugin, or a library that the plugin needs
+    source: NVSHMEM 3.4 src/host/bootstrap/bootstrap_loader.cpp
+    example: "bootstrap_loader.cpp:45: NULL value Bootstrap unable to load 'nvshmem_bootstrap_mpi.so'"
+
+  - match: 'non-zero status: {int} nvshmem_bootstrap failed'
+    role: echo
+    causes: {ip-config: 45, transport-config: 25, not-rdma: 22}
+    says: NVSHMEM's ranks could not meet
+    source: NVSHMEM 3.4 src/host/init/init.cu
+    example: 'init.cu:992: non-zero status: 7 nvshmem_bootstrap failed'
 
 clues:
   - when: [tag = ibgda-off, seen.tag.ibgda-doorbell]

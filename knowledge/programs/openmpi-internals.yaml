@@ -115,6 +115,50 @@ signatures:
     source: Open MPI 4.1 opal/mca/btl/tcp/btl_tcp_endpoint.c
     example: '[node1:04711] btl: tcp: attempting to connect() to [[4711,1],1] address 10.1.0.2 on port 1024'
 
+  - match:
+      - 'MPI_ERR_INTERN: internal error'
+      - 'MPI_ERR_RMA_ATTACH: Could not attach RMA segment'
+    role: echo
+    causes: {middleware-bug: 50, transport-config: 20, not-rdma: 12, resource-exhaustion: 10}
+    says: An MPI call failed inside the library
+    why: The code does not blame the caller's arguments.
+    next: 'mpirun --mca pml ob1 --mca osc ^ucx ...  # does another component work?'
+    source: Open MPI 4.1 ompi/errhandler/errcode.c
+    example: '[node1:4711] *** MPI_ERR_INTERN: internal error'
+
+  - match: Open MPI intercepted a call to free memory that is still being used
+    causes: {verbs-misuse: 44, middleware-bug: 30, not-rdma: 22}
+    says: The program freed a registered buffer while a transfer was using it
+    next: 'mpirun --mca mpi_leave_pinned 0 ...  # does it still fail?'
+    source: Open MPI 1.10 help-mpool-base.txt; 4.1 help-rcache-base.txt
+    example: Open MPI intercepted a call to free memory that is still being used by
+
+  - match:
+      - A process attempted to use the "leave pinned" MPI feature, but no
+      - No OpenFabrics devices of the right type were found within
+      - No queue pairs were defined in the btl_openib_receive_queues
+      - The maximum freelist size that was specified was too small
+      - component was unable to find or read an INI file
+      - MCA parameter in the {word} BTL was set to a value which
+      - parameter was used to specify an illegal
+      - enable APM support with LMC bit configured to 0
+      - Open MPI does not support iWARP devices with this version
+      - The user requested CUDA support with the --mca mpi_cuda_support 1 flag
+      - Unknown path record query mechanism
+    role: warning
+    fields: {stops: start}
+    causes: {transport-config: 78, middleware-bug: 8, wrong-device: 6}
+    says: An Open MPI setting does not fit this build or this host
+    next: 'ompi_info --all | grep -i "source: *\(file\|environment\)"  # the settings that are not defaults'
+    source: Open MPI 1.10 and 4.1 help texts of the openib BTL, ob1, rcache, PSM and the MPI runtime
+    example: 'WARNING: No queue pairs were defined in the btl_openib_receive_queues'
+
+  - match: occurred in attempting to make network progress
+    causes: {peer-died: 30, link-errors: 25, middleware-bug: 25}
+    says: PSM or MXM reported an error while Open MPI polled it
+    source: Open MPI 1.10 and 4.1 help-mtl-psm.txt, help-mtl-psm2.txt and help-mtl-mxm.txt
+    example: Error Endpoint was closed occurred in attempting to make network progress (psm2_mq_ipeek).
+
 checks:
   - when: [openmpi.over-tcp, layer = infiniband, ports.active > 0, '!env.OMPI_MCA_btl', '!env.OMPI_MCA_pml']
     cause: transport-config

@@ -8,6 +8,7 @@ signatures:
       - Open MPI detected an inbound MPI TCP connection request from a peer
       - received unexpected process identifier
       - Open MPI accepted a TCP connection
+      - Open MPI failed to handshake with a connecting peer MPI
     role: error
     causes: {ip-config: 85, transport-config: 8}
     says: Open MPI's TCP transport cannot reach {peer:another rank}
@@ -136,7 +137,7 @@ signatures:
     fields: {tag: crash}
     causes: {not-rdma: 90, middleware-bug: 8}
     says: The program passed bad arguments to MPI
-    source: recalled from public reports
+    source: Open MPI 2.1 ompi/errhandler/errcode.c
     example: '*** MPI_ERR_TRUNCATE: message truncated'
 
   - match: Read -1, expected {int}, errno =
@@ -145,7 +146,7 @@ signatures:
     says: Shared-memory copies between ranks are denied
     why: A container blocks process_vm_readv; this is not RDMA.
     fix: Set --mca btl_vader_single_copy_mechanism none.
-    source: recalled from public reports
+    source: Open MPI 2.1 opal/mca/btl/vader/btl_vader_get.c
     example: '[node1:4711] Read -1, expected 4096, errno = 1'
 
   - match:
@@ -178,3 +179,22 @@ signatures:
     next: df -h /dev/shm /tmp
     source: Open MPI 4.1 help-btl-vader.txt, help-opal-shmem-mmap.txt
     example: A system call failed during shared memory initialization that should
+
+  - match: The call to {function:cu(?:Ipc|Mem|Event|Stream|Ctx|Pointer|Device)\w+}{_:(?:\([^)]*\))?} failed{text}
+    role: warning
+    fields: {stops: job}
+    facts: {gpu: yes}
+    causes: {not-rdma: 52, middleware-bug: 20, transport-config: 14, gpu-direct: 12}
+    says: A CUDA call, {function}, failed in Open MPI
+    why: It serves copies inside one node. What the message calls GPU RDMA is CUDA IPC, not the network.
+    source: Open MPI 4.1 help-mpi-common-cuda.txt; 5.0 help-accelerator-cuda.txt
+    example: The call to cuIpcGetMemHandle failed. This means the GPU RDMA protocol
+
+  - match:
+      - Open MPI has detected that this process has attempted to initialize
+      - The function MPI_FINALIZE was invoked {multiple times|before MPI was}
+      - '{orted|prted}: error while loading shared libraries: {library:(?!lib(?:ibverbs|rdmacm|uc[pstm]|fabric|psm))\S+}'
+    causes: {not-rdma: 90}
+    says: The program or its environment failed before any network was used
+    source: Open MPI 4.1 help-mpi-runtime.txt; 5.0 docs/launching-apps/troubleshooting.rst
+    example: 'prted: error while loading shared libraries: libimf.so: cannot open shared object file: No such file or directory'

@@ -141,7 +141,7 @@ signatures:
     fields: {stops: start}
     causes: {provider-missing: 65, transport-config: 20, stack-mismatch: 15}
     says: An Open MPI transport cannot load its library on this node
-    source: recalled from public reports
+    source: Open MPI 2.1 opal/mca/base/mca_base_component_repository.c
     example: 'mca_base_component_repository_open: unable to open mca_btl_openib: libibverbs.so.1: cannot open shared object file: No such file or directory (ignored)'
 
   - match: unable to open {*}mca_{*}{undefined symbol|perhaps a missing symbol}
@@ -219,7 +219,7 @@ signatures:
     role: echo
     causes: {transport-config: 40, middleware-bug: 30, peer-died: 15}
     says: The UCC collectives library failed
-    source: recalled from public reports
+    source: UCC src/utils/debug/log.c
     example: 'tl_ucp_ep.c:80 TL_UCP ERROR failed to connect team ep'
 
   - match: 'MXM{_: +}{WARN|ERROR}{_: +}{Could not open the KNEM|Conflicting CPU frequencies}'
@@ -356,6 +356,28 @@ signatures:
     source: recalled from public reports
     example: '[1490000000.123456] [node1:4711 :0]         ib_dev.c:533  MXM  ERROR There are no Mellanox cards detected.'
 
+  - match: '{_:common_ucx\.c:\d+} support level is none'
+    role: warning
+    fields: {stops: start}
+    causes: {transport-config: 60, provider-missing: 10, device-not-exposed: 10, link-down: 5, sm-missing: 5}
+    says: Open MPI does not use UCX, which offers no InfiniBand transport here
+    why: UCX was built without verbs or sees no active Mellanox port, so Open MPI falls back to ob1.
+    next: ucx_info -d | grep -E 'Transport|Device'
+    source: Open MPI 4.1 opal/mca/common/ucx/common_ucx.c
+    example: '[node1:4711] common_ucx.c:311 support level is none'
+
+  - match: 'MCA btl: {name:openib|ofi|uct|tcp|vader|sm} (MCA v'
+    role: fact
+    facts: {'openmpi.btl.{name}': yes}
+    source: Open MPI 4.1 opal/runtime/opal_info_support.c
+    example: 'MCA btl: tcp (MCA v2.1.0, API v3.1.0, Component v4.1.6)'
+
+  - match: 'MCA {pml: ucx|pml: yalla|mtl: ofi|mtl: psm2|mtl: psm|mtl: mxm} (MCA v'
+    role: fact
+    facts: {openmpi.rdma-component: yes}
+    source: Open MPI 4.1 opal/runtime/opal_info_support.c
+    example: 'MCA pml: ucx (MCA v2.1.0, API v2.0.0, Component v4.1.6)'
+
 clues:
   - when: [program = Open MPI, leading = transport-config, openmpi.ucx-device-refused, 'message ~ pml']
     weigh: {transport-config: 4}
@@ -396,3 +418,14 @@ checks:
     example: |
       [node1:04711] mtl_ofi_component.c:315: mtl:ofi:provider_include = "efa"
       [node1:04711] mtl_ofi_component.c:541: select_ofi_provider: no provider found
+
+  - when: [openmpi.btl.tcp, '!openmpi.btl.openib', '!openmpi.btl.ofi', '!openmpi.btl.uct', '!openmpi.rdma-component']
+    cause: transport-config
+    severity: info
+    confidence: possible
+    says: This listing of Open MPI's components shows none for RDMA
+    next: 'ompi_info | grep -E "ucx|ofi|openib|psm"  # if nothing, build it again --with-ucx'
+    source: Open MPI 4.1 opal/runtime/opal_info_support.c
+    example: |
+      MCA btl: self (MCA v2.1.0, API v3.1.0, Component v4.1.6)
+      MCA btl: tcp (MCA v2.1.0, API v3.1.0, Component v4.1.6)

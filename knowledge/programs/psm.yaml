@@ -5,7 +5,7 @@ signatures:
       - PSM{|2|3} no {hfi|nic} units are available
       - Did not detect any RDMA devices
     role: error
-    causes: {driver-not-loaded: 40, transport-config: 35, device-not-exposed: 20}
+    causes: {transport-config: 46, driver-not-loaded: 30, device-not-exposed: 18}
     says: PSM found no adapter
     why: Its driver is not loaded, or the node has none and MPI should not have chosen PSM.
     source: opa-psm2 psm_context.c; libfabric prov/psm3/psm3/hal_verbs/verbs_ep.c
@@ -111,14 +111,14 @@ signatures:
     says: MPI waited for an Omni-Path or TrueScale device that is not there
     why: It tries PSM even on nodes without that adapter; with one, the driver is not loaded.
     fix: Leave PSM out (--mca mtl ^psm,psm2,ofi), or load hfi1.
-    source: recalled from public reports
+    source: PSM ipath/ipath_service.c; the hfi1 form is recalled from public reports
     example: 'node1.4711hfi_wait_for_device: The /dev/hfi1_0 device failed to appear after 15.0 seconds: Connection timed out'
 
   - match: '_userinit: mmap of {*}failed: {Resource temporarily unavailable|Cannot allocate memory}'
     role: error
     causes: {memlock-limit: 88, resource-exhaustion: 10}
     says: PSM could not lock its receive queue in memory
-    source: recalled from public reports
+    source: PSM ipath/ipath_proto.c; opa-psm2 psm_hal_gen1/opa_user_gen1.h
     example: 'node1.4711hfi_userinit: mmap of rcvhdrq at dabbad0004030000 failed: Resource temporarily unavailable'
 
   - match:
@@ -128,7 +128,7 @@ signatures:
     causes: {resource-exhaustion: 50, link-down: 20, sm-missing: 15, transport-config: 12}
     says: PSM could not get a context on the adapter
     why: All are in use, or the port is not active.
-    source: recalled from public reports
+    source: PSM psm_context.c
     example: node1.4711can't open /dev/ipath, network down (err=26)
 
   - match: Failed to {get|set} {device} (unit {int}) cpu set
@@ -137,7 +137,7 @@ signatures:
     causes: {transport-config: 55, middleware-bug: 30}
     says: libfabric chose PSM3 on a device that it cannot use
     fix: Set FI_PROVIDER to the provider that you mean.
-    source: recalled from public reports
+    source: libfabric 1.15 prov/psm3/psm3/hal_sockets/sockets_hal_inline_i.h
     example: 'node1:rank0.a.out: Failed to get eth0 (unit 0) cpu set'
 
   - match:
@@ -305,3 +305,11 @@ clues:
        state: PORT_ACTIVE (4)
       node1.4711can't open /dev/ipath, network down (err=26)
     expect: transport-config
+
+  - when: [program = PSM, 'message ~ assign_context command failed: Invalid argument']
+    add: {transport-config: 50, middleware-bug: 70}
+    why: A shortage of contexts gives "busy". This error comes from how the job asked to share them.
+    next: 'PSM2_SHAREDCONTEXTS=0  # rerun with this, or with a newer PSM2'
+    source: Charm++ src/arch/ofi/README; Linux drivers/infiniband/hw/hfi1/file_ops.c
+    example: 'node1.4711hfi_userinit: assign_context command failed: Invalid argument'
+    expect: middleware-bug

@@ -136,7 +136,7 @@ signatures:
     says: TensorPipe picked an RDMA device that it cannot use
     why: It tries verbs on any adapter, including EFA, which lacks the queues that it needs.
     fix: Pass _transports=["uv"] in the RPC backend options.
-    source: recalled from public reports
+    source: TensorPipe tensorpipe/common/ibv.h
     example: 'RuntimeError: In operator() at tensorpipe/common/ibv.h:172 "": Operation not supported'
 
   - match:
@@ -157,14 +157,14 @@ signatures:
     causes: {not-rdma: 76, ip-config: 10, peer-died: 10}
     says: The ranks are not calling the same collectives
     why: One rank took another branch of the program, or has less data than the others.
-    source: Horovod and PyTorch, recalled from public reports
+    source: Horovod horovod/common/stall_inspector.cc; PyTorch's lines are recalled from public reports
     example: 'W horovod/common/stall_inspector.cc:105] One or more tensors were submitted to be reduced, gathered or broadcasted by subset of ranks and are waiting for remainder of ranks for more than 60 seconds.'
 
   - match: Horovod has been shut down. This was caused by
     role: echo
     causes: {not-rdma: 20, peer-died: 15}
     says: Horovod stopped because one rank failed
-    source: recalled from public reports
+    source: Horovod horovod/common/common.h
     example: 'HorovodInternalError: Horovod has been shut down. This was caused by an exception on one of the ranks or an attempt to allreduce, allgather or broadcast a tensor after one of the ranks finished execution.'
 
   - match:

@@ -15,7 +15,7 @@ signatures:
     role: error
     causes: {wrong-device: 85, link-down: 10}
     says: RDMA_DEVICE does not name one active port
-    source: tensorflow/networking verbs, rdma.cc; the rest recalled from public reports
+    source: tensorflow/networking verbs, rdma.cc
     example: 'Check failed: port_attr.state == IBV_PORT_ACTIVE Selected RDMA_DEVICE_PORT is not active'
 
   - match: There is no active port in the system

@@ -222,6 +222,48 @@ clues:
       srun: error: node7: task 200: Out Of Memory
     expect: peer-died
 
+  - when: ['program = UCX|Open MPI|NCCL', async = CQ_ERR|QP_ACCESS_ERR|QP_REQ_ERR]
+    add: {middleware-bug: 20}
+    weigh: {verbs-misuse: 0.4}
+    source: these libraries size their queues and choose their keys themselves
+    example: 'UCX  ERROR IB Async event on mlx5_0: CQ error on CQ 0x1c'
+    expect: middleware-bug
+
+  - when: [status = REM_INV_REQ_ERR|RETRY_EXC_ERR, layer = ethernet, 'roce.mtus > 1']
+    weigh: {mtu-mismatch: 5}
+    says: The hosts have different RoCE MTUs
+    source: a responder refuses a packet that is not of its path MTU (IBA 9.7.4)
+    example: |
+      ib_mlx5_log.c:145  Remote invalid request on mlx5_0:1/RoCE (synd 0x12 vend 0x8a hw_synd 0/0)
+      [root@node1 ~]# ibv_devinfo
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       active_mtu: 1024 (3)
+       link_layer: Ethernet
+      [root@node2 ~]# ibv_devinfo
+      hca_id: mlx5_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       active_mtu: 4096 (5)
+       link_layer: Ethernet
+    expect: mtu-mismatch
+
+  - when: ['program = UCX|Open MPI|PSM|MVAPICH', status = RETRY_EXC_ERR, ports.layers > 1, '!phase', '!env.UCX_NET_DEVICES', '!env.OMPI_MCA_btl_openib_if_include']
+    weigh: {wrong-device: 4}
+    says: The host has active ports of both link layers, and MPI uses them all
+    source: UCX and Open MPI's openib transport stripe over every active port unless told otherwise
+    example: |
+      [[1,1],0][btl_openib_component.c:3497:handle_wc] from node1 to: node2 error polling LP CQ with status RETRY EXCEEDED ERROR status number 12 for wr_id 1
+      hca_id: mlx4_0
+       port: 1
+       state: PORT_ACTIVE (4)
+       link_layer: InfiniBand
+       port: 2
+       state: PORT_ACTIVE (4)
+       link_layer: Ethernet
+    expect: wrong-device
+
 checks:
   - when: [version.ucx = 1.8.0]
     cause: middleware-bug
@@ -248,3 +290,16 @@ checks:
       hca_id: mlx5_0
        port: 1
        state: PORT_ACTIVE (4)
+
+  - when: [ucx.transport.self, ucx.transport.tcp, ucx.transport.cma, '!ucx.transport.rdma', '!ports.active']
+    cause: transport-config
+    severity: info
+    confidence: possible
+    says: UCX lists no RDMA transport, so it can use only TCP between nodes
+    why: It was built without verbs, or it sees no active port.
+    next: 'ibv_devinfo; ucx_info -b | grep HAVE_IB'
+    source: UCX 1.20 src/tools/info/tl_info.c; cma is listed after the RDMA transports
+    example: |
+      #      Transport: self
+      #      Transport: tcp
+      #      Transport: cma

@@ -155,3 +155,95 @@ signatures:
     says: UCX fitted a setting to the adapter's limits
     source: UCX 1.18 src/uct/ib
     example: '[1700000000.123456] [node1:4711 :0] ud_verbs.c:570 UCX  WARN  rx max batch is too low (4 < 16), performance may be impacted'
+
+  - match: inotify_add_watch({*}) failed{text}
+    role: harmless
+    says: UCX could not start its monitoring file system, which traffic does not need
+    why: The user's inotify watches are used up. UCX_VFS_ENABLE=n silences it.
+    source: UCX 1.12 src/ucs/vfs/fuse/vfs_fuse.c
+    example: '[1700000000.1] [node1:4711:0] vfs_fuse.c:281  UCX  ERROR inotify_add_watch(/tmp) failed: No space left on device'
+
+  - match:
+      - '{_:memtype_cache\.c:\d+ +UCX +\w+} failed to {insert|remove}'
+      - failed to set UCM memtype event handler
+      - Failed to add invalidation range
+      - could not create UCP registration cache
+    role: warning
+    fields: {stops: job}
+    causes: {middleware-bug: 56, transport-config: 32, gpu-direct: 6}
+    says: UCX's memory hooks lost track of the program's allocations
+    next: 'UCX_MEMTYPE_CACHE=n UCX_RCACHE_ENABLE=n  # rerun with these'
+    source: UCX 1.8 to 1.20 src/ucs/memory/memtype_cache.c and rcache.c, src/ucp/core/ucp_context.c
+    example: 'memtype_cache.c:83   UCX  ERROR failed to insert region 0x1a1e890 [0x7f8d00000000..0x7f8d30000000]: Element already exists'
+
+  - match:
+      - Invalid {get_zcopy|put_zcopy|am_short|am_zcopy|am_bcopy|put_short} length
+      - failed to {unpack remote key from remote|pack key from|unpack key from} md[
+      - wireup message size {int} exceeds max bcopy size
+      - CM private data buffer is to{|o} small
+      - rdma_cm private data pack function {failed|returned}
+      - failed to create flush_remote rkey
+      - Incorrect bandwidth value{:|,} one of
+      - 'UCX{_: +}ERROR{_: +}failed to {pack address|send wireup|init fc_ep|post receives}'
+      - isn't associated with any UCP endpoint
+    causes: {middleware-bug: 58, transport-config: 22, stack-mismatch: 10}
+    says: UCX's protocols met a size, key or state that they do not handle
+    fix: Run the same, current UCX on every node. Naming fewer devices in UCX_NET_DEVICES may avoid it.
+    source: UCX 1.8 to 1.20 src/uct/base/uct_iface.h, src/uct/ib, src/ucp/core and src/ucp/wireup
+    example: 'rc_verbs_ep.c:253  UCX  ERROR Invalid get_zcopy length: 56 (expected: >= 65)'
+
+  - match:
+      - with uncompleted operation 0x
+      - pending request {*}was not purged
+      - send ops were not released
+      - some eps were not destroyed
+      - '{endpoints were not destroyed|pending operations were not flushed}'
+      - regions remained on lru list
+      - '{expected|unexpected} queue is not empty'
+      - cleanup with {int} endpoints still active
+    role: warning
+    causes: {middleware-bug: 42, not-rdma: 26, verbs-misuse: 18, peer-died: 10}
+    says: UCX was shut down with transfers still outstanding
+    why: The program or the MPI library closed it before every request had completed, or a peer left first.
+    source: UCX 1.8 to 1.20 src/uct/ib/rc/base, src/uct/ib/ud/base/ud_iface.c and src/ucp/core
+    example: 'rc_ep.c:321  UCX  WARN  destroying rc ep 0x1f40 with uncompleted operation 0x2f00'
+
+  - match:
+      - 'UCX_{word} {value must be greater than 0|must be > 0}'
+      - Can't allocate TX resources, try to decrease dcis
+      - IB_PCI_RELAXED_ORDERING={word} {is invalid|requires relaxed-only}
+      - Transports '{*}have same checksum
+      - No allocation methods specified
+      - fence mode 'strong' is not supported by verbs
+      - DC_MLX5_LAG_PORT_AFFINITY=on, port select mode
+      - there are no UCT components with CM capability
+    causes: {transport-config: 76, middleware-bug: 10, firmware-fault: 6}
+    says: UCX cannot honour one of its settings on this device or in this build
+    next: 'env | grep ^UCX_; ucx_info -b  # rerun without the settings'
+    source: UCX 1.8 to 1.20 src/ucp/core/ucp_context.c and src/uct/ib
+    example: 'ucp_context.c:2100 UCX  ERROR UCX_KEEPALIVE_INTERVAL value must be greater than 0'
+
+  - match:
+      - none of the available {components supports it|transports can listen for connections}
+      - failed to open listener on {word} on md
+      - rdmacm connection request to {word} rejected
+      - server ep {hex} failed to connect {CM lane|to remote address} on device
+      - failed to create server ep and connect to worker address
+    causes: {transport-config: 40, ip-config: 32, wrong-device: 18}
+    says: UCX could not make a client-server connection on this address
+    why: The address must belong to a device in UCX_NET_DEVICES, and both ends need a transport in common.
+    next: ip -br addr; ucx_info -d | grep -E 'Device|Connection manager'
+    source: UCX 1.8 to 1.20 src/ucp/core/ucp_listener.c, src/ucp/wireup/wireup_cm.c and src/uct/ib/rdmacm
+    example: 'ucp_listener.c:279  UCX  ERROR none of the available transports can listen for connections on 10.0.0.1:13337'
+
+  - match:
+      - The length value for mapping memory isn't set
+      - UCP_MEM_MAP_FIXED flag requires page aligned address
+      - Undefined address with nonzero length requires
+      - empty features set passed to ucp context create
+      - missing sockaddr for listener
+      - feature flags {word} were not set for ucp_init
+    causes: {verbs-misuse: 78, middleware-bug: 16}
+    says: The program passed UCX invalid arguments
+    source: UCX 1.8 to 1.20 src/ucp/core/ucp_mm.c, ucp_context.h and ucp_listener.c
+    example: 'ucp_mm.c:420  UCX  ERROR Undefined address with nonzero length requires UCP_MEM_MAP_ALLOCATE flag'

@@ -302,3 +302,27 @@ signatures:
     example: |
       [node1:4711 :0:4711] ib_mlx5_log.c:171  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)
       [node1:4711 :0:4711] ib_mlx5_log.c:171  RC QP 0x1234 wqe[9]: SEND --e [inl len 26]
+
+  - match: 'UCX{_: +}{ERROR|WARN}{_: +}{ibv_dereg_mr|ibv_dealloc_pd|ibv_dealloc_td|ibv_free_dm|ibv_destroy_{_:\w+}|mlx5dv_devx_obj_destroy|mlx5dv_devx_umem_dereg}({*}) {failed|returned}{text}'
+    role: warning
+    fields: {stops: job}
+    causes: {middleware-bug: 56, verbs-misuse: 12, firmware-fault: 10, fork-unsafe: 8, kernel-regression: 6}
+    says: UCX could not release a verbs object
+    why: It was still in use, or already gone. At the end of a job this harms no result.
+    source: UCX 1.8 to 1.20 src/uct/ib/base/ib_md.c and ib_iface.c, src/uct/ib/mlx5
+    example: 'ib_md.c:438  UCX  ERROR ibv_dereg_mr() failed: Device or resource busy'
+
+  - match: 'IB Async event on {device}: DCT {access|requester} error'
+    causes: {middleware-bug: 46, peer-died: 24, verbs-misuse: 14, firmware-fault: 8}
+    says: A peer's request to a DC target on {device} was refused
+    why: It used a key or an address that is no longer valid, as when one rank ends before the others.
+    next: 'UCX_TLS=rc,sm,self  # rerun without DC'
+    source: UCX 1.8 src/uct/ib/base/ib_device.c
+    example: 'ib_device.c:475  UCX  ERROR IB Async event on mlx5_0: DCT access error on DCTN 0x1a3c'
+
+  - match: failed to dereg from md[{text}
+    role: echo
+    causes: {middleware-bug: 56, verbs-misuse: 14, fork-unsafe: 8}
+    says: UCX could not release registered memory
+    source: UCX 1.8 to 1.20 src/ucp/core/ucp_mm.c
+    example: 'ucp_mm.c:80   UCX  WARN  failed to dereg from md[3]=mlx5_0: Input/output error'

@@ -118,12 +118,14 @@ signatures:
     source: UCX 1.20 src/ucs/sys/sock.c
     example: 'UCX  ERROR bind(fd=41 addr=10.0.0.1:13337) failed: Address already in use'
 
-  - match: the maximal number of files that could be opened simultaneously was reached
+  - match:
+      - the maximal number of files that could be opened simultaneously was reached
+      - unable to create handler for new connection
     role: error
     causes: {not-rdma: 60, resource-exhaustion: 40}
     says: The process ran out of file descriptors
     next: ulimit -n
-    source: UCX 1.20 src/ucs/sys/sock.c
+    source: UCX 1.20 src/ucs/sys/sock.c; UCX 1.8 src/uct/tcp/sockcm/sockcm_iface.c
     example: 'UCX  ERROR socket create failed: the maximal number of files that could be opened simultaneously was reached'
 
   - match:
@@ -134,7 +136,7 @@ signatures:
     says: UCX's shared-memory transport may not look into the other process
     why: Ranks in separate containers or user namespaces lack ptrace rights; this is not RDMA.
     fix: Set UCX_POSIX_USE_PROC_LINK=n and UCX_TLS=^cma, or share the namespace.
-    source: recalled from public reports
+    source: UCX 1.10 src/uct/sm/scopy/cma/cma_ep.c and src/uct/sm/mm/posix/mm_posix.c
     example: 'mm_posix.c:194 UCX  ERROR open(file_name=/proc/4711/fd/21 flags=0x0) failed: Permission denied'
 
   - match:
@@ -152,11 +154,11 @@ signatures:
     causes: {transport-config: 55, not-rdma: 25, middleware-bug: 15}
     says: UCX treated a buffer as host memory that is not
     why: A GPU buffer reached a UCX without CUDA support, or the buffer is invalid.
-    source: recalled from public reports
+    source: UCX 1.10 src/uct/sm/scopy/cma/cma_ep.c
     example: 'cma_ep.c:81 process_vm_readv(pid=4711 length=4096) returned -1: Bad address'
 
   - match:
-      - '{_:\b(?:uc[pts]|rc|dc|ud|ib|tcp|wireup|proto|rndv|mm|rcache|arbiter|mpool|pgtable|callbackq|async|eager|tag|flush|select|address|ptr_array|ptr_map|frag_list|rma|amo)(?:_\w+)?}.{c|inl|h}:{int} Assertion `{*}failed'
+      - '{_:\b(?:uc[pts]|rc|dc|ud|ib|tcp|wireup|proto|rndv|mm|rcache|arbiter|mpool|pgtable|callbackq|async|eager|tag|flush|select|address|ptr_array|ptr_map|frag_list|rma|amo)(?:_\w+)?}.{c|inl|h}:{int} Assertion {`|''}{*}failed'
     role: error
     causes: {middleware-bug: 78, not-rdma: 8, stack-mismatch: 8}
     says: UCX failed one of its own assertions
@@ -298,7 +300,7 @@ signatures:
   - match: '{UCT version=|Library version: |UCX INFO Version }{version}'
     role: fact
     facts: {version.ucx: '{version}'}
-    source: recalled from public reports
+    source: UCX 1.10 src/tools/info/build_info.c; 1.20 version_info.c and src/ucp/core/ucp_context.c
     example: '# UCT version=1.8.0 revision c30b7da'
 
   - match: '#{_: +}Transport: {name:self|tcp|cma}'
