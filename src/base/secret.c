@@ -17,8 +17,10 @@ static const char *const secrets[] = {
 	"://[^/:@\\s]+:\\K[^/@\\s]+(?=@)",
 	"(?-i:_KEY=)(?<!P_KEY=)" VALUE,
 	"precondition_transports[= ]" VALUE,
+	/* Those that show what they are: of NVMe over fabrics, AWS, GitHub and Hugging Face, and JSON web tokens. */
+	"(?-i:\\b(?:DHHC-1:|NVMeTLSkey-1:|AKIA|ghp_|hf_(?=[A-Za-z]{30})|eyJ))\\K[\\w+/=:.-]{16,}",
 	/* The fabric's management keys, in logs, in dumps and on the command lines of the diagnostic tools. */
-	"(?:(?<![a-z_])(?:m|sm|sa|pm|vs|cc|am|n2n)[_ -]?key[ :=.(]+|\\b(?:local|our) key[ :=]+| -y ?)"
+	"(?:(?<![a-z_])(?:m|sm|sa|pm|vs|cc|am|n2n)[_ -]?key[ :=.(\"']+|\\b(?:local|our) key[ :=]+| -y ?)"
 	"\\K(?:0x[0-9a-f]+|[0-9a-f]*[0-9][0-9a-f]*)\\b",
 	/* A buffer that strace prints may be a MAD, whose key starts at byte 88. */
 	"\"(?=[^\"]{0,8}\\\\[0-7x])[^\"]{80}\\K[^\"]+",
@@ -51,8 +53,10 @@ static void *compile(void *unused G_GNUC_UNUSED)
 /* Most texts have none of these, and so cost no search. */
 static bool may_hold_secret(const char *text)
 {
-	static const char *const signs[] = { "key",    "token", "secret",        "pass",        "cred",
-					     "bearer", " -y",   "authorization", "precondition" };
+	static const char *const signs[] = {
+		"key",           "token",        "secret", "pass", "cred", "bearer", " -y",
+		"authorization", "precondition", "DHHC",   "AKIA", "ghp_", "hf_",    "eyJ"
+	};
 
 	for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
 		if (strcasestr(text, signs[i]))

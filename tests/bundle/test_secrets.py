@@ -18,7 +18,7 @@ ENVIRONMENT = {"HF_TOKEN": SECRET, "PROJECT": SECRET, "NCCL_AUTH_KEY": SECRET, "
     *(f"ibv_create_qp failed: Cannot allocate memory {rest}" for rest in [
         "M_Key:.......0x{}", "smpquery -y 0x{} portinfo", "AWS_SECRET_ACCESS_KEY={}", "MY_PROJECT='a {}'",
         "--api-key {}", '{{"password": "{}"}}', "https://me:{}@example.org", "Authorization: Bearer {}",
-        "WANDB_KEY={}"]),
+        "WANDB_KEY={}", '{{"m_key": "0x{}"}}', "nvme connect -t rdma -S DHHC-1:00:{}:", "ghp_{}", "eyJhbGci.{}.x"]),
     'write(3</dev/infiniband/umad0>, "' + "\\0" * 88 + '{}", 320) = -1 EPERM (Operation not permitted)',
     "NCCL INFO NCCL_AUTH_TOKEN set by environment to {}",
 ])
