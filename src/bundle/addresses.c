@@ -9,11 +9,14 @@
 #define GUID_SIZE 8
 #define IPOIB_SIZE 20
 #define MOST_BYTES 64
+#define MAC_DIGITS (2UL * IBDR_MAC_SIZE)
 #define LEAST_GUID 0x10000 /* below this are LIDs, P_Keys and error codes */
 
 #define X "[0-9a-f]"
 #define OPEN "(?<![0-9a-z])"
 #define CLOSE "(?![0-9a-z])"
+#define ALONE(expression) "(?<![\\w-])(?:" expression ")(?![\\w-]|:" X ")"
+#define PLAIN_OCTET "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)"
 #define OCTET "(?:25[0-5]|2[0-4]\\d|[01]?\\d?\\d)"
 
 struct ibdr_addresses {
@@ -78,18 +81,34 @@ static size_t replace_digits(ibdr_aliases *aliases, const char *text, GString *o
 	return strlen(text);
 }
 
-/* perftest prints the bytes of a GID in decimal. */
-static size_t replace_decimal_gid(ibdr_aliases *aliases, const char *text, GString *out)
+/* Each byte is a number of its own, with one character after it. */
+static size_t replace_numbers(ibdr_aliases *aliases, const char *text, size_t size, int base, GString *out)
 {
 	guint8 bytes[IBDR_GID_SIZE];
+	const char separator = text[strspn(text, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z)];
 	char *at = (char *)text;
 
-	for (size_t i = 0; i < sizeof(bytes); i++)
-		bytes[i] = (guint8)strtoul(at + (i > 0), &at, 10);
-	ibdr_addresses_replace_bytes(aliases, bytes, sizeof(bytes));
-	for (size_t i = 0; i < sizeof(bytes); i++)
-		g_string_append_printf(out, "%s%02u", i ? ":" : "", bytes[i]);
+	for (size_t i = 0; i < size; i++)
+		bytes[i] = (guint8)strtoul(at + (i > 0), &at, base);
+	ibdr_addresses_replace_bytes(aliases, bytes, size);
+	for (size_t i = 0; i < size; i++) {
+		if (i)
+			g_string_append_c(out, separator);
+		g_string_append_printf(out, base == 10 ? "%02u" : "%02x", bytes[i]);
+	}
 	return strlen(text);
+}
+
+/* As perftest and Go programs print one. */
+static size_t replace_decimal_gid(ibdr_aliases *aliases, const char *text, GString *out)
+{
+	return replace_numbers(aliases, text, IBDR_GID_SIZE, 10, out);
+}
+
+/* As ether_ntoa() prints one, with no leading zeros. */
+static size_t replace_short_mac(ibdr_aliases *aliases, const char *text, GString *out)
+{
+	return replace_numbers(aliases, text, IBDR_MAC_SIZE, 16, out);
 }
 
 /* A port number or more text may follow a colon, so the longest start that is an address counts. */
@@ -117,6 +136,7 @@ static size_t put_octets(ibdr_aliases *aliases, const char *text, bool known_onl
 {
 	guint32 address = 0;
 	guint count = 0;
+	const char separator[] = { text[strspn(text, G_CSET_DIGITS)], '\0' };
 
 	for (char *at = (char *)text; *at && count < 4; count++)
 		address |= (guint32)strtoul(at + (count > 0), &at, 10) << (24 - 8 * count);
@@ -124,7 +144,7 @@ static size_t put_octets(ibdr_aliases *aliases, const char *text, bool known_onl
 		return 0;
 	address = ibdr_alias_ipv4(aliases, address);
 	for (guint i = 0; i < count; i++)
-		g_string_append_printf(out, "%s%u", i ? "." : "", address >> (24 - 8 * i) & 0xff);
+		g_string_append_printf(out, "%s%u", i ? separator : "", address >> (24 - 8 * i) & 0xff);
 	return strlen(text);
 }
 
@@ -176,7 +196,7 @@ static size_t replace_hex(ibdr_aliases *aliases, const char *text, GString *out)
 	guint64 value = g_ascii_strtoull(text, NULL, 16);
 
 	g_string_append_len(out, text, (gssize)mark);
-	if (digits > 2UL * GUID_SIZE || (!mark && digits == 2UL * IBDR_MAC_SIZE))
+	if (digits > 2UL * GUID_SIZE || (!mark && digits == MAC_DIGITS))
 		return mark + replace_digits(aliases, text + mark, out);
 	if (!replace_value(aliases, &value, digits > 8, digits == 7 || digits == 8))
 		return 0;
@@ -191,7 +211,7 @@ static size_t replace_decimal(ibdr_aliases *aliases, const char *text, GString *
 	guint64 value = g_ascii_strtoull(text, NULL, 10);
 	bool is_limit = digits <= 20 && (value % 4096 == 0 || (value + 1) % 4096 == 0);
 
-	if ((*text == '0' && digits >= 8) || digits > 20 || (digits == 2UL * IBDR_MAC_SIZE && !is_limit) ||
+	if ((*text == '0' && digits >= 8) || digits > 20 || (digits == MAC_DIGITS && !is_limit) ||
 	    (digits > 8 && ibdr_aliases_have_guid(aliases, g_ascii_strtoull(text, NULL, 16))))
 		return replace_hex(aliases, text, out);
 	if (digits > 13 && !is_limit)
@@ -205,6 +225,17 @@ static size_t replace_decimal(ibdr_aliases *aliases, const char *text, GString *
 	return digits;
 }
 
+/* A board's id, such as MT_0000000838, has ten digits. */
+static size_t replace_long_hex(ibdr_aliases *aliases, const char *text, GString *out)
+{
+	return strlen(text) < MAC_DIGITS ? 0 : replace_hex(aliases, text, out);
+}
+
+static size_t replace_long_decimal(ibdr_aliases *aliases, const char *text, GString *out)
+{
+	return strlen(text) < MAC_DIGITS ? 0 : replace_decimal(aliases, text, out);
+}
+
 static size_t replace_escapes(ibdr_aliases *aliases G_GNUC_UNUSED, const char *text, GString *out)
 {
 	g_string_append(out, "\\0");
@@ -212,26 +243,40 @@ static size_t replace_escapes(ibdr_aliases *aliases G_GNUC_UNUSED, const char *t
 }
 
 /* The first that fits at a place applies. */
+// clang-format off
 static const struct spelling {
 	const char *expression;
 	replacer *replace;
-	bool may_be_version;
+	replacer *in_version; /* optional: takes its place in a version or a product's name */
 } spellings[] = {
+	/* \012\001\002 */
 	{ "(?:\\\\[0-7]{1,3}|\\\\x" X "{2}){2,}", replace_escapes },
-	{ OPEN "(?=(?:\\d\\d:){0,15}\\d{3}\\b)\\d{2,3}(?::\\d{2,3}){15}" CLOSE, replace_decimal_gid },
+	/* 254:128:00:..., [0 0 0 ... 255 255 10 1 2 3] */
+	{ OPEN "(?=(?:\\d\\d?[: ]){0,15}\\d{3}\\b)\\d{1,3}(?::\\d{1,3}){15}" CLOSE, replace_decimal_gid },
+	{ "(?<=\\[)\\d{1,3}(?: \\d{1,3}){15}(?=\\])", replace_decimal_gid },
+	/* b8:59:9f:a1:b2:c3, and longer runs of bytes */
 	{ OPEN X "{2}(?:(?::" X "{2}){5,}|(?:-" X "{2}){5,}|(?: " X "{2}){7,})" CLOSE, replace_digits },
-	{ "(?<![0-9a-wyz])(?:" X "{4}(?::" X "{4}){7}|" X "{4}(?:[:_-]" X "{4}){3,}(?!:[:0-9])|" X "{4}(?:\\." X
-	  "{4}){2}|" X "{8}(?:-" X "{4}){3}-" X "{12})" CLOSE,
-	  replace_digits },
-	{ OPEN X "{0,4}(?::" X "{0,4}){2,}(?:\\.\\d+){0,3}" CLOSE, replace_ipv6 },
-	/* Not the second half of a version such as 5.8-1.0.1.1 */
-	{ "(?<!\\d)(?<![^.\\d]\\d\\.\\d-|[^.\\d]\\d\\d\\.\\d\\d-)" OCTET "(?:\\." OCTET "){3}(?!\\d)", replace_ipv4,
-	  true },
-	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){1,2}(?=\\.[[{]|\\.\\*)", replace_ipv4, true },
-	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){2}(?!\\d|-\\d)", replace_known_ipv4, true },
-	{ "(?<!\\d)\\d{8,}+(?![a-f])", replace_decimal },
-	{ "0x" X "{5,}|" OPEN X "{6,}" CLOSE "|(?<!" X ")" X "{12,}", replace_hex },
+	{ OPEN "(?<!\\b" X ":|\\b" X X ":|\\b" X "{3}:|\\b" X "{4}:|::)" X "{1,2}(?::" X "{1,2}){5}(?![0-9a-z]|:[:0-9a-f])",
+	  replace_short_mac },
+	/* A GID or a GUID in fours, b859.9fa1.b2c3, a UUID */
+	{ "(?<![0-9a-wyz])(?:" X "{4}(?::" X "{4}){7}|" X "{4}(?:[:_-]" X "{4}){3,}(?!:[:0-9])|"
+	  X "{4}(?:\\." X "{4}){2,3}|" X "{8}(?:-" X "{4}){3}-" X "{12})" CLOSE, replace_digits },
+	/* As other vendors' switches print them: b859-9fa1-b2c3, b8599f-a1b2c3, 0002c903:00a1b2c3 */
+	{ ALONE(X "{4}(?:-" X "{4}){2}|" X "{6}-" X "{6}|" X "{8}(?::" X "{8})+"), replace_digits },
+	{ OPEN X "{0,4}(?::" X "{0,4}){2,8}(?:\\.\\d+){0,3}" CLOSE, replace_ipv6 },
+	/* 10.1.2.3, but not the second half of a version such as 5.8-1.0.1.1 */
+	{ "(?<!\\d)(?!(?<=[^.\\d]\\d\\.\\d-|[^.\\d]\\d\\d\\.\\d\\d-)\\d\\.)" OCTET "(?:\\." OCTET "){3}(?!\\d)",
+	  replace_ipv4, replace_known_ipv4 },
+	/* 10-1-2-3, as Kubernetes names a pod */
+	{ ALONE(PLAIN_OCTET "(?:(?:-" PLAIN_OCTET "){3}|(?:_" PLAIN_OCTET "){3})"), replace_ipv4, replace_known_ipv4 },
+	/* A network: 10.1.[2-3], 10.1.*, 10.1.x.x, 10.1.2.x, 10.1.0/16 */
+	{ "(?<![\\d.])" OCTET "\\." OCTET "(?:(?:\\." OCTET ")?(?=\\.[[{*])|(?=\\.x+\\.x)|"
+	  "\\." OCTET "(?=\\.x+\\b|/[12]\\d\\b))", replace_ipv4, replace_known_ipv4 },
+	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){2}(?!\\d|-\\d)", replace_known_ipv4 },
+	{ "(?<!\\d)\\d{8,}+(?![a-f])", replace_decimal, replace_long_decimal },
+	{ "0x" X "{5,}|" OPEN X "{6,}" CLOSE "|(?<!" X ")" X "{12,}", replace_hex, replace_long_hex },
 };
+// clang-format on
 
 ibdr_addresses *ibdr_addresses_new(ibdr_aliases *aliases)
 {
@@ -262,7 +307,7 @@ bool ibdr_addresses_find(ibdr_addresses *addresses, const char *text, size_t fro
 		for (const size_t *group = found + 2; *group != found[0]; group += 2)
 			spelling++;
 
-		replacer *replace = versions && spelling->may_be_version ? replace_known_ipv4 : spelling->replace;
+		replacer *replace = versions && spelling->in_version ? spelling->in_version : spelling->replace;
 		size_t used = replace(addresses->aliases, candidate, g_string_truncate(replacement, 0));
 
 		if (used) {

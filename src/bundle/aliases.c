@@ -110,8 +110,10 @@ static const char *find_name(GHashTable *names, const char *name)
 
 static const char *add_name(ibdr_aliases *aliases, GHashTable *names, const char *name, char *alias)
 {
+	g_autofree char *printable = ibdr_text_printable(name);
+
 	g_hash_table_insert(names, g_ascii_strdown(name, -1), alias);
-	g_hash_table_add(aliases->table, g_strconcat(alias, "\t", name, NULL));
+	g_hash_table_add(aliases->table, g_strconcat(alias, "\t", printable, NULL));
 	return alias;
 }
 

@@ -18,8 +18,8 @@
 #define PRODUCT                                                                                                        \
 	"mellanox|nvidia|intel|qlogic|voltaire|infiniband|technologies|aggregation|node|switch|software|iwarp|stack|"  \
 	"quantum(?:-[23])?|switchx|switchib|switch-ib|infiniscale(?:-i+v?)?|connectx-?\\d?|connectib|bluefield-?\\d?|" \
-	"hca|rxe|localhost|none|mf0|mt(?:4[01]\\d\\d|[245]\\d{4})|m?(?:qm[89]\\d\\d0|sb7\\d\\d0|sx6\\d{3}|cs[78]"      \
-	"5\\d0)"
+	"infinihost(?:ex)?|hca|rxe|localhost|none|mf0|mt(?:4[01]\\d\\d|[245]\\d{4})|"                                  \
+	"m?(?:qm[89]\\d{3}|sb7\\d\\d0|sx6\\d{3}|cs[78]5\\d0|is5\\d{3}|q3[24]00)|isr[29]\\d{3}"
 /* The program's own texts use such names as examples. */
 #define LIKE_A_NAME "(?:node|host|leaf|spine|switch|gpu|cn|nsd|login|server|client|user|rack)[-_]?\\d+"
 

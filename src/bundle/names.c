@@ -107,10 +107,12 @@ static void add_core(ibdr_names *names, const char *part, bool is_host, enum ibd
 	}
 }
 
-/* The slot in "MQM8700/U1", or the adapter in "cn7 HCA-1". */
-static bool is_component(const ibdr_names *names, const char *part, char before)
+/* The slot in "MQM8700/U1", or the adapter in "cn7 HCA-1" and in "localhost HCA-1". */
+static bool is_component(const ibdr_names *names, const char *part, char before, bool follows_name)
 {
-	return ibdr_lexicon_is_device(names->lexicon, part) || (before == '/' && strlen(part) <= 3);
+	if (before == '/' && follows_name && strlen(part) <= 3)
+		return true;
+	return (follows_name || before == ' ') && ibdr_lexicon_is_device(names->lexicon, part);
 }
 
 void ibdr_names_add_node(ibdr_names *names, const char *text, enum ibdr_alias_kind kind)
@@ -126,7 +128,7 @@ void ibdr_names_add_node(ibdr_names *names, const char *text, enum ibdr_alias_ki
 		g_autofree char *part = g_strndup(at, (gsize)(end - at)), *device = NULL;
 
 		if (is_number(part) || ibdr_lexicon_is_product(names->lexicon, part) ||
-		    (named && is_component(names, part, at[-1]))) {
+		    (at > text && is_component(names, part, at[-1], named))) {
 			g_string_append(alias, part);
 			continue;
 		}

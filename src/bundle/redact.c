@@ -35,9 +35,9 @@ static enum ibdr_text_kind kind_of_field(const char *name)
 		[IBDR_TEXT_DEVICE] = "device|peer_device|local_device|netdev|master|parent",
 		[IBDR_TEXT_TERM] =
 			"program|type|mode|use|transport|stage|name|result|call|state|errno|status|cm|async|tag|"
-			"counter|module|function|pkeys",
+			"counter|function|pkeys",
 		[IBDR_TEXT_VERSION] = "version|kernel|revision|rate_text",
-		[IBDR_TEXT_PRODUCT] = "model|board|firmware|driver|part|part_number|product|length|vendor",
+		[IBDR_TEXT_PRODUCT] = "model|board|firmware|driver|module|part|part_number|product|length|vendor",
 	};
 
 	for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++)

@@ -10,12 +10,14 @@
 #include "knowledge/regex.h"
 
 #define MOST_IN_RANGE 4096 /* a longer range is replaced as one word */
+#define MOST_LETTER_RUNS 2 /* in a number with units; more make a serial number, such as 7X4K2M3 */
 #define DIGITS "0123456789"
 #define HEX_DIGITS DIGITS "abcdefABCDEF"
 #define NODE_RANGE "\\G[a-z][\\w-]*(?:\\[\\d+(?:[-,]\\d+)*\\](?:[\\w-]*[a-z0-9])?)+"
+/* Any two letters are a country's, but for the endings of files. */
 #define DOMAIN                                                                                                         \
-	"\\G(?:[\\w-]+\\.)+(?:com|org|net|edu|gov|mil|io|ai|local|internal|lan|cluster|de|uk|fr|ch|cn|jp|kr|eu|ca|au)" \
-	"(?![\\w(]|\\.\\w)"
+	"\\G(?:[\\w-]+\\.)+(?:com|org|net|edu|gov|mil|local|internal|lan|corp|cloud|cluster|"                          \
+	"(?!cc|cu|fw|go|gz|ko|py|rs|sh|so|xz)[a-z]{2})(?![\\w(]|\\.\\w)"
 #define FILE_ENDINGS "log|txt|out|err|json|tar|tgz|gz|xz|zst|bz2|zip|conf|sh|py|latest"
 
 struct ibdr_scrubber {
@@ -107,6 +109,19 @@ static bool is_needed(const struct job *job, const char *word)
 	return job->spared && g_hash_table_contains(job->spared, word);
 }
 
+static bool has_needed_word(const struct job *job, const char *text)
+{
+	for (const char *at = ibdr_next_word(text), *end; job->spared && *at; at = ibdr_next_word(end)) {
+		end = ibdr_word_end(at);
+
+		g_autofree char *word = g_strndup(at, (gsize)(end - at));
+
+		if (is_needed(job, word))
+			return true;
+	}
+	return false;
+}
+
 static bool is_known_word(const struct job *job, const char *word)
 {
 	return is_needed(job, word) || ibdr_lexicon_has(job->scrubber->lexicon, word) ||
@@ -117,11 +132,14 @@ static bool is_known_word(const struct job *job, const char *word)
 static bool has_known_letters(const struct job *job, const char *word, size_t longest_unknown)
 {
 	g_auto(GStrv) runs = g_strsplit_set(word, DIGITS, -1);
+	guint count = 0;
 
-	for (char **run = runs; *run; run++)
+	for (char **run = runs; *run; run++) {
 		if (strlen(*run) > longest_unknown && !ibdr_lexicon_has(job->scrubber->lexicon, *run))
 			return false;
-	return true;
+		count += **run != '\0';
+	}
+	return count <= MOST_LETTER_RUNS || job->kind == IBDR_TEXT_VERSION;
 }
 
 /* One run of letters and digits. Long numbers have gone with the addresses. */
@@ -144,13 +162,10 @@ static bool may_be_name(const struct job *job, char **words, const char *compoun
 {
 	bool has_number = false;
 
-	for (char **word = words; *word; word++) {
-		if (is_needed(job, *word))
-			return false;
+	for (char **word = words; *word; word++)
 		has_number |= consists_of(*word, DIGITS);
-	}
-	if (!words[0] || !words[1] || g_ascii_isdigit(*compound) || job->kind == IBDR_TEXT_VERSION ||
-	    (strpbrk(words[0], DIGITS) && is_known_word(job, words[0])))
+	if (has_needed_word(job, compound) || !words[0] || !words[1] || g_ascii_isdigit(*compound) ||
+	    job->kind == IBDR_TEXT_VERSION || (strpbrk(words[0], DIGITS) && is_known_word(job, words[0])))
 		return false;
 	return has_number || strchr(compound, '-');
 }
@@ -200,8 +215,12 @@ static const char *put_labels(const struct job *job, const char *text)
 			     ibdr_lexicon_is_device(job->scrubber->lexicon, label) ||
 			     is_spared(job, text, strlen(label));
 
-		g_string_append(job->out,
-				stays ? label : ibdr_alias_name(job->scrubber->aliases, label, IBDR_ALIAS_WORD));
+		if (stays)
+			g_string_append(job->out, label);
+		else if (has_needed_word(job, label))
+			put_compound(job, label);
+		else
+			g_string_append(job->out, ibdr_alias_name(job->scrubber->aliases, label, IBDR_ALIAS_WORD));
 		if (*end != '.')
 			return end;
 		g_string_append_c(job->out, '.');
@@ -251,13 +270,19 @@ static const char *cut_compound(const struct job *job, const char *text)
 	return end;
 }
 
+/* Lustre gives the kind of a request as in "o250->". */
+static bool is_opcode(const char *word, const char *end)
+{
+	return *word == 'o' && word + 1 + strspn(word + 1, DIGITS) == end && g_str_has_prefix(end, "->");
+}
+
 /* Takes what starts with the word at `at`, and returns its end. */
 static const char *put_next(const struct job *job, const char *text, const char *at, size_t length)
 {
 	const size_t *found = ibdr_regex_search(job->scrubber->range, text, length, (size_t)(at - text));
 	g_autofree char *range = found ? g_strndup(at, found[1] - found[0]) : NULL;
 
-	if (range && job->kind != IBDR_TEXT_PRODUCT && put_range(job, range))
+	if (range && job->kind != IBDR_TEXT_PRODUCT && !has_needed_word(job, range) && put_range(job, range))
 		return at + strlen(range);
 
 	const char *alias, *end = at + find_name(job, at, &alias);
@@ -275,7 +300,10 @@ static const char *put_next(const struct job *job, const char *text, const char 
 
 	g_autofree char *compound = g_strndup(at, (gsize)(end - at));
 
-	put_compound(job, compound);
+	if (is_opcode(at, end))
+		g_string_append(job->out, compound);
+	else
+		put_compound(job, compound);
 	return end;
 }
 

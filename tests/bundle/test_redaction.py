@@ -184,8 +184,44 @@ def test_what_diagnosis_needs_stays(tmp_path):
     texts = ["mlx5_0:1", "mlx5_bond_0", "ibp59s0f0", "ib0.8001", "0000:3b:00.0", "0x0000000000000000", "0.0.0.0",
              "127.0.0.1", "255.255.252.0", "0000:0000:0000:0000", "ff12:401b:ffff::ffff:ffff", "1073741824", "0x81",
              "0xfffffffffffff000",
-             "18446744073709551615", "MLNX_OFED_LINUX-5.8-1.0.1.1", "20.39.1002", "13:11:40.600", "mlx5_[0-3]"]
+             "18446744073709551615", "MLNX_OFED_LINUX-5.8-1.0.1.1", "20.39.1002", "13:11:40.600", "mlx5_[0-3]",
+             "4.1.x", "2026-03-02", "0,1,5,2", "100Gb", "libmlx5.so", "ib_iface.cc", "o250->"]
     assert kept(tmp_path, *texts) == texts
+
+
+@pytest.mark.parametrize("plain, others", [
+    ("131.169.74.77", ["131-169-74-77", "131_169_74_77", "131.169.74.x", "131.169.x.x", "131.169.74/24",
+                       "[0 0 0 0 0 0 0 0 0 0 255 255 131 169 74 77]", "0:0:0:0:0:0:0:0:0:0:255:255:131:169:74:77"]),
+    ("b8:59:0f:91:02:73", ["b8:59:f:91:2:73", "b859-0f91-0273", "b8590f-910273"]),
+    ("0x0002c90300123456", ["0002c903:00123456", "0002.c903.0012.3456"])])
+def test_rarer_spellings_get_the_same_replacement(tmp_path, plain, others):
+    def parts(text):
+        if plain.count(".") == 3:
+            return [int(part) for part in re.findall(r"(?<!/)\b\d+", text.replace("_", "."))][-4:]
+        return re.sub(r"0x|\W", "", text)
+
+    *replaced, alias = kept(tmp_path, *others, plain)
+    assert alias != plain and [parts(text) for text in replaced] == [parts(alias)[:len(parts(t))] for t in replaced]
+
+
+@pytest.mark.parametrize("text, private", [("rank 1.2-131.169.74.77", "169.74"), ("S/N 7X4K2M3", "7X4K2M3"),
+                                           ("storage.intel.it", "intel"), ("wiki.nvidia.org.br", "nvidia")])
+def test_what_looks_like_a_version_a_number_or_known_words(tmp_path, text, private):
+    assert private not in kept(tmp_path, text)[0]
+
+
+@pytest.mark.parametrize("board", ["MT_0000000838", "DEL0000000010", "MT_0A50110002"])
+def test_hardware_keeps_its_names(tmp_path, board):
+    descriptions = ["localhost mlx5_0", "(none) HCA-1", "MT25204 InfiniHostEx Mellanox Technologies"]
+    nodes = [{"kind": 1, "description": text, "board": board} for text in descriptions]
+    nodes += [{"kind": 1, "description": "SAT104729183650 ibp11s0f0"},
+              {"kind": 2, "description": "MF0;zanzibar:MQM9701/U1"}]
+    (tmp_path / "scan.json").write_text(json.dumps({"schema": "ibdoctor.snapshot/1", "fabrics": [{"nodes": nodes}]}))
+    bundle = redacted(tmp_path, tmp_path / "scan.json")
+    *adapters, numbered, switch = bundle.snapshot["fabrics"][0]["nodes"]
+    assert [(node["description"], node["board"]) for node in adapters] == [(text, board) for text in descriptions]
+    assert numbered["description"].endswith(" ibp11s0f0") and switch["description"] == "MF0;anonsa1:MQM9701/U1"
+    assert bundle.leaks(["104729183650"]) == []
 
 
 def test_a_mac_address_of_decimal_digits_goes(tmp_path):
@@ -278,6 +314,12 @@ def test_the_examples_of_the_rules_keep_their_causes(tmp_path, count):
                if "redaction" in run("bundle", "--redact", "--no-node", "--json", "-o", tmp_path / "b", "-",
                                      stdin=example).stdout]
     assert changed == []
+
+
+@pytest.mark.parametrize("line", ["mlx4_core 0000:03:00.0:   buf[00]: ffffffff",
+                                  "systemd-modules-load[811]: Failed to find module 'xprtrdma'"])
+def test_what_a_rule_reads_stays_though_it_looks_like_a_name(tmp_path, line):
+    assert not redacted_text(tmp_path, line + "\n").report["unchecked"]
 
 
 @pytest.mark.parametrize("example", sorted(ROOT.glob("examples/*")), ids=lambda path: path.stem)
