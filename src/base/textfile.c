@@ -41,6 +41,8 @@ char *ibdr_textfile_read(const char *path, GError **err)
 	fclose(in);
 	if (g_str_has_prefix(text->str, BYTE_ORDER_MARK))
 		g_string_erase(text, 0, strlen(BYTE_ORDER_MARK));
-	g_strdelimit(strchr(text->str, '\n') ? text->str + text->len : text->str, "\r", '\n');
+	/* Lines that end in a lone carriage return. Beside a line feed, it is white space to every reader. */
+	if (!strchr(text->str, '\n'))
+		g_strdelimit(text->str, "\r", '\n');
 	return g_string_free(text, !whole);
 }

@@ -41,24 +41,40 @@ static char *format_time(gint64 time, bool local, const char *format)
 	return moment ? g_date_time_format(moment, format) : g_strdup("?");
 }
 
+static char *local_day(gint64 now, int days_ago)
+{
+	g_autoptr(GDateTime) today = g_date_time_new_from_unix_local(now / G_USEC_PER_SEC);
+	/* Not 24 hours, which is more or less than a day when the clocks change. */
+	g_autoptr(GDateTime) day = g_date_time_add_days(today, -days_ago);
+
+	return g_date_time_format(day, "%F");
+}
+
+/* Turns "today" or "yesterday" at the start into a date, which a lone time of day gets too. */
+static GString *with_date(const char *text, gint64 now)
+{
+	bool yesterday = ibdr_text_starts_with(text, "yesterday");
+	size_t word = yesterday ? strlen("yesterday") : ibdr_text_starts_with(text, "today") ? strlen("today") : 0;
+	size_t digits = strspn(text, G_CSET_DIGITS);
+	bool is_time_of_day = digits <= 2 && text[digits] == ':';
+	g_autofree char *day = word || is_time_of_day ? local_day(now, yesterday) : NULL;
+	GString *whole = g_string_new(day);
+
+	return g_string_append(g_string_append(whole, is_time_of_day ? " " : ""), text + word);
+}
+
 /* Fills in the day, the hour and the seconds where they were left out. */
 static char *complete_time(const char *text, gint64 now)
 {
-	bool yesterday = ibdr_text_is_one_of(text, "yesterday");
-	g_autofree char *day = format_time(now - yesterday * G_TIME_SPAN_DAY, true, "%F");
-	const char *colon = strchr(text, ':');
+	GString *whole = with_date(text, now);
+	size_t colon = strcspn(whole->str, ":");
 
-	if (yesterday || ibdr_text_is_one_of(text, "today"))
-		return g_strconcat(day, " 00:00:00", NULL);
-	if (!colon)
-		return g_strconcat(text, " 00:00:00", NULL);
-
-	GString *whole = g_string_new(text);
-
-	if (strlen(colon) >= 3 && colon[3] != ':')
-		g_string_insert(whole, colon + 3 - text, ":00");
-	if (colon - text <= 2)
-		g_string_prepend(g_string_prepend(whole, colon - text == 1 ? " 0" : " "), day);
+	if (colon == whole->len)
+		return g_string_free(g_string_append(whole, " 00:00:00"), FALSE);
+	if (whole->len >= colon + strlen(":MM") && whole->str[colon + strlen(":MM")] != ':')
+		g_string_insert(whole, (gssize)(colon + strlen(":MM")), ":00");
+	if (colon >= 2 && whole->str[colon - 2] == ' ')
+		g_string_insert_c(whole, (gssize)colon - 1, '0');
 	return g_string_free(whole, FALSE);
 }
 

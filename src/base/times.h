@@ -9,7 +9,8 @@
 /* "90", "0.5s", "5m", "2 hours", "7d", "4w". A bare number is seconds. */
 bool ibdr_span_parse(const char *text, gint64 *span, GError **err);
 
-/* "2h" or "2 hours ago"; "now", "today" and "yesterday" (from midnight); "14:30"; "2026-03-02[ 14:30[:05]][ZONE]". */
+/* "now", "2h" or "2 hours ago"; "14:30"; or "2026-03-02[ 14:30[:05]][ZONE]", whose date may be "today" or "yesterday".
+ */
 bool ibdr_time_parse(const char *text, gint64 now, gint64 *time, GError **err);
 
 char *ibdr_span_format(gint64 span);     /* "45 s", "12 min", "3 h", "9 days" */

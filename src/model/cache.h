@@ -3,10 +3,10 @@
  * the ports. Numbers are little-endian, and attributes are as they were received.
  */
 #pragma once
-#include <glib.h>
+#include "model/fabric.h"
 
 #define IBDR_CACHE_MAGIC "\x2b\x83\xe7\x8f"
-enum { IBDR_CACHE_VERSION = 1, IBDR_CACHE_ATTRIBUTE_SIZE = 64 };
+enum { IBDR_CACHE_VERSION = 1 };
 
 struct __attribute__((packed)) ibdr_cache_header {
 	char magic[sizeof(IBDR_CACHE_MAGIC) - 1];
@@ -24,10 +24,10 @@ struct __attribute__((packed)) ibdr_cache_key {
 struct __attribute__((packed)) ibdr_cache_node {
 	guint16 lid; /* this and the next three are a switch's */
 	guint8 lmc, enhanced_port_0;
-	guint8 switch_info[IBDR_CACHE_ATTRIBUTE_SIZE];
+	guint8 switch_info[IBDR_ATTRIBUTE_SIZE];
 	guint64 guid;
 	guint8 type, port_count;
-	guint8 info[IBDR_CACHE_ATTRIBUTE_SIZE], description[IBDR_CACHE_ATTRIBUTE_SIZE];
+	guint8 info[IBDR_ATTRIBUTE_SIZE], description[IBDR_ATTRIBUTE_SIZE];
 	guint8 keys;
 };
 
@@ -36,7 +36,7 @@ struct __attribute__((packed)) ibdr_cache_port {
 	guint8 outer_number;
 	guint16 lid;
 	guint8 lmc;
-	guint8 info[IBDR_CACHE_ATTRIBUTE_SIZE];
+	guint8 info[IBDR_ATTRIBUTE_SIZE];
 	guint64 node_guid;
 	guint8 has_peer;
 	struct ibdr_cache_key peer;

@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "base/list.h"
 
+#define AGGREGATION_NODE_ID 0xcf09
+
 static const struct ibdr_field ibdr_cable_fields[] = {
 	IBDR_FIELD(ibdr_cable, vendor),
 	IBDR_FIELD(ibdr_cable, part),
@@ -60,6 +62,12 @@ static const struct ibdr_field ibdr_port_fields[] = {
 };
 IBDR_DEFINE_RECORD(ibdr_port);
 
+/* Their readers take fields from anywhere in them. */
+static bool is_whole(const GByteArray *attribute)
+{
+	return !attribute || attribute->len >= IBDR_ATTRIBUTE_SIZE;
+}
+
 static bool node_loaded(void *record, GError **err)
 {
 	struct ibdr_node *node = record;
@@ -67,7 +75,11 @@ static bool node_loaded(void *record, GError **err)
 
 	if (node->ports->len > G_MAXUINT8 + 1)
 		return ibdr_fail(err, "a node has more than %d ports", G_MAXUINT8);
+	if (!is_whole(node->switch_info))
+		return ibdr_fail(err, "a SwitchInfo is cut short");
 	IBDR_EACH(struct ibdr_port, port, node->ports) {
+		if (!is_whole(port->info))
+			return ibdr_fail(err, "a PortInfo is cut short");
 		port->node = node;
 		port->number = (guint8)number++;
 	}
@@ -240,8 +252,8 @@ const char *ibdr_node_name(const struct ibdr_node *node)
 
 bool ibdr_node_is_aggregator(const struct ibdr_node *node)
 {
-	return node->kind == IBDR_ADAPTER &&
-	       (node->device_id == 0xcf09 || (node->description && strcasestr(node->description, "Aggregation Node")));
+	return node->kind == IBDR_ADAPTER && (node->device_id == AGGREGATION_NODE_ID ||
+					      (node->description && strcasestr(node->description, "Aggregation Node")));
 }
 
 bool ibdr_port_is_host(const struct ibdr_port *port)

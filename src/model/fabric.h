@@ -7,6 +7,7 @@
 #define IBDR_NO_ROUTE 0xff
 #define IBDR_NO_LID 0xffff /* known to have none; 0 may also mean "not read" */
 #define IBDR_FIRST_MULTICAST_LID 0xc000
+#define IBDR_ATTRIBUTE_SIZE 64 /* of an SMP's data, such as a PortInfo */
 
 enum ibdr_node_kind { IBDR_NODE_UNKNOWN, IBDR_ADAPTER, IBDR_SWITCH, IBDR_ROUTER };
 

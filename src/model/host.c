@@ -1,7 +1,5 @@
 #include "model/host.h"
 
-#include <string.h>
-
 #include <arpa/inet.h>
 #include <string.h>
 

@@ -286,7 +286,9 @@ def test_every_field_of_the_model_is_redacted(tmp_path):
             return [example(part["items"], name)]
         special = {"guid": f"0x{guid}", "facts": {"env.UCX_ZQKEY": text, "env.UCX_TLS": [text, text, 1]}}
         if kind == "bytes" and name in ("info", "members"):
-            return base64.b64encode(bytes.fromhex(guid) * 2).decode()
+            return base64.b64encode((bytes.fromhex(guid) * 2).ljust(64 * (name == "info"), b"\0")).decode()
+        if name == "switch_info":
+            return base64.b64encode(bytes(64)).decode()
         if kind == "facts" and name != "facts":
             return {"max_qp": text}
         return {**special, "bytes": ""}.get(kind, {"string": text, "boolean": False}.get(str(part["type"]), 0))

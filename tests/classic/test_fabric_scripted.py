@@ -147,3 +147,10 @@ def test_half_a_scan_is_not_printed():
     device.script = lambda request: UNPLUG if len(device.requests) == 60 else None
     done = ours(device, "ibnetdiscover")
     assert (done.returncode, done.stdout) == (255, "") and "mlx5_0 failed" in done.stderr
+
+
+@pytest.mark.parametrize("field", ["info", "switch_info"])
+def test_a_snapshot_with_half_an_attribute_is_refused(field):
+    saved = ours(Scripted(fat_tree2(4, 4)), "fabric", "--pause", "0", "--save", "-").stdout
+    done = support.run("iblinkinfo", "-p", "--from", "-", stdin=re.sub(f'("{field}":"....)[^"]*', r"\1", saved))
+    assert (done.returncode, done.stdout) == (1, "") and "cut short" in done.stderr

@@ -6,7 +6,6 @@
 #include "base/list.h"
 #include "cli/classic/commands.h"
 #include "cli/classic/frame.h"
-#include "collect/mad/decode.h"
 #include "collect/mad/performance.h"
 #include "collect/mad/pma.h"
 
@@ -146,13 +145,9 @@ static bool list_every_port(struct query *query, GError **err)
 	if (!end)
 		return false;
 
-	const GByteArray *switch_info = end->node->switch_info;
-	bool counts_port_0 = switch_info && switch_info->len >= IBDR_SWITCH_INFO_SIZE &&
-			     mad_get_field(switch_info->data, 0, IB_SW_ENHANCED_PORT0_F);
-
 	g_byte_array_set_size(query->ports, 0);
 	IBDR_EACH(const struct ibdr_port, port, end->node->ports)
-		if (query->agent.saved ? port->counters != NULL : port->number || counts_port_0)
+		if (query->agent.saved ? port->counters != NULL : port->number || end->node->enhanced_port_0)
 			add_port(query, port->number);
 	return query->ports->len || ibdr_fail(err, "no counters were saved for \"%s\"", ibdr_node_name(end->node));
 }

@@ -4,7 +4,7 @@
 
 #include "model/fabric.h"
 
-enum { IBDR_ATTRIBUTE_SIZE = 64, IBDR_SWITCH_INFO_SIZE = 20, IBDR_VENDOR_MELLANOX = 0x2c9, IBDR_VENDOR_BULL = 0x119f };
+enum { IBDR_SWITCH_INFO_SIZE = 20, IBDR_VENDOR_MELLANOX = 0x2c9, IBDR_VENDOR_BULL = 0x119f };
 
 struct ibdr_node_info {
 	enum ibdr_node_kind kind;

@@ -29,7 +29,7 @@ static guint count_kept(const struct ibdr_node *node)
 static void copy_attribute(guint8 *to, const GByteArray *attribute)
 {
 	if (attribute)
-		memcpy(to, attribute->data, IBDR_CACHE_ATTRIBUTE_SIZE);
+		memcpy(to, attribute->data, IBDR_ATTRIBUTE_SIZE);
 }
 
 /* The port for which the NodeInfo speaks. */

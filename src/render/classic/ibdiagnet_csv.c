@@ -18,7 +18,7 @@ static void print_text(FILE *out, const char *text)
 static void print_raw(FILE *out, const GByteArray *attribute, const enum MAD_FIELDS *fields)
 {
 	for (; *fields; fields++)
-		if (attribute && attribute->len >= IB_SMP_DATA_SIZE)
+		if (attribute)
 			fprintf(out, ",%u", mad_get_field(attribute->data, 0, *fields));
 		else
 			fputs(",N/A", out);
