@@ -1,10 +1,12 @@
 sources += files(
   'diagnose.c',
+  'differences.c',
   'events.c',
   'facts.c',
-  'differences.c',
+  'listings.c',
   'rank.c',
   'scope.c',
   'symptom.c',
   'wording.c',
+  'world.c',
 )

@@ -1,7 +1,7 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "diagnose/diagnose.h"
-#include "diagnose/scope.h"
+#include "diagnose/world.h"
 
 static bool is_reassurance(const struct ibdr_finding *finding)
 {

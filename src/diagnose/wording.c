@@ -1,6 +1,5 @@
 #include "diagnose/wording.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/list.h"
@@ -92,6 +91,54 @@ void ibdr_word_proof(GPtrArray *proofs, const struct ibdr_symptom *symptom)
 		(struct ibdr_proof){ event->origin, g_strdup(event->text), symptom->scope.spread.count };
 }
 
+/* NULL for a name whose value would tell a reader nothing. */
+static char *describe(const struct ibdr_scope *scope, const char *name, const char *value)
+{
+	g_auto(GStrv) parts = g_strsplit(name, ".", 2);
+
+	if (!strcmp(name, "limit.memlock"))
+		return g_strdup_printf("max locked memory is %s%s", value, g_ascii_isdigit(*value) ? " KiB" : "");
+	if (!strcmp(name, "test.gbps"))
+		return g_strdup_printf("large messages reached %s Gb/s", value);
+	if (!strcmp(name, "ibdev2netdev"))
+		return g_strdup_printf("ibdev2netdev shows %s",
+				       strcmp(value, "up") ? "every interface as Down" : "one as Up");
+	if (!strcmp(name, "pkey.0"))
+		return g_strdup_printf("the first P_Key is %s", value);
+	if (!strcmp(name, "device.state"))
+		return g_strdup_printf("%s is %s", ibdr_scope_field(scope, "device"), value);
+	if (!strcmp(name, "layer") || g_str_has_suffix(name, ".layer"))
+		return g_strdup_printf("the link layer is %s", strcmp(value, "ethernet") ? "InfiniBand" : "Ethernet");
+	if (ibdr_text_is_one_of(name, "kernel|os|ofed|selinux"))
+		return g_strdup_printf("%s: %s", name, value);
+	if (ibdr_text_is_one_of(parts[0], "env|param|sysctl|gpfs"))
+		return g_strdup_printf("%s=%s", parts[1], value);
+	if (ibdr_text_is_one_of(parts[0], "version|package"))
+		return g_strdup_printf("%s %s", parts[1], value);
+	return NULL;
+}
+
+static bool is_cited(const struct ibdr_finding *finding, const char *text)
+{
+	IBDR_EACH(const struct ibdr_proof, proof, finding->evidence)
+		if (!strcmp(proof->text, text))
+			return true;
+	return false;
+}
+
+void ibdr_word_facts(struct ibdr_finding *finding, const struct ibdr_condition *conditions,
+		     const struct ibdr_scope *scope)
+{
+	for (; conditions->name; conditions++) {
+		struct ibdr_value value = ibdr_scope_find(scope, conditions->name);
+		g_autofree char *text =
+			value.text && value.origin.source ? describe(scope, conditions->name, value.text) : NULL;
+
+		if (text && !is_cited(finding, text))
+			ibdr_finding_saw(finding, value.origin, "%s", text);
+	}
+}
+
 static bool speaks_for(const struct ibdr_rule *clue, const struct ibdr_cause *cause)
 {
 	for (const struct ibdr_share *share = clue->weigh; share->cause; share++)
@@ -111,7 +158,7 @@ void ibdr_word_evidence(struct ibdr_finding *finding, const struct ibdr_cause *c
 		ibdr_word_proof(finding->evidence, symptom);
 		IBDR_EACH(const struct ibdr_rule, clue, symptom->clues)
 			if (speaks_for(clue, cause))
-				ibdr_scope_cite(&symptom->scope, clue->when, finding);
+				ibdr_word_facts(finding, clue->when, &symptom->scope);
 	}
 }
 
@@ -141,6 +188,6 @@ void ibdr_word_places(struct ibdr_finding *finding, const struct ibdr_cause *cau
 	IBDR_EACH(const struct ibdr_event, event, symptom->events) {
 		const char *device = ibdr_event_get(event, "device"), *port = ibdr_event_get(event, "port");
 
-		add_place(finding, event->host, device, device && port ? (int)strtol(port, NULL, 10) : IBDR_NO_PORT);
+		add_place(finding, event->host, device, device && port ? (int)ibdr_text_to_number(port) : IBDR_NO_PORT);
 	}
 }

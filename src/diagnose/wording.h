@@ -1,6 +1,7 @@
 /* Puts rules' words, and the symptoms' lines and places, into findings. */
 #pragma once
 #include "diagnose/symptom.h"
+#include "model/report.h"
 
 /* Fills in the parts of the finding that the rule has words for, in place of what was there. */
 void ibdr_word_from_rule(struct ibdr_finding *finding, const struct ibdr_rule *rule, const struct ibdr_scope *scope);
@@ -13,6 +14,10 @@ void ibdr_word_harmless(struct ibdr_finding *finding, const struct ibdr_symptom 
 
 /* Adds the symptom's line to a list of struct ibdr_proof. */
 void ibdr_word_proof(GPtrArray *proofs, const struct ibdr_symptom *symptom);
+
+/* Adds the settings, versions and port states that the conditions test to the finding's evidence. */
+void ibdr_word_facts(struct ibdr_finding *finding, const struct ibdr_condition *conditions,
+		     const struct ibdr_scope *scope);
 
 /* Adds the lines of the symptoms, and the facts that spoke for `cause`. */
 void ibdr_word_evidence(struct ibdr_finding *finding, const struct ibdr_cause *cause, const GPtrArray *symptoms);

@@ -1,6 +1,5 @@
 #pragma once
-#include <archive.h>
-
+#include "collect/host/root.h"
 #include "import/content.h"
 
 /*
@@ -15,19 +14,19 @@ struct ibdr_capture_sink {
 
 bool ibdr_capture_is_folder(const char *folder);
 
-/* Judges the tree as process `pid` saw it, if that is not 0. */
+/* These judge the tree as process `pid` saw it, if that is not 0. */
+bool ibdr_capture_read_tree(const struct ibdr_capture_sink *sink, ibdr_root *root, const char *source, int pid,
+			    GError **err);
 bool ibdr_capture_read_folder(const struct ibdr_capture_sink *sink, const char *folder, int pid, GError **err);
 
 /* Whether an entry at the top of a capture is its own. People save their jobs' logs beside those. */
 bool ibdr_capture_owns(const char *name);
 
-/* Gathers the captures of one archive in memory as it streams by. */
-typedef struct ibdr_captures ibdr_captures;
+/* Of a path within a tree: it makes the tree a capture; the host collector reads it; it is read as text. */
+bool ibdr_capture_is_shown_by(const char *path);
+bool ibdr_capture_is_system_file(const char *path);
+bool ibdr_capture_is_text(const char *path);
 
-ibdr_captures *ibdr_captures_new(const struct ibdr_capture_sink *sink, const char *source);
-
-/* True if the entry is a capture's, and so needs no more attention. `member` reads its data. */
-bool ibdr_captures_take(ibdr_captures *captures, struct archive_entry *entry, const struct ibdr_content *member);
-
-/* Reads what was gathered, and frees it. Unless the archive was read `whole`, what a tree lacks says nothing. */
-void ibdr_captures_finish(ibdr_captures *captures, bool whole);
+/* Reads one file, of a tree that proved to be no capture. */
+void ibdr_capture_read_file(const struct ibdr_capture_sink *sink, ibdr_root *root, const char *source,
+			    const char *path);

@@ -12,7 +12,7 @@
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
-#include "import/capture.h"
+#include "import/captures.h"
 #include "import/content.h"
 #include "import/dumps/dumps.h"
 

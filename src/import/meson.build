@@ -4,6 +4,7 @@ subdir('tools')
 sources += files(
   'aliases.c',
   'capture.c',
+  'captures.c',
   'content.c',
   'input.c',
   'notes.c',

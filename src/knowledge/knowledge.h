@@ -86,6 +86,9 @@ struct ibdr_knowledge {
 };
 typedef struct ibdr_knowledge ibdr_knowledge;
 
+/* With no rules. */
+struct ibdr_knowledge *ibdr_knowledge_new(void);
+
 /* The built-in rules, and those in `site_dirs`, which may be NULL. */
 struct ibdr_knowledge *ibdr_knowledge_load(char *const *site_dirs, GError **err);
 void ibdr_knowledge_free(struct ibdr_knowledge *knowledge);

@@ -394,11 +394,6 @@ static void read_files(struct loader *loader, const char *tokens)
 	}
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-	return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void read_site(struct loader *loader, const char *path)
 {
 	g_autoptr(GDir) dir = g_dir_open(path, 0, &loader->error);
@@ -409,7 +404,7 @@ static void read_site(struct loader *loader, const char *path)
 			g_ptr_array_add(files, g_build_filename(path, name, NULL));
 	if (dir && !files->len)
 		ibdr_fail(&loader->error, "%s holds no .yaml file", path);
-	g_ptr_array_sort(files, compare_paths);
+	ibdr_texts_sort(files);
 
 	IBDR_EACH(const char, file, files) {
 		char problem[1024] = "out of memory", *tokens = NULL;
@@ -429,22 +424,11 @@ static void read_site(struct loader *loader, const char *path)
 	}
 }
 
-// NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow automatic clean-up
 struct ibdr_knowledge *ibdr_knowledge_load(char *const *site_dirs, GError **err)
 {
-	g_autoptr(ibdr_knowledge) knowledge = g_new(struct ibdr_knowledge, 1);
+	g_autoptr(ibdr_knowledge) knowledge = ibdr_knowledge_new();
 	struct loader loader = { .knowledge = knowledge };
 
-	*knowledge = (struct ibdr_knowledge){
-		.causes = g_ptr_array_new(),
-		.signatures = g_ptr_array_new(),
-		.meanings = g_ptr_array_new(),
-		.clues = g_ptr_array_new(),
-		.checks = g_ptr_array_new(),
-		.causes_by_id = g_hash_table_new(g_str_hash, g_str_equal),
-		.calls = g_hash_table_new(g_str_hash, g_str_equal),
-		.memory = g_ptr_array_new_with_free_func(g_free),
-	};
 	read_files(&loader, ibdr_built_in_knowledge);
 	loader.site = true;
 	for (; site_dirs && *site_dirs && !loader.error; site_dirs++)
@@ -453,33 +437,4 @@ struct ibdr_knowledge *ibdr_knowledge_load(char *const *site_dirs, GError **err)
 		return g_steal_pointer(&knowledge);
 	g_propagate_error(err, loader.error);
 	return NULL;
-}
-// NOLINTEND(clang-analyzer-unix.Malloc)
-
-void ibdr_knowledge_free(struct ibdr_knowledge *knowledge)
-{
-	g_ptr_array_unref(knowledge->causes);
-	g_ptr_array_unref(knowledge->signatures);
-	g_ptr_array_unref(knowledge->meanings);
-	g_ptr_array_unref(knowledge->clues);
-	g_ptr_array_unref(knowledge->checks);
-	g_hash_table_unref(knowledge->causes_by_id);
-	g_hash_table_unref(knowledge->calls);
-	g_ptr_array_unref(knowledge->memory);
-	g_clear_pointer(&knowledge->used, g_hash_table_unref);
-	g_free(knowledge);
-}
-
-const struct ibdr_cause *ibdr_knowledge_cause(const struct ibdr_knowledge *knowledge, const char *id)
-{
-	return g_hash_table_lookup(knowledge->causes_by_id, id);
-}
-
-const char *ibdr_knowledge_call(const struct ibdr_knowledge *knowledge, const char *name, size_t length)
-{
-	char lower[64] = "";
-
-	for (size_t i = 0; i < length && length < sizeof(lower); i++)
-		lower[i] = g_ascii_tolower(name[i]);
-	return g_hash_table_lookup(knowledge->calls, lower);
 }

@@ -20,6 +20,7 @@ sources += custom_target(
 
 sources += files(
   'flat.c',
+  'knowledge.c',
   'load.c',
   'match.c',
   'matcher.c',

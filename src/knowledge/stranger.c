@@ -5,7 +5,19 @@
 /* How far from a call's name its errno may stand. */
 #define REACH 260
 
-enum search { FAILURE, RDMA_ERROR, CALL_FAILED, ERRNO_TEXT, ERRNO_NUMBER, STATE, DEVICE, REJECT, VENDOR, SEARCHES };
+enum search {
+	RDMA_WORD,
+	FAILURE,
+	RDMA_ERROR,
+	CALL_FAILED,
+	ERRNO_TEXT,
+	ERRNO_NUMBER,
+	STATE,
+	DEVICE,
+	REJECT,
+	VENDOR,
+	SEARCHES
+};
 
 #define FAILURE_WORD                                                                                                   \
 	"\\b(?<!no )(?<!\\b0 )(?<!without )(?:fail(?:ed|s|ure)?|errors?|err|errno|cannot|can.?t|couldn.?t|could "      \
@@ -18,6 +30,7 @@ static const struct {
 	const char *expression;
 	const struct ibdr_vocabulary *vocabulary;
 } searches[SEARCHES] = {
+	[RDMA_WORD] = { "" },
 	[FAILURE] = { FAILURE_WORD "|\\b(?!success|ok\\b)%s|\\b(?:ret|rc|res|status) ?[:=] ?-?[1-9]", &ibdr_errnos },
 	[RDMA_ERROR] = { FAILURE_WORD },
 	[CALL_FAILED] = { "^[^ ]*(?: ?\\(.*?\\))?(?!\\+0x|\\.[ch]\\b)(?! ?(?:succe|done|ok\\b))" },
@@ -82,18 +95,24 @@ void ibdr_stranger_list_words(const ibdr_stranger *stranger, void (*take)(void *
 			take(data, name);
 }
 
+static ibdr_regex *compile(enum search which)
+{
+	g_auto(GStrv) parts = g_strsplit(searches[which].expression, "%s", 2);
+	g_autoptr(GString) expression = g_string_new(parts[0]);
+
+	if (searches[which].vocabulary) {
+		ibdr_vocabulary_append_regex(searches[which].vocabulary, expression);
+		g_string_append(expression, parts[1]);
+	}
+	for (size_t i = 0; which == RDMA_WORD && i < G_N_ELEMENTS(rdma_words); i++)
+		g_string_append_printf(expression, "%s\\Q%s\\E", i ? "|" : "", rdma_words[i]);
+	return ibdr_regex_new(expression->str, NULL);
+}
+
 static const size_t *search(ibdr_stranger *stranger, enum search which, const char *text, size_t start, size_t end)
 {
-	if (!stranger->regexes[which]) {
-		g_auto(GStrv) parts = g_strsplit(searches[which].expression, "%s", 2);
-		g_autoptr(GString) expression = g_string_new(parts[0]);
-
-		if (searches[which].vocabulary) {
-			ibdr_vocabulary_append_regex(searches[which].vocabulary, expression);
-			g_string_append(expression, parts[1]);
-		}
-		stranger->regexes[which] = ibdr_regex_new(expression->str, NULL);
-	}
+	if (!stranger->regexes[which])
+		stranger->regexes[which] = compile(which);
 	return start < end ? ibdr_regex_search(stranger->regexes[which], text + start, end - start, 0) : NULL;
 }
 
@@ -149,14 +168,7 @@ bool ibdr_stranger_find_call(ibdr_stranger *stranger, const char *text, size_t s
 bool ibdr_stranger_is_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
 			    struct ibdr_match *match)
 {
-	bool about_rdma = false;
-
-	for (size_t i = 0; i < G_N_ELEMENTS(rdma_words) && !about_rdma; i++) {
-		const char *word = strcasestr(text + start, rdma_words[i]);
-
-		about_rdma = word && word < text + end;
-	}
-	if (!about_rdma || !search(stranger, RDMA_ERROR, text, start, end))
+	if (!search(stranger, RDMA_WORD, text, start, end) || !search(stranger, RDMA_ERROR, text, start, end))
 		return false;
 	ibdr_match_start(match, NULL, start, end);
 	ibdr_match_add(match, "tag", IBDR_UNEXPLAINED, strlen(IBDR_UNEXPLAINED));

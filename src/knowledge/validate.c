@@ -1,4 +1,4 @@
-/* For those who write rules: the checks that cost too much to run at every start, and which rules took part. */
+/* The checks of rules that cost too much to run on the built-in ones at every start. */
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
@@ -40,17 +40,4 @@ bool ibdr_knowledge_validate(const struct ibdr_knowledge *knowledge, bool built_
 				return false;
 			}
 	return true;
-}
-
-GStrv ibdr_knowledge_list_used(const struct ibdr_knowledge *knowledge)
-{
-	const GPtrArray *lists[] = { knowledge->signatures, knowledge->meanings, knowledge->clues, knowledge->checks };
-	GPtrArray *places = g_ptr_array_new();
-
-	for (size_t i = 0; i < G_N_ELEMENTS(lists) && knowledge->used; i++)
-		IBDR_EACH(const struct ibdr_rule, rule, lists[i])
-			if (g_hash_table_contains(knowledge->used, rule))
-				g_ptr_array_add(places, g_strdup_printf("%s:%u", rule->file, rule->line));
-	g_ptr_array_add(places, NULL);
-	return (GStrv)g_ptr_array_free(places, FALSE);
 }

@@ -88,6 +88,17 @@ bool ibdr_device_is_vpi(const struct ibdr_device *device)
 	       part != 0x101d && part != 0x101f;
 }
 
+bool ibdr_name_is_ethernet(const char *name)
+{
+	static const char *const prefixes[] = { "roce", "rxe",  "siw",  "irdma", "i40iw", "bnxt_re",  "qedr",
+						"cxgb", "hns_", "mana", "erdma", "ionic", "mlx5_bond" };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++)
+		if (g_str_has_prefix(name, prefixes[i]))
+			return true;
+	return false;
+}
+
 bool ibdr_name_is_omni_path(const char *name)
 {
 	return g_str_has_prefix(name, "hfi") || g_str_has_prefix(name, "opa");

@@ -20,6 +20,9 @@ bool ibdr_device_is_vpi(const struct ibdr_device *device);
 /* The name of its libibverbs provider, such as "mlx5"; NULL if that is not known. */
 const char *ibdr_device_provider(const struct ibdr_device *device);
 
+/* By its name, a device that can only run over Ethernet. */
+bool ibdr_name_is_ethernet(const char *name);
+
 /* By a device's name, from the kernel or from udev. Its link layer reads "InfiniBand", which it is not. */
 bool ibdr_name_is_omni_path(const char *name);
 
