@@ -6,8 +6,7 @@ from __future__ import annotations
 import argparse
 
 from common import IBDOCTOR, print_table
-from fabric import TREES, count_packets, race
-from testbed.fabric import Sim
+from fabric import TREES, count_packets, race, routed_tree
 from testbed.ibtools import tool_root
 
 DELAY_US = 200
@@ -20,9 +19,7 @@ def main() -> None:
     options = parser.parse_args()
     rows = []
     for hosts in options.hosts:
-        build, radix = TREES[hosts]
-        with Sim(build(radix, hosts)) as sim:
-            sim.start_sm(engine="ftree")
+        with routed_tree(hosts) as (sim, _):
             switch, first, last = (str(sim.lid(name)) for name in ("leaf1", "host1", f"host{hosts - 1}"))
             for words in (["ibhosts"], ["ibswitches"], ["ibnetdiscover"], ["iblinkinfo"], ["ibqueryerrors"],
                           ["ibroute", switch], ["ibtracert", first, last]):

@@ -4,15 +4,18 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import json
+import re
 import statistics
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from common import IBDOCTOR, Command, print_table, seconds
-from testbed.fabric import Sim
+from testbed.fabric import SHIM_FLAGS, SM, Sim
+from testbed.ibtools import compiled, tool_root
 from testbed.topology import fat_tree2, fat_tree3
 
 TREES = {648: (fat_tree2, 36), 4000: (fat_tree3, 40), 11664: (fat_tree3, 36)}
@@ -54,13 +57,33 @@ def count_packets(sim: Sim, commands: Sequence[Command]) -> int:
     return sum(int(line.split()[2]) for line in counts.read_text().splitlines())
 
 
-def check_and_weigh(sim: Sim, hosts: int) -> float:
-    """Our peak megabytes, from a run that must have seen the whole fabric and found it healthy."""
-    done = sim.run("/usr/bin/time", "-q", "-f", "%M", "-o", "peak", *OURS[0], "--json")
+@contextlib.contextmanager
+def routed_tree(hosts: int, **config: object) -> Iterator[tuple[Sim, SM]]:
+    build, radix = TREES[hosts]
+    with Sim(build(radix, hosts)) as sim:
+        yield sim, sim.start_sm(engine="ftree", config=config)
+
+
+def check_and_weigh(sim: Sim, *options: str | Path) -> str:
+    """Our peak memory, in a scan that must have checked the whole fabric and found it healthy."""
+    done = sim.run("/usr/bin/time", "-q", "-f", "%M", "-o", "peak", IBDOCTOR, "fabric", "--json", *options)
     report = json.loads(done.stdout)
-    if report["verdict"] != "ok" or report["fabric"]["adapters"] != hosts:
+    skipped = {gap["what"] for gap in report["unchecked"]} - {"firmware"}  # ibsim has no vendor agent
+    if report["verdict"] != "ok" or report["fabric"]["adapters"] != len(sim.net.hosts) or skipped:
         raise SystemExit(f"the scan is wrong:\n{done.stdout[:2000]}")
-    return int(Path(sim.dir, "peak").read_text()) / 1024
+    return f"{int(Path(sim.dir, 'peak').read_text()) / 1024:.0f} MB"
+
+
+def against_ibdiagnet(sim: Sim) -> list[str]:
+    """Its own script would look for its parts where they are installed. With -r, it crashes."""
+    libraries = next(tool_root().glob("usr/lib/*/ibdiagnet*")).parent
+    env = sim.env(preload=[compiled("ibis", *SHIM_FLAGS)]) | {"TCLLIBPATH": str(libraries)}
+    script = "echo 'set argv0 ibdiagnet; package require ibdiagnet' | ibis -o . >ibdiagnet.out"
+    row = race(sim, OURS, [["sh", "-c", script]], env, runs=1)
+    output = (sim.dir / "ibdiagnet.out").read_text()
+    if not re.search(f"{len(sim.net.nodes)} nodes .* discovered.*-I- Done", output, re.DOTALL):
+        raise SystemExit(f"ibdiagnet did not finish:\n{output[-2000:]}")
+    return row
 
 
 def main() -> None:
@@ -68,19 +91,21 @@ def main() -> None:
     parser.add_argument("--hosts", type=int, nargs="+", choices=TREES, default=list(TREES))
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown (1 at 11,664)")
     options = parser.parse_args()
-    speeds, costs = [], []
+    speeds, costs, rivals = [], [], []
     for hosts in options.hosts:
-        build, radix = TREES[hosts]
-        with Sim(build(radix, hosts)) as sim:
-            sim.start_sm(engine="ftree")
+        with routed_tree(hosts) as (sim, _):
             costs.append([hosts, count_packets(sim, OURS), count_packets(sim, STOCK),
-                          f"{check_and_weigh(sim, hosts):.0f} MB"])
+                          check_and_weigh(sim, "--pause", "0")])
             for delay in DELAYS_US:
                 env = sim.shim_env(delay_us=delay) if delay else {}
                 runs = 1 if hosts == max(TREES) else options.runs
                 speeds.append([hosts, f"{delay} µs", *race(sim, OURS, STOCK, env, runs)])
+            if hosts == min(TREES):
+                rivals.append([hosts, *against_ibdiagnet(sim)])
     print_table("A whole fabric: scan and checks, against iblinkinfo + ibqueryerrors + dump_fts -n",
                 ["Hosts", "Added to each reply", "ibdoctor", "Stock tools", "Speed-up"], speeds)
+    print_table("The same against ibdiagnet 1.5.7, which leaves out the routes; one run",
+                ["Hosts", "ibdoctor", "ibdiagnet", "Speed-up"], rivals)
     print_table("Packets and memory", ["Hosts", "ibdoctor's packets", "Stock tools' packets", "ibdoctor's peak"], costs)
 
 

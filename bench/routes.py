@@ -4,29 +4,15 @@
 from __future__ import annotations
 
 import argparse
-import json
 import re
 from pathlib import Path
 
 from common import IBDOCTOR, Command, measure, print_table, seconds, time_once
-from testbed.fabric import Sim
+from fabric import TREES, check_and_weigh, routed_tree
 from testbed.ibtools import tool_environment
-from testbed.topology import fat_tree2, fat_tree3
 
-TREES = {648: (fat_tree2, 36), 4000: (fat_tree3, 40), 11664: (fat_tree3, 36)}
 DUMP_TABLES = {"log_flags": "0x43"}
 RUNS = 5
-
-
-def scan(sim: Sim, hosts: int, *options: str | Path) -> float:
-    """Peak megabytes of a scan, which must have checked every route and found the fabric healthy."""
-    timed: Command = ["/usr/bin/time", "-q", "-f", "%M", "-o", "peak"]
-    done = sim.run(*timed, IBDOCTOR, "fabric", "--json", *options)
-    report = json.loads(done.stdout)
-    skipped = {gap["what"] for gap in report["unchecked"]} - {"firmware"}
-    if report["verdict"] != "ok" or report["fabric"]["adapters"] != hosts or skipped:
-        raise SystemExit(f"the scan is wrong:\n{done.stdout[:2000]}")
-    return int(Path(sim.dir, "peak").read_text()) / 1024
 
 
 def time_ibdmchk(dumps: Path, hosts: int) -> float:
@@ -40,11 +26,9 @@ def time_ibdmchk(dumps: Path, hosts: int) -> float:
 
 
 def compare(hosts: int) -> list[list[str]]:
-    build, radix = TREES[hosts]
-    with Sim(build(radix, hosts)) as sim:
-        manager = sim.start_sm(engine="ftree", config=DUMP_TABLES)
+    with routed_tree(hosts, **DUMP_TABLES) as (sim, manager):
         snapshot = sim.dir / "snapshot.json"
-        scan(sim, hosts, "--pause", "0", "--save", snapshot)
+        check_and_weigh(sim, "--pause", "0", "--save", snapshot)
         sim.kill(manager.proc)
         theirs = time_ibdmchk(manager.dir, hosts)
         whole: Command = [IBDOCTOR, "explain", snapshot]
@@ -57,10 +41,8 @@ def compare(hosts: int) -> list[list[str]]:
 
 
 def weigh(hosts: int) -> list[str]:
-    build, radix = TREES[hosts]
-    with Sim(build(radix, hosts)) as sim:
-        sim.start_sm(engine="ftree")
-        return [f"{hosts:,}", *(f"{scan(sim, hosts, '--pause', pause):.0f} MB" for pause in "01")]
+    with routed_tree(hosts) as (sim, _):
+        return [f"{hosts:,}", *(check_and_weigh(sim, "--pause", pause) for pause in "01")]
 
 
 def main() -> None:

@@ -11,12 +11,12 @@ Source0:        ibdoctor-%{version}.tar.gz
 BuildRequires:  gcc
 BuildRequires:  meson >= 0.58
 BuildRequires:  pkgconfig(glib-2.0) >= 2.56
-BuildRequires:  pkgconfig(jansson) >= 2.11
+BuildRequires:  pkgconfig(jansson) >= 2.14
 BuildRequires:  pkgconfig(yaml-0.1)
 BuildRequires:  pkgconfig(libpcre2-8)
 BuildRequires:  pkgconfig(libarchive) >= 3.3.3
 BuildRequires:  pkgconfig(smartcols)
-BuildRequires:  pkgconfig(sqlite3)
+BuildRequires:  pkgconfig(sqlite3) >= 3.26
 BuildRequires:  pkgconfig(libibumad)
 BuildRequires:  pkgconfig(libibmad)
 BuildRequires:  pkgconfig(libibverbs)

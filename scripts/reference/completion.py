@@ -34,6 +34,7 @@ _ibdoctor() {{
     FILE) ;;
     DIR) kind=(-d) ;;
     DEVICE) kind=(-W "$(command ls /sys/class/infiniband 2>/dev/null)") ;;
+    *'|'*) kind=(-W "${{argument//|/ }}") ;;
     [[:upper:]]*) return ;;
     *:-*) kind=(-W "$flags --help") ;;
     causes:*) kind=(-W '{causes}') ;;
@@ -72,7 +73,7 @@ esac
 def bash(program: Program) -> str:
     cases = []
     for command in program.commands + program.classic:
-        flags = [(flag, re.sub("[^A-Z_]", "", option.argument.upper()))
+        flags = [(flag, option.argument if option.choices else re.sub("[^A-Z_]", "", option.argument.upper()))
                  for option in command.options for flag in option.flags]
         cases += [f"    {command.name})", f"        flags='{' '.join(flag for flag, _ in flags)}'",
                   f"        valued='{' '.join(f'{flag}={argument}' for flag, argument in flags if argument)}'",
@@ -84,7 +85,8 @@ def bash(program: Program) -> str:
 
 def zsh_specs(option: Option) -> list[str]:
     about, label = (re.sub(r"[][:\\]", r"\\\g<0>", text) for text in (option.about, option.argument))
-    action = {"FILE": "_files", "DIR": "_files -/", "DEVICE": "compadd -a devices"}.get(option.argument, " ")
+    action = {"FILE": "_files", "DIR": "_files -/", "DEVICE": "compadd -a devices"}.get(
+        option.argument, f"({' '.join(option.choices)})" if option.choices else " ")
     if not option.argument:
         return [f"{flag}[{about}]" for flag in option.flags]
     return [f"*{flag}{'=' if flag.startswith('--') else '+'}[{about}]:{label}:{action}" for flag in option.flags]

@@ -20,6 +20,11 @@ class Option:
     argument: str
     about: str
 
+    @property
+    def choices(self) -> list[str]:
+        """Of an argument such as rc|cm|ud."""
+        return self.argument.split("|") if re.fullmatch(r"[a-z]+(\|[a-z]+)+", self.argument) else []
+
     def __str__(self) -> str:
         return f"{', '.join(self.flags)} {self.argument}".strip()
 

@@ -36,7 +36,7 @@ def test_the_man_pages_are_sound():
 CASES = [("ibdoctor expl", "explain"), ("ibdoctor smin", "sminfo"), ("ibdoctor --jso", "--json"),
          ("ibdoctor bundle --red", "--redact"), ("ibdoctor causes meml", "memlock-limit"),
          ("ibdoctor explain jo", "job.log"), ("ibdoctor fabric --save jo", "job.log"),
-         ("ibdoctor host --root r", "root")]
+         ("ibdoctor host --root r", "root"), ("ibdoctor cluster --engine pd", "pdsh")]
 
 
 @pytest.fixture

@@ -12,8 +12,7 @@ from support import IBDOCTOR, parse_report
 class Snapshot:
     def __init__(self, text):
         self.text = text
-        whole = validate("snapshot", json.loads(text))
-        self.evidence = whole.get("evidence", whole)
+        self.evidence = validate("snapshot", json.loads(text))
         self.fabrics = self.evidence.get("fabrics", [])
         self.fabric = self.fabrics[0] if self.fabrics else {}
         self.nodes = {node.get("description"): node for node in self.fabric.get("nodes", [])}
