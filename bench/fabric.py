@@ -25,17 +25,15 @@ DELAYS_US = (0, 200)
 
 
 def run_one(sim: Sim, command: Command, env: Mapping[str, str]) -> float:
-    # The stock tools now and then crash on the simulator.
-    for _ in range(1 if command[0] == IBDOCTOR else 4):
-        with tempfile.TemporaryFile() as output:
-            start = time.perf_counter()
-            process = sim.spawn(*command, env={**sim.env(), **env}, stdout=output, stderr=output)
-            status = process.wait()
-            elapsed = time.perf_counter() - start
-            sim.kill(process)
-        if status in (0, 1):
-            return elapsed
-    raise SystemExit(f"{command[0]} ended with status {status}")
+    with tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        process = sim.spawn(*command, env={**sim.env(), **env}, stdout=output, stderr=output)
+        status = process.wait()
+        elapsed = time.perf_counter() - start
+        sim.kill(process)
+    if status not in (0, 1):
+        raise SystemExit(f"{command[0]} ended with status {status}")
+    return elapsed
 
 
 def run_all(sim: Sim, commands: Sequence[Command], env: Mapping[str, str]) -> float:

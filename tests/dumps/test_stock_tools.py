@@ -17,17 +17,9 @@ TOPOLOGIES = ["ibnetdiscover", "ibnetdiscover -f", "ibnetdiscover -g", "ibnetdis
 SUITE = ["ibnetdiscover", "dump_fts", "ibqueryerrors"]
 
 
-def finished(sim, command):
-    """On the simulator, ibqueryerrors now and then crashes."""
-    for _ in range(3):
-        if (done := sim.run(*command.split())).returncode >= 0:
-            return done
-    raise AssertionError(f"{command} crashes: {done.stderr}")
-
-
 def session(sim, *commands):
     """The commands and their output, as a terminal shows them."""
-    runs = ((command, finished(sim, command)) for command in commands)
+    runs = ((command, sim.run(*command.split())) for command in commands)
     return "".join(f"[root@admin ~]# {command}\n{done.stderr}{done.stdout}" for command, done in runs)
 
 
@@ -54,7 +46,7 @@ def test_every_form_gives_the_same_cables_and_fault(flawed, command):
     ["ibnetdiscover -p", "dump_fts -a", "ibqueryerrors --data"]])
 def test_dumps_join_into_one_fabric_in_one_paste_or_as_files(flawed, commands, tmp_path):
     for command in commands:
-        (tmp_path / command.split()[0]).write_text(finished(flawed, command).stdout)
+        (tmp_path / command.split()[0]).write_text(flawed.run(*command.split()).stdout)
     for found in explain(session(flawed, *commands)), report("explain", tmp_path):
         assert sorted(summary(found), key=lambda finding: finding[0]) == flawed.found
         assert found["fabric"] == {"switches": 12, "adapters": 32, "routers": 0, "links": 64}
@@ -112,7 +104,7 @@ def test_opensm_s_dumps(flawed, tables):
 
 @pytest.mark.parametrize("command", ["ibnetdiscover", "ibnetdiscover -p", "iblinkinfo", "iblinkinfo -l", "dump_fts"])
 def test_a_dump_that_is_cut_short_invents_no_fault(flawed, command):
-    text = finished(flawed, command).stdout
+    text = flawed.run(*command.split()).stdout
     before = session(flawed, "ibnetdiscover") if command == "dump_fts" else ""
     for eighths in range(1, 8):
         cut = len(text) * eighths // 8
@@ -136,7 +128,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("topology", ["ibnetdiscover", "iblinkinfo"])
 def test_pasting_changes_nothing(flawed, topology, form):
-    text = "".join(finished(flawed, command).stdout for command in (topology, *SUITE[1:]))
+    text = "".join(flawed.run(*command.split()).stdout for command in (topology, *SUITE[1:]))
     assert summary(explain(FORMS[form](text))) == summary(explain(text)) != []
 
 
@@ -194,7 +186,7 @@ def test_explain_takes_expectations_and_names(flawed, tmp_path):
 
 @pytest.fixture(scope="module")
 def samples(flawed):
-    return [finished(flawed, command).stdout for command in (*TOPOLOGIES[::2], "dump_fts -n", "ibqueryerrors -r")]
+    return [flawed.run(*command.split()).stdout for command in (*TOPOLOGIES[::2], "dump_fts -n", "ibqueryerrors -r")]
 
 
 @pytest.mark.parametrize("seed", [pytest.param(n, marks=[pytest.mark.slow] if n >= 8 else []) for n in range(400)])

@@ -61,6 +61,7 @@ def _wait_for_log(proc: subprocess.Popen[bytes], log: Path, pattern: str, start:
 class SM:
     """One opensm. `dir` holds its log, cache and dump files."""
 
+    sim: Sim
     proc: subprocess.Popen[bytes]
     dir: Path
 
@@ -72,6 +73,7 @@ class SM:
         start = len(self.log())
         self.proc.send_signal(signal.SIGHUP)
         _wait_for_log(self.proc, self.dir / "opensm.log", "SUBNET UP", start)
+        self.sim.settle()
 
 
 class Sim:
@@ -81,6 +83,7 @@ class Sim:
         self.net = net
         self._sock = f"ibsim-{uuid.uuid4().hex[:16]}"
         self._procs: list[subprocess.Popen[bytes]] = []
+        self._managers: list[SM] = []
 
     def __enter__(self) -> Sim:
         self.dir = Path(tempfile.mkdtemp(prefix="ibsim-")).resolve()
@@ -92,7 +95,7 @@ class Sim:
             (self.dir / "net").write_text(self.net.text())
             with open(self.dir / "ibsim.log", "wb") as log:
                 self.ibsim = self.spawn(
-                    *argv, env={**self.env(), "LD_PRELOAD": ""}, bufsize=0,
+                    *argv, env={**self._bare_env(), "LD_PRELOAD": ""}, bufsize=0,
                     stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log,
                 )
             self.cmd("")  # the first prompt comes before the sockets are bound
@@ -127,12 +130,7 @@ class Sim:
             raise SimError(f"{line}: {text.strip()}")
         return text
 
-    def env(self, host: str | None = None, preload: Sequence[str | Path] = ()) -> dict[str, str]:
-        """Environment for a client on `host` (default: the first host).
-
-        `preload` libraries go before libumad2sim. Run the client in a writable
-        directory such as `self.dir`: the fake sysfs is made at ./sys-<pid>.
-        """
+    def _bare_env(self, host: str | None = None, preload: Sequence[str | Path] = ()) -> dict[str, str]:
         env = {k: v for k, v in tool_environment().items() if not k.startswith(("IBSIM_", "SIM_"))}
         return env | {
             "IBSIM_SOCKNAME": self._sock,
@@ -140,13 +138,17 @@ class Sim:
             **preloading([*preload, next(tool_root().glob("usr/lib/*/umad2sim/libumad2sim.so"))]),
         }
 
-    def patient_env(self, host: str | None = None, preload: Sequence[str | Path] = ()) -> dict[str, str]:
-        """The same for a client that a slow simulator must not disturb: see patience.c."""
-        return self.env(host, [compiled("patience", *SHIM_FLAGS), *preload]) | {"MAD_PATIENCE": "100"}
+    def env(self, host: str | None = None, preload: Sequence[str | Path] = ()) -> dict[str, str]:
+        """Environment for a client on `host` (default: the first host).
+
+        `preload` libraries go between steady.c and libumad2sim. Run the client in a writable
+        directory such as `self.dir`: the fake sysfs is made at ./sys-<pid>.
+        """
+        return self._bare_env(host, [compiled("steady", *SHIM_FLAGS), *preload]) | {"MAD_PATIENCE": "100"}
 
     def spawn(self, *argv: str | Path, host: str | None = None, **popen: Any) -> subprocess.Popen[bytes]:
         """Start a background client. It is killed if the calling thread ends."""
-        popen = {"env": self.patient_env(host), "cwd": self.dir, "stdin": subprocess.DEVNULL} | popen
+        popen = {"env": self.env(host), "cwd": self.dir, "stdin": subprocess.DEVNULL} | popen
         proc = subprocess.Popen(without_adapters(argv), start_new_session=True, preexec_fn=_die_with_parent, **popen)
         self._procs.append(proc)
         return proc
@@ -154,9 +156,9 @@ class Sim:
     def run(
         self, *argv: str | Path, host: str | None = None, env: Mapping[str, str] | None = None,
     ) -> subprocess.CompletedProcess[str]:
-        """Run a client to its end; `env` is added to `self.patient_env(host)`."""
+        """Run a client to its end; `env` is added to `self.env(host)`."""
         pipe = subprocess.PIPE
-        proc = self.spawn(*argv, env={**self.patient_env(host), **(env or {})}, stdout=pipe, stderr=pipe)
+        proc = self.spawn(*argv, env={**self.env(host), **(env or {})}, stdout=pipe, stderr=pipe)
         try:
             out, err = (b.decode(errors="replace") for b in proc.communicate(timeout=PATIENCE))
         finally:
@@ -196,13 +198,33 @@ class Sim:
             f"{k} {str(v).upper() if isinstance(v, bool) else v}\n" for k, v in options.items()
         ))
         (home / "opensm.log").touch()
-        env = self.env(host) | {"OSM_CACHE_DIR": str(home), "OSM_TMP_DIR": str(home)}
+        env = self._bare_env(host) | {"OSM_CACHE_DIR": str(home), "OSM_TMP_DIR": str(home)}
         with open(home / "stdout", "wb") as out:
-            sm = SM(self.spawn("opensm", "-F", f"{home}/opensm.conf", env=env, stdout=out, stderr=out), home)
+            sm = SM(self, self.spawn("opensm", "-F", f"{home}/opensm.conf", env=env, stdout=out, stderr=out), home)
         _wait_for_log(sm.proc, home / "opensm.log", "SUBNET UP|Entering STANDBY")
+        self._managers.append(sm)
+        self.settle()
         if once:
             self.kill(sm.proc)
         return sm
+
+    def settle(self) -> None:
+        """Wait until no opensm has work left. Another sweep may follow "SUBNET UP", and would repair a fault."""
+        def threads() -> list[tuple[str, str]]:
+            """The state of each, and how often it has gone to sleep."""
+            paths = [path for sm in self._managers if sm.proc.poll() is None
+                     for path in Path(f"/proc/{sm.proc.pid}/task").glob("*/status")]
+            return [found for path in paths
+                    for found in re.findall(r"(?s)\nState:\s+(\w).*\nvoluntary\w+:\s+(\d+)", path.read_text())]
+
+        def is_quiet() -> bool:
+            before = threads()
+            # Between two answers, ibsim passes on any packet that waits, which wakes a thread.
+            self.cmd("")
+            self.cmd("")
+            return all(state == "S" for state, _ in before) and threads() == before
+
+        wait_for(is_quiet, "opensm to rest")
 
     def start_ping_server(self, host: str, program: str = "ibping") -> subprocess.Popen[bytes]:
         """Start `ibping -S` and wait until it listens: libumad2sim crashes on a packet that comes earlier."""
@@ -229,6 +251,6 @@ class Sim:
         """`env` for `run` that delays each reply, or appends "class attribute count" lines to `count`."""
         shim = [compiled("madshim", *SHIM_FLAGS)]
         return {
-            "LD_PRELOAD": (self.env if delay_us else self.patient_env)(preload=shim)["LD_PRELOAD"],
+            "LD_PRELOAD": self.env(preload=shim)["LD_PRELOAD"],
             "MAD_DELAY_US": str(delay_us), **({"MAD_COUNT": str(count)} if count else {}),
         }

@@ -1,16 +1,20 @@
 /*
- * Preloaded before libumad2sim.so, this slows a single-threaded client's clock by the factor $MAD_PATIENCE while it
- * waits for a reply. A busy machine that holds up ibsim or OpenSM then does not pass for a fabric that loses packets.
+ * Preloaded before libumad2sim.so, this keeps a single-threaded client of the simulator from failing by chance:
+ *
+ * - While it awaits a reply, its clock runs slower by the factor $MAD_PATIENCE. A busy machine that holds up ibsim or
+ *   OpenSM then does not pass for a fabric that loses packets.
+ * - umad2sim fills the end of each MAD from beyond its buffer, which can crash ibqueryerrors. That end is zeroed.
  */
 #define _GNU_SOURCE
 #include <infiniband/umad.h>
 #include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "preload.h"
 
-enum { METHOD_BYTE = 3, RESPONSE = 0x80 };
+enum { METHOD_BYTE = 3, RESPONSE = 0x80, KEPT_BYTES = 288 };
 
 static int awaited;
 
@@ -51,8 +55,11 @@ ssize_t read(int fd, void *packet, size_t size)
 {
 	ssize_t length = NEXT(read)(fd, packet, size);
 
-	if (is_simulated(fd) && length > 0)
-		await(-1);
+	if (!is_simulated(fd) || length <= 0)
+		return length;
+	await(-1);
+	if (length > KEPT_BYTES)
+		memset((char *)packet + KEPT_BYTES, 0, length - KEPT_BYTES);
 	return length;
 }
 
@@ -60,5 +67,6 @@ int poll(struct pollfd *fds, nfds_t count, int timeout_ms)
 {
 	int64_t longer = timeout_ms * slowdown();
 
-	return NEXT(poll)(fds, count, timeout_ms < 0 || longer > INT_MAX ? -1 : (int)longer);
+	/* umad2sim counts microseconds in an int. */
+	return NEXT(poll)(fds, count, timeout_ms < 0 || longer > INT_MAX / 1000 ? -1 : (int)longer);
 }
