@@ -42,7 +42,7 @@ struct ibdr_prefilter {
 	struct {
 		guint32 buckets[1 << BUCKET_BITS];
 		/* Every sample meets a quick map. The few that pass meet the fine one, which is sparse. */
-		bool quick_long[1 << LONG_BITS], quick_short[1 << SHORT_BITS];
+		guint8 quick_long[1 << LONG_BITS], quick_short[1 << SHORT_BITS];
 		guint32 fine[(1 << FINE_BITS) / 32];
 	} maps;
 };
