@@ -101,3 +101,27 @@ signatures:
     role: fact
     source: BeeGFS common/source/common/components/streamlistenerv2/ConnAcceptor.cpp
     example: '(3) Mar01 10:00:00 Main [ConnAccept] >> Listening for RDMA connections: Port 8003'
+  - match: 'RDMASocket allocation failed. SysErr: {errno}'
+    fields: {call: create_event_channel}
+    source: BeeGFS common/ib_lib/RDMASocketImpl.cpp
+    example: '(0) Main [App] >> RDMASocket allocation failed. SysErr: No such device'
+  - match: 'Remote unreachable event while waiting for ''established'''
+    fields: {cm: UNREACHABLE}
+    source: BeeGFS common/ib_lib/net/sock/ibvsocket/IBVSocket.cpp
+    example: '(1) Worker3 [IBVSocket.cpp:330] >> Remote unreachable event while waiting for ''established''.'
+  - match: 'Connect error event while waiting for ''established'''
+    fields: {cm: CONNECT_ERROR}
+    source: BeeGFS common/ib_lib/net/sock/ibvsocket/IBVSocket.cpp
+    example: '(1) Worker3 [IBVSocket.cpp:335] >> Connect error event while waiting for ''established''.'
+  - match: ['Bad private data {received|size}', 'flow control packet length mismatch']
+    causes: {transport-config: 46, stack-mismatch: 22, middleware-bug: 20}
+    says: The other end does not speak this release's RDMA protocol, or uses other buffer settings
+    next: 'grep connRDMA /etc/beegfs/*.conf  # on both ends'
+    source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c
+    example: 'beegfs: mount(4711): __IBVSocket_cmaHandler:1710: bad private data received. len: 56'
+  - match: ['Couldn''t prepare {recvBuf|sendBuf|receive buffer list|send buffer list}', 'Couldn''t register control memory']
+    causes: {resource-exhaustion: 48, memlock-limit: 26, transport-config: 20}
+    says: BeeGFS could not get the buffers of a connection
+    why: Each connection pins connRDMABufNum buffers of connRDMABufSize bytes in each direction.
+    source: BeeGFS client_module/source/common/net/sock/ibv/IBVSocket.c; common/ib_lib/net/sock/ibvsocket/IBVSocket.cpp
+    example: 'beegfs: ls(4711): __IBVSocket_createCommContext:690: couldn''t prepare recvBuf #12'

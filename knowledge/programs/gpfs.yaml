@@ -251,6 +251,11 @@ signatures:
     fields: {async: PORT_ACTIVE}
     source: recalled from public reports
     example: '[I] VERBS RDMA port state changed to IBV_PORT_ACTIVE for device mlx5_0 port 1.'
+  - match: 'ib_rdma_port_{speed|width}_low'
+    causes: {link-degraded: 90, link-errors: 6}
+    says: mmhealth finds an RDMA port running below its speed or width
+    source: IBM Storage Scale's network events, recalled
+    example: 'NETWORK   DEGRADED   ib_rdma_port_width_low(mlx5_0/1)'
 clues:
   - when: [program = GPFS, call = create_qp, errno = EACCES]
     weigh: {credential-change: 1.5}

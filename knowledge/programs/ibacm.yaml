@@ -33,12 +33,12 @@ signatures:
       - 'acmp_process_timeouts: notice - failing request'
       - 'ib_acm_resolve_ip failed: Connection timed out'
   - match:
-      - 'ioctl IPv4 config error'
+      - 'ioctl IPv{4|6} ifconf error'
       - 'notice - generating {word} file'
     role: fact
-    source: rdma-core 65 ibacm/src/acm.c; some forms recalled
+    source: rdma-core 22 ibacm/src/acm_util.c, acm.c
     example:
-      - 'acm_if_iter_sys: ioctl IPv4 config error: 1'
+      - 'acm_if_iter_sys: ioctl IPv6 ifconf error: Invalid argument'
       - 'acm_open_addr_file: notice - generating /etc/rdma/ibacm_addr.cfg file'
   - match:
       - 'maybe there is no SM running on fabric'

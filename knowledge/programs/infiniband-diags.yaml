@@ -127,13 +127,13 @@ signatures:
       - 'is ib_umad module loaded?'
   - match:
       - 'can''t init UMAD library'
-      - 'failed to init the UMAD library'
+      - 'Failed to initialized umad library'
     causes: {driver-not-loaded: 85, device-not-exposed: 10}
     says: The management library found no ib_umad module
-    source: rdma-core 65 libibmad/rpc.c; some forms recalled
+    source: rdma-core 65 libibmad/rpc.c, infiniband-diags/saquery.c
     example:
       - 'ibpanic: [1] main: can''t init UMAD library'
-      - 'failed to init the UMAD library'
+      - 'saquery: iberror: failed: Failed to initialized umad library'
   - match: 'wrong ABI version'
     causes: {stack-mismatch: 95}
     says: libibumad and the kernel's ib_umad do not match
@@ -163,7 +163,7 @@ signatures:
     role: echo
     causes: {device-permission: 28, driver-not-loaded: 25, link-layer-mode: 20, device-not-exposed: 10, wrong-device: 10}
     says: The tool could not open a management port
-    source: rdma-core 65 libibnetdisc/ibnetdisc.c; some forms recalled
+    source: rdma-core 65 libibnetdisc/ibnetdisc.c, infiniband-diags/saquery.c
     example:
       - 'ibping: iberror: failed: Failed to open ''(null)'' port ''0'''
       - 'src/ibnetdisc.c:784; can''t open MAD port ((null):0)'
@@ -211,7 +211,7 @@ signatures:
     causes: {sm-missing: 60, sm-config: 20, pkey: 10}
     says: The subnet manager did not answer a query
     why: It is down or overloaded, or ignores queries from this port.
-    source: rdma-core 65 infiniband-diags/ibqueryerrors.c; some forms recalled
+    source: rdma-core 65 infiniband-diags/ibqueryerrors.c, saquery.c, ibdiag_sa.c
     example:
       - 'Query SA failed: Connection timed out'
       - 'ibwarn: [1] sa_query: umad_recv failed: attr 0x11: Connection timed out'
@@ -245,7 +245,7 @@ signatures:
     causes: {driver-not-loaded: 80, device-not-exposed: 12}
     says: No RDMA driver has registered a device
     why: /sys/class/infiniband is empty.
-    source: rdma-core 65 infiniband-diags/ibstat.c; some forms recalled
+    source: rdma-core 65 infiniband-diags/ibstat.c, scripts/ibstatus
     example:
       - 'ibpanic: [1] main: can''t list IB device names'
       - 'Fatal error: No devices found in /sys/class/infiniband'

@@ -55,13 +55,15 @@ signatures:
   - match:
       - 'NETDEV WATCHDOG: {netdev:ib[a-z0-9.]*}{*}: transmit {queue|timed out}'
       - 'transmit timeout: latency {int} msecs'
+      - '{netdev:\bib[a-z0-9.]*}: NETDEV WATCHDOG: CPU: {int}: transmit queue'
     causes: {kernel-regression: 30, firmware-fault: 22, congestion: 22, link-errors: 16}
     says: IPoIB's send queue has stalled
     why: 'Sends are not completing: the fabric gives no credits, or the driver or firmware has lost them.'
-    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c; some forms recalled
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c; 6.12 net/sched/sch_generic.c
     example:
       - 'NETDEV WATCHDOG: ib0 (mlx4_core): transmit queue 0 timed out'
       - 'ib0: transmit timeout: latency 1500 msecs'
+      - 'mlx5_core 0000:3b:00.0 ib0: NETDEV WATCHDOG: CPU: 3: transmit queue 0 timed out 5120 ms'
   - match:
       - 'queue stopped {int}, tx_head'
       - 'receives not completed'
@@ -107,14 +109,14 @@ signatures:
   - match: 'ADDRCONF(NETDEV_UP): {netdev:ib[a-z0-9.]*}: link is not ready'
     facts: {'ipoib.waiting.{netdev}': yes}
     role: fact
-    source: recalled from public reports
+    source: Linux 6.12 net/ipv6/addrconf.c
     example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'
   - match:
       - 'ADDRCONF(NETDEV_CHANGE): {netdev:ib[a-z0-9.]*}: link becomes ready'
       - 'device ({netdev:ib[a-z0-9.]*}): carrier: link connected'
     facts: {ipoib.ready: yes}
     role: fact
-    source: recalled from public reports
+    source: Linux 6.12 net/ipv6/addrconf.c; NetworkManager src/core/devices/nm-device.c
     example: 'IPv6: ADDRCONF(NETDEV_CHANGE): ib0: link becomes ready'
   - match:
       - 'Device {netdev:ib[a-z0-9.]*} does not seem to be present'
@@ -127,7 +129,7 @@ signatures:
     says: There is no interface {netdev}
     why: ib_ipoib is not loaded, the port runs as Ethernet, or udev gave the interface another name.
     next: modprobe ib_ipoib; ip -br link; ibstat | grep 'Link layer'
-    source: recalled from public reports
+    source: initscripts network-scripts/ifup; ip and ifconfig recalled
     example:
       - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Device ib0 does not seem to be present, delaying initialization.'
       - 'Cannot find device "ib0"'
@@ -152,19 +154,19 @@ signatures:
     says: The adapter has no room for another multicast group
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c
     example: 'ib0: couldn''t attach QP to multicast group ff12:401b:ffff:0000:0000:0000:0000:0001'
-  - match: '{IPoIB|InfiniBand} device does not support connected mode'
+  - match: 'InfiniBand device does not support connected mode'
     causes: {module-option: 70, ip-config: 20}
     says: This interface cannot use connected mode
     why: Enhanced IPoIB on mlx5 has datagram mode only.
     fix: Set the connection's transport mode to datagram.
-    source: recalled from public reports
-    example: 'NetworkManager[900]: <warn> device (ib0): IPoIB device does not support connected mode'
+    source: NetworkManager src/libnmc-base/nm-client-utils.c
+    example: 'NetworkManager[900]: <warn> device (ib0): InfiniBand device does not support connected mode'
   - match: 'No suitable device found for this connection (device {netdev:ib[a-z0-9.]*} not available'
     causes: {ip-config: 55, sm-missing: 18, link-down: 14, link-layer-mode: 8}
     says: NetworkManager cannot put this profile on {netdev}
     why: The profile's type, name or hardware address does not fit the interface, or the interface has no carrier.
     next: nmcli device; ibstat
-    source: recalled from public reports
+    source: NetworkManager src/core/nm-manager.c
     example: 'Error: Connection activation failed: No suitable device found for this connection (device ib0 not available because device has no carrier).'
   - match:
       - 'ifup-ib] Error, some other host {*}already uses address'
@@ -172,7 +174,7 @@ signatures:
     causes: {ip-config: 90}
     says: The IPoIB interface's address settings are wrong
     why: Another host has its IP address, or its HWADDR line belongs to another adapter.
-    source: 'recalled from public reports'
+    source: initscripts network-scripts/ifup-eth, whose words ifup-ib shares
     example:
       - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Error, some other host already uses address 10.0.0.5.'
       - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Device ib0 has different MAC address than expected, ignoring.'
@@ -215,6 +217,26 @@ signatures:
     fix: Reload ib_ipoib. Update rdma-core, or leave the RDMA modules out of the initrd.
     source: rdma-core kernel-boot/rdma-load-modules@.service.in, and its history
     example: 'workqueue: Failed to create a rescuer kthread for wq "ipoib_wq": -EINTR'
+  - match:
+      - 'ether type (32) is different from other slaves'
+      - '(slave {netdev:ib[a-z0-9.]*}): {Error: |}Device type is different from other slaves'
+    causes: {ip-config: 62, link-layer-mode: 34}
+    says: A bond cannot hold both an InfiniBand and an Ethernet port
+    source: Linux 6.12 drivers/net/bonding/bond_main.c; the first form is older
+    example: 'bond0: (slave ib1): ether type (32) is different from other slaves (1), can not enslave it'
+  - match: 'IPv6: {netdev:ib[a-z0-9.]*}: IPv6 duplicate address'
+    role: warning
+    causes: {ip-config: 50, duplicate-address: 30, kernel-regression: 12}
+    says: Another port answers for the IPv6 address of {netdev}
+    source: Linux 6.12 net/ipv6/addrconf.c
+    example: 'IPv6: ib0: IPv6 duplicate address fe80::202:c903:0:1 detected!'
+  - match: '{arp|ndisc}_cache: neighbor table overflow'
+    role: warning
+    causes: {ip-config: 86, not-rdma: 10}
+    says: The kernel's neighbour table is full, so new peers cannot be resolved
+    fix: Raise net.ipv4.neigh.default.gc_thresh1, 2 and 3 above the number of addresses on the network.
+    source: Linux 6.12 net/core/neighbour.c
+    example: 'neighbour: arp_cache: neighbor table overflow!'
 clues:
   - when: [tag = join-unanswered, ipoib.ready = yes, count < 4]
     role: harmless

@@ -55,7 +55,7 @@ signatures:
   - match: 'Could not load transport iser'
     causes: {driver-not-loaded: 60, stack-mismatch: 35}
     says: The ib_iser module is not loaded
-    source: recalled from public reports
+    source: open-iscsi usr/iscsiadm.c
     example: 'iscsiadm: Could not load transport iser'
   - match:
       - 'ib_srp: FR pool allocation failed'
@@ -84,7 +84,7 @@ signatures:
   - match: 'initiator reported error (12 - iSCSI driver not found'
     causes: {driver-not-loaded: 60, stack-mismatch: 32}
     says: The iSCSI transport's module, ib_iser for RDMA, is not loaded
-    source: 'recalled from public reports'
+    source: open-iscsi usr/iscsi_err.c
     example: 'iscsiadm: initiator reported error (12 - iSCSI driver not found. Please make sure it is loaded, and retry the operation)'
   - match:
       - 'Fail to register to traps, maybe there is no {opensm|SM} running'

@@ -49,7 +49,7 @@ signatures:
     why: >-
       The provider comes from another release than the kernel module, as when an image's rdma-core meets a vendor
       driver.
-    source: rdma-core 65 libibverbs/init.c; some forms recalled
+    source: rdma-core 65 libibverbs/init.c; 13 providers/mlx5/mlx5.c, providers/nes/nes_umain.c
     example:
       - 'libibverbs: Warning: Driver mlx5 does not support the kernel ABI of 1 (supports 4 to 4) for device /sys/class/infiniband/mlx5_0'
       - 'libibverbs: Fatal: kernel ABI version 6 doesn''t match library version 1.'
@@ -179,7 +179,7 @@ signatures:
       - 'Timestamp available, but failed to mmap()'
     role: harmless
     says: libmlx5 could not set up an optional feature; transfers are not affected
-    source: rdma-core 65 providers/mlx5/mlx5.c; some forms recalled
+    source: rdma-core 65 providers/mlx5/mlx5.c, providers/mlx4/mlx4.c
     example:
       - 'mlx5: Warning: can not get local cpu set: failed to open /sys/class/infiniband/mlx5_0/device/local_cpus'
       - 'mlx5: Warning: Timestamp available, but failed to mmap() hca core clock page.'
@@ -264,6 +264,23 @@ signatures:
     fix: Upgrade the program, or rebuild it against the OFED that is installed.
     source: recalled from public reports; Open MPI changelog of 3.0.4 and 3.1.4
     example: 'ibv_exp_query_device: invalid comp_mask !!! (comp_mask = 0x7fa1 valid_mask = 0x3)'
+  - match: 'Failed to modify {recv|send} QP[{int}] to {state}'
+    fields: {call: modify_qp}
+    source: rdma-core libibverbs/examples/xsrq_pingpong.c, srq_pingpong.c
+    example: 'Failed to modify recv QP[0] to RTR'
+  - match: 'Couldn''t create {recv|send} QP[{int}] errno {errno}'
+    fields: {call: create_qp}
+    source: rdma-core libibverbs/examples/xsrq_pingpong.c
+    example: 'Couldn''t create recv QP[0] errno 95'
+  - match: ['Unable to query port info for port {port}', '{^}Failed to get port info{$}']
+    fields: {call: query_port}
+    source: rdma-core libibverbs/examples/ud_pingpong.c, xsrq_pingpong.c
+    example: 'Unable to query port info for port 2'
+  - match: ['Device doesn''t support dm allocation', '{^}Device memory is insufficient']
+    causes: {transport-config: 60, verbs-misuse: 20, resource-exhaustion: 14}
+    says: The adapter has no memory of its own to give, or too little
+    source: rdma-core libibverbs/examples/rc_pingpong.c
+    example: 'Device doesn''t support dm allocation'
 clues:
   - when: [tag = provider-file, 'driver ~ (cxgb|nes|ipath|mthca|i40iw|ocrdma|hfi1|qedr|bnxt|hns|pvrdma|siw|rxe|usnic|mana|erdma|irdma)', '!seen.tag.no-provider', '!seen.tag.no-devices']
     weigh: {stack-mismatch: 2}

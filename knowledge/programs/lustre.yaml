@@ -118,43 +118,6 @@ signatures:
       - 'LNet: Added LNI 10.0.0.1@o2ib [8/256/0/180]'
       - 'LNetError: 42:0:(config.c:1574:lnet_inet_enumerate()) lnet: Ignoring interface ib1: it''s down'
   - match:
-      - 'Can''t query IPoIB interface {netdev}'
-      - 'Can''t get {IP address|flags} for interface {netdev:ib[a-z0-9.]*}'
-      - 'ko2iblnd: No matching interfaces'
-      - 'couldn''t query intf {netdev:ib[a-z0-9.]*}'
-    causes: {ip-config: 55, wrong-device: 20, link-down: 12, driver-not-loaded: 8}
-    says: LNet's interface is down or has no address
-    why: o2iblnd finds its device through an IP interface, which must be up first.
-    source: Lustre 2.10 and 2.12 lnet/klnds/o2iblnd/o2iblnd.c, lnet/lnet/lib-socket.c, lnet/utils/lnetconfig/liblnetconfig.c
-    example:
-      - 'LNetError: 42:0:(o2iblnd.c:2912:kiblnd_create_dev()) Can''t query IPoIB interface ib0: it''s down'
-      - 'LNetError: 42:0:(o2iblnd.c:3327:kiblnd_startup()) ko2iblnd: No matching interfaces'
-      - '      descr: "couldn''t query intf ib0"'
-  - match: 'Failed to bind {netdev}:{*} to device'
-    causes: {wrong-device: 35, ip-config: 25, stack-mismatch: 20, driver-not-loaded: 15}
-    says: LNet's interface {netdev} does not belong to an RDMA device
-    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c
-    example: 'LNetError: 42:0:(o2iblnd.c:2800:kiblnd_dev_failover()) Failed to bind ib0:10.0.0.1 to device(0000000000000000): -19'
-  - match: 'Can''t load LND o2ib'
-    causes: {stack-mismatch: 80, driver-not-loaded: 17}
-    says: The ko2iblnd module does not load
-    why: Lustre was built for another RDMA stack than the one installed.
-    next: modprobe ko2iblnd; dmesg | tail
-    source: Lustre lnet/lnet/api-ni.c
-    example: 'LNetError: Can''t load LND o2ib, module ko2iblnd, rc=256'
-  - match:
-      - 'Error {errno} starting up LNI o2ib'
-      - 'Can''t initialize device: rc'
-    causes: {ip-config: 42, wrong-device: 18, link-down: 14, driver-not-loaded: 12, stack-mismatch: 10}
-    says: LNet could not start its o2ib network
-    why: The interface named in its configuration is missing, down or without an address.
-    next: ip -br addr; ibstat; lnetctl net show
-    role: echo
-    source: Lustre lnet/lnet/api-ni.c, lnet/klnds/o2iblnd/o2iblnd.c
-    example:
-      - 'LNetError: 105-4: Error -100 starting up LNI o2ib'
-      - 'LNetError: ko2iblnd: Can''t initialize device: rc = -19'
-  - match:
       - 'NI ({peer:[0-9.]+}@o2ib{_:[0-9]*}) recovery failed with'
       - 'Deleting messages for {peer:[0-9.]+}@o2ib{_:[0-9]*}: connection failed'
       - 'Closing conn {*}to {peer:[0-9.]+}@o2ib{_:[0-9]*}: error'
@@ -216,20 +179,6 @@ signatures:
     next: ping -c3 {peer}; dmesg | grep -i lnet | tail
     source: Lustre lnet/lnet/api-ni.c, lnet/utils/portals.c
     example: 'failed to ping 10.0.0.2@o2ib: Input/output error'
-  - match: 'no route to {peer:[0-9.]+}@o2ib{_:[0-9]*}'
-    causes: {transport-config: 60, ip-config: 25, peer-died: 10}
-    says: LNet has no network or router that leads to {peer}
-    source: Lustre lnet/lnet/lib-move.c
-    example: 'LNetError: 42:0:(peer.c:100:lnet_find_route()) no route to 10.0.0.2@o2ib from <?>'
-  - match:
-      - 'No NID found for {peer:[0-9.]+}@o2ib{_:[0-9]*}'
-      - 'for {peer:[0-9.]+}@o2ib{_:[0-9]*}: No matching NI'
-    causes: {transport-config: 72, ip-config: 12, stack-mismatch: 8}
-    says: This node has no o2ib network in LNet
-    why: Without a networks= option or lnet.conf, LNet starts TCP alone.
-    next: lctl list_nids; grep -r lnet /etc/modprobe.d
-    source: Lustre 2.5 lustre/ptlrpc/events.c, lnet/lnet/lib-move.c
-    example: 'LustreError: 42:0:(events.c:535:ptlrpc_uuid_to_peer()) No NID found for 10.0.0.1@o2ib'
   - match:
       - 'Can''t accept {peer:[0-9.]+}@o2ib{_:[0-9]*}: {errno:-[0-9]+}'
       - '{peer:[0-9.]+}@o2ib{_:[0-9]*}: Can''t accept: cm_id {word} rc = {errno}'
@@ -268,60 +217,8 @@ signatures:
     says: A Lustre target is full, or the quota is used up
     why: The server's answer came back over RDMA, so the network works.
     next: lfs df; lfs df -i; lfs quota MOUNT
-    source: Lustre lustre/ptlrpc/client.c, recalled
+    source: Lustre 2.12 lustre/ptlrpc/client.c
     example: 'LustreError: 11-0: fs-OST0003-osc: operation ost_write to node 10.0.0.3@o2ib failed: rc = -28'
-  - match:
-      - '{can''t|cannot} compile with {OpenIB gen2|kernel OpenIB gen2} headers'
-      - 'configure: error: bad --with-o2ib path'
-      - 'klnds/o2iblnd/{_:\S*\.[ch]:\d+:\d+}: {fatal |}error:'
-    causes: {stack-mismatch: 92}
-    says: This Lustre release does not build against this RDMA stack
-    fix: Give --with-o2ib the OFED headers that were built for this kernel, or take a newer Lustre.
-    source: Lustre lnet/autoconf/lustre-lnet.m4, recalled
-    example: 'configure: error: can''t compile with OpenIB gen2 headers under /usr/src/ofa_kernel/default'
-  - match:
-      - 'could not insert ''lustre'': Network is down'
-      - 'LNET configure error 100'
-      - 'cannot add network: Network is down'
-    role: echo
-    causes: {ip-config: 42, stack-mismatch: 18, wrong-device: 14, link-down: 12, driver-not-loaded: 10}
-    says: LNet could not start a network
-    why: The interface named in its configuration is missing, down or without an address; dmesg says which.
-    source: Lustre lnet/utils/portals.c
-    example:
-      - "modprobe: ERROR: could not insert 'lustre': Network is down"
-      - 'LNET configure error 100: Network is down'
-  - match:
-      - 'could not insert ''{lustre|lnet|ptlrpc}'': {Invalid argument|Unknown symbol|Exec format error}'
-      - 'LNET configure error 22'
-      - 'cannot add network: Invalid argument'
-    causes: {stack-mismatch: 68, transport-config: 14, module-option: 12}
-    says: Lustre's modules do not load
-    why: Mostly ko2iblnd was built for another kernel or OFED; a mistake in lnet's networks option does the same.
-    next: dmesg | tail
-    source: Lustre lnet/lnet/api-ni.c and lnet/utils/portals.c
-    example: "modprobe: ERROR: could not insert 'lustre': Invalid argument"
-  - match: 'mount.lustre: mount {peer:[0-9.]+}@o2ib{word} at {word} failed: No such device'
-    role: echo
-    causes: {stack-mismatch: 48, driver-not-loaded: 24, ip-config: 18}
-    says: Lustre's modules are not loaded
-    next: modprobe lustre; dmesg | tail
-    source: Lustre lustre/utils/mount_lustre.c
-    example: 'mount.lustre: mount 10.0.0.1@o2ib:/fs at /mnt failed: No such device'
-  - match: 'mount.lustre: mount {peer:[0-9.]+}@o2ib{word} at {word} failed: No such file or directory'
-    role: echo
-    causes: {transport-config: 55, not-rdma: 30, ip-config: 10}
-    says: This node has no o2ib network in LNet, or the file system has another name
-    next: lctl list_nids; dmesg | tail
-    source: Lustre lustre/utils/mount_lustre.c
-    example: 'mount.lustre: mount 10.0.0.1@o2ib:/fs at /mnt failed: No such file or directory'
-  - match: 'mount.lustre: mount {peer:[0-9.]+}@o2ib{word} at {word} failed: {Input/output error|Connection timed out|Cannot send after}'
-    role: echo
-    causes: {ip-config: 32, peer-died: 20, transport-config: 20, module-option: 12, stack-mismatch: 6}
-    says: Lustre's management server {peer} does not answer
-    next: lctl ping {peer}@o2ib; dmesg | tail
-    source: Lustre lustre/utils/mount_lustre.c
-    example: 'mount.lustre: mount 10.0.0.1@o2ib:/fs at /mnt failed: Input/output error'
   - match: ':kiblnd_{word} {LBUG|ASSERTION(}'
     causes: {middleware-bug: 78, firmware-fault: 8, stack-mismatch: 8}
     says: Lustre's RDMA driver failed an assertion
@@ -361,17 +258,6 @@ signatures:
     next: 'grep -r . /sys/module/ko2iblnd/parameters  # ntx, credits, fmr_pool_size, conns_per_peer'
     source: Lustre 2.5 to 2.17 lnet/klnds/o2iblnd/o2iblnd.c, o2iblnd_cb.c
     example: 'LNetError: 42:0:(o2iblnd.c:2279:kiblnd_net_init_pools()) Can''t initialize TX pool for CPT 0: -12'
-  - match:
-      - 'Can''t set fmr pool size ({int}) < ntx'
-      - 'Invalid ib_mtu {int}, expected'
-      - 'max message size {int} too big ({int} max)'
-      - 'Bad connection reply from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
-      - 'peer{_ni|}''s port ({word} is not privileged'
-    causes: {module-option: 78, transport-config: 14}
-    says: ko2iblnd's options do not fit each other, or the peer's
-    next: 'grep -r . /sys/module/ko2iblnd/parameters  # on both ends'
-    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c, o2iblnd_cb.c
-    example: 'LNetError: 42:0:(o2iblnd.c:2240:kiblnd_net_init_pools()) Can''t set fmr pool size (256) < ntx / 4(512)'
   - match:
       - 'Conn stale {peer:[0-9.]+}@o2ib{_:[0-9]*}'
       - 'Stale rx from {peer:[0-9.]+}@o2ib{_:[0-9]*}'

@@ -60,7 +60,7 @@ signatures:
     causes: {link-layer-mode: 80, firmware-fault: 15}
     says: This adapter's link type cannot be changed
     why: It is an Ethernet-only or InfiniBand-only model.
-    source: recalled from public reports
+    source: mstflint mlxconfig/mlxcfg_generic_commander.cpp
     example:
       - '-E- The Device doesn''t support LINK_TYPE_P1 parameter'
       - '-E- Unknown Parameter: LINK_TYPE_P1'
@@ -220,7 +220,7 @@ signatures:
     role: warning
     causes: {pcie-degraded: 90}
     says: The PCIe link has only {lanes} lanes, fewer than the device can use
-    source: recalled from public reports
+    source: pciutils ls-caps.c
     example: 'LnkSta: Speed 8GT/s (ok), Width x4 (downgraded)'
   - match: 'Firmware Check on CA #{_:[^.]+\.+} FAIL'
     role: warning
@@ -251,6 +251,13 @@ signatures:
     says: The firmware tools need root
     source: mstflint flint/err_msgs.h, mlxlink/modules/mlxlink_ui.cpp; mst is closed, and recalled
     example: '-E- Failed to open device: /dev/mst/mt4119_pciconf0. Permission denied'
+  - match: 'Lockdown: {_:mlx\w+|mst\w*|flint}: {*}is restricted'
+    causes: {security-policy: 92}
+    says: Kernel lockdown keeps the firmware tools from the adapter's registers
+    why: Secure Boot turns lockdown on.
+    fix: Name the device as mlx5_0 or /dev/mst/..., with the tools' signed kernel module, or turn Secure Boot off.
+    source: Linux 6.12 security/lockdown/lockdown.c
+    example: 'Lockdown: mlxconfig: direct PCI access is restricted; see man kernel_lockdown.7'
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}
@@ -259,6 +266,14 @@ clues:
     example: |
       LINK_TYPE_P1 ETH(2)
       Recommendation : Negotiation failure
+  - when: ['tag = umad-open|umad-register|sminfo|sm-bind|no-ipoib', pci.ethernet = yes, '!layer']
+    add: {link-layer-mode: 120}
+    says: lspci shows the adapter as an Ethernet controller, so its ports are not set to InfiniBand
+    source: a ConnectX-4 or later takes its PCI class from LINK_TYPE
+    example: |
+      No local ports detected!
+      41:00.0 Ethernet controller: Mellanox Technologies MT28908 Family [ConnectX-6]
+    expect: link-layer-mode
 checks:
   - when: [sriov.policy = Down]
     cause: vf-config

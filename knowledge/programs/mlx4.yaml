@@ -91,7 +91,7 @@ signatures:
     causes: {firmware-fault: 48, module-option: 15, pcie-degraded: 15, vf-config: 12}
     says: The driver could not start the adapter
     why: The lines just before this one give the step that failed.
-    source: Linux drivers/base/dd.c, recalled
+    source: Linux 6.12 drivers/base/dd.c; the first form is older
     example:
       - 'mlx4_core: probe of 0000:03:00.0 failed with error -5'
       - 'mlx4_core 0000:03:00.0: probe with driver mlx4_core failed with error -5'
@@ -260,7 +260,7 @@ signatures:
   - match: '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: VPD access failed'
     role: harmless
     says: The adapter's part number could not be read, which affects nothing else
-    source: 'recalled from public reports; Linux drivers/pci/vpd.c prints it'
+    source: Linux 6.12 drivers/pci/vpd.c
     example: 'mlx4_core 0000:01:00.0: VPD access failed.  This is likely a firmware bug on this device.  Contact the card vendor for a firmware update'
   - match: 'device_attach: mlx{4|5}_core{int} attach returned'
     fields: {tag: probe-failed}

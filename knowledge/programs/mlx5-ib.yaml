@@ -18,7 +18,7 @@ signatures:
     source: Linux 6.1 drivers/infiniband/hw/mlx5/cq.c
     example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): dump error cqe'
   - match: 'WC error: {status}, Message:'
-    source: Linux 6.6 drivers/infiniband/hw/mlx5/cq.c, recalled
+    source: Linux 6.1 drivers/infiniband/hw/mlx5/cq.c
     example: 'infiniband mlx5_0: dump_cqe:272:(pid 0): WC error: 12, Message: transport retry counter exceeded'
   - match:
       - 'create_qp:{int}:(pid {int}): Create QP type {int} failed'

@@ -176,7 +176,7 @@ signatures:
     causes: {firmware-fault: 55, resource-exhaustion: 12, vf-config: 10, pcie-degraded: 10, stack-mismatch: 6}
     says: The mlx5 driver could not start the adapter
     why: The lines just before this one give the step that failed.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c; Linux drivers/base/dd.c, recalled
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c; 6.12 drivers/base/dd.c
     example:
       - 'mlx5_core: probe of 0000:3b:00.0 failed with error -110'
       - 'mlx5_core 0000:3b:00.0: probe with driver mlx5_core failed with error -110'
@@ -230,6 +230,7 @@ signatures:
   - match:
       - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}{*}: TX timeout {detected|on queue}'
       - 'NETDEV WATCHDOG: {netdev:(?!ib)[\w.]+} (mlx{4|5}_core): transmit queue'
+      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]} {netdev:(?!ib)[\w.]+}: NETDEV WATCHDOG: CPU:'
     causes: {firmware-fault: 38, kernel-regression: 25, roce-lossless: 15, congestion: 10, pcie-degraded: 8}
     says: The adapter stopped sending
     why: Its firmware has hung, an interrupt was lost, or the switch keeps it paused.
@@ -237,6 +238,7 @@ signatures:
     example:
       - 'mlx5_core 0000:3b:00.0 ens1f0: TX timeout detected'
       - 'NETDEV WATCHDOG: ens1f0 (mlx4_core): transmit queue 3 timed out'
+      - 'mlx5_core 0000:3b:00.0 ens1f0: NETDEV WATCHDOG: CPU: 3: transmit queue 0 timed out 15360 ms'
   - match:
       - 'give_pages:{*}func_id {hex}, npages {int}, err -12'
       - 'mlx5_load:{*}Failed to alloc IRQs'
@@ -321,7 +323,7 @@ signatures:
       - 'hv_pci {word} PCI VMBus probing'
     facts: {hyperv.vf: moved, vm: yes}
     role: fact
-    source: Linux drivers/net/hyperv/netvsc_drv.c, drivers/pci/controller/pci-hyperv.c, recalled
+    source: Linux 6.12 drivers/net/hyperv/netvsc_drv.c, netvsc.c; drivers/pci/controller/pci-hyperv.c
     example: 'hv_netvsc 000d3a00-0001-000d-3a00-0001000d3a00 eth0: VF unregistering: enP1s1'
   - match:
       - 'PCI Sync FW Update Reset {Ack. Device|Aborted}'

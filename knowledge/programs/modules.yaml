@@ -10,7 +10,7 @@ signatures:
     why: >-
       In-box and OFED modules are mixed, or a module such as Lustre's was not rebuilt for this OFED. Old modules in
       the initramfs do the same.
-    source: Linux kernel/module/version.c, recalled
+    source: Linux 6.12 kernel/module/version.c
     example:
       - 'mlx5_ib: disagrees about version of symbol ib_register_device'
       - 'ko2iblnd: disagrees about version of symbol ib_create_cq'
@@ -24,7 +24,7 @@ signatures:
     causes: {stack-mismatch: 92, driver-not-loaded: 6}
     says: A module needs a symbol that the loaded RDMA stack does not have
     why: It was built for another kernel or another OFED.
-    source: Linux kernel/module/main.c, recalled
+    source: Linux 6.12 kernel/module/main.c; kmod tools/depmod.c
     example:
       - 'mlx5_ib: Unknown symbol mlx5_core_create_qp (err -2)'
       - 'ko2iblnd: Unknown symbol rdma_resolve_addr'
@@ -47,7 +47,7 @@ signatures:
     why: It was built before OFED was installed, or against an ib_core without the peer-memory interface.
     next: ofed_info -s; dmesg | tail
     fix: Install OFED and then reinstall the GPU driver, or use DMA-BUF instead.
-    source: recalled from public reports
+    source: kmod tools/modprobe.c
     example: 'modprobe: ERROR: could not insert ''nvidia_peermem'': Invalid argument'
   - match:
       - 'Module nvidia-peermem not found'
@@ -55,7 +55,7 @@ signatures:
       - 'Module nv_peer_mem not found'
     causes: {gpu-direct: 80, driver-not-loaded: 12, stack-mismatch: 6}
     says: The GPU peer-memory module is not installed for this kernel
-    source: recalled from public reports
+    source: kmod tools/modprobe.c
     example:
       - 'modprobe: FATAL: Module nvidia-peermem not found'
       - 'modprobe: FATAL: Module nvidia_peermem not found'
@@ -70,7 +70,7 @@ signatures:
     says: '{module} does not fit this kernel or the RDMA stack that is loaded'
     why: In-box modules do not load on top of OFED, nor OFED's on a kernel that they were not built for.
     next: dmesg | tail; modinfo -n {module} ib_core
-    source: recalled from public reports
+    source: kmod tools/modprobe.c, insmod.c; the older tools and systemd recalled
     example:
       - 'modprobe: ERROR: could not insert ''mlx5_ib'': Invalid argument'
       - 'modprobe: ERROR: could not insert ''ko2iblnd'': Invalid argument'
@@ -88,7 +88,7 @@ signatures:
     why: Their signing key is not enrolled in this machine.
     next: mokutil --sb-state
     fix: Enrol the vendor's or DKMS's key with mokutil, or turn Secure Boot off.
-    source: recalled from public reports
+    source: kmod tools/modprobe.c, insmod.c
     example:
       - 'modprobe: ERROR: could not insert ''mlx5_ib'': Required key not available'
       - 'Failed to insert module ''mlx5_ib'': Required key not available'
@@ -99,7 +99,7 @@ signatures:
     causes: {driver-not-loaded: 62, stack-mismatch: 35}
     says: '{module} is not installed for this kernel'
     why: The kernel was updated without its extra modules or without rebuilding OFED.
-    source: recalled from public reports
+    source: kmod tools/modprobe.c; systemd recalled
     example:
       - 'modprobe: FATAL: Module mlx5_ib not found in directory /lib/modules/5.15.0-1040-azure'
       - 'modprobe: FATAL: Module ko2iblnd not found in directory /lib/modules/5.15.0-1040-azure'
@@ -108,7 +108,7 @@ signatures:
       - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: unknown parameter ''{parameter}'' ignored'
     role: harmless
     says: '{module} has no parameter {parameter}, and loads without it'
-    source: Linux kernel/module/main.c, recalled
+    source: Linux 6.12 kernel/module/main.c
     example:
       - 'mlx4_core: unknown parameter ''log_num_mtt'' ignored'
   - match:
@@ -117,7 +117,7 @@ signatures:
     role: fault
     causes: {stack-mismatch: 96}
     says: '{module} was built for another kernel or clashes with a loaded module'
-    source: Linux kernel/module/main.c, recalled
+    source: Linux 6.12 kernel/module/main.c
     example:
       - 'mlx5_ib: version magic ''5.4.0-42-generic SMP'' should be ''5.4.0-90-generic SMP'''
       - 'mlx5_ib: exports duplicate symbol mlx5_ib_dev_ops (owned by kernel)'
@@ -138,7 +138,7 @@ signatures:
     says: '{module} cannot be unloaded while other modules use it'
     why: In-box storage modules hold the old stack.
     fix: Unload the modules named, or rebuild the initramfs and reboot.
-    source: recalled from public reports
+    source: kmod tools/modprobe.c, rmmod.c
     example:
       - 'rmmod: ERROR: Module rdma_cm is in use by: rpcrdma'
   - match:
@@ -147,7 +147,7 @@ signatures:
     causes: {module-option: 92}
     says: '{module} did not load because of a parameter'
     next: grep -r {module} /etc/modprobe.d; modinfo -p {module}
-    source: Linux kernel/params.c, recalled
+    source: Linux 6.12 kernel/params.c
     example:
       - "mlx4_core: Unknown parameter `port_type_array'"
       - "mlx4_core: `4,4,x' invalid for parameter `num_vfs'"

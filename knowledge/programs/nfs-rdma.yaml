@@ -19,7 +19,7 @@ signatures:
       - 'mount.nfs{4|}: mount(2): Protocol error'
     facts: {nfs.mount: refused}
     role: fact
-    source: recalled from public reports
+    source: nfs-utils utils/mount/error.c
     example:
       - 'mount.nfs: an incorrect mount option was specified'
       - 'mount.nfs: requested NFS version or transport protocol is not supported'
@@ -30,7 +30,7 @@ signatures:
       - 'rdma,port=20049'
     facts: {nfs.rdma: yes}
     role: fact
-    source: recalled from public reports
+    source: nfs-utils utils/mount/nfs.man
     example:
       - '$ mount -t nfs -o proto=rdma srv:/export /mnt'
       - '$ mount -t nfs -o rdma,port=20049 srv:/export /mnt'
@@ -40,7 +40,7 @@ signatures:
     causes: {driver-not-loaded: 52, stack-mismatch: 42}
     says: The NFS server has no RDMA transport
     why: rpcrdma is not loaded; OFED leaves it out unless installed with --with-nfsrdma.
-    source: recalled from public reports
+    source: nfs-utils utils/nfsd/nfssvc.c
     example:
       - |
         $ echo rdma 20049 > /proc/fs/nfsd/portlist
@@ -84,6 +84,20 @@ signatures:
     role: fact
     source: Linux 6.1 net/sunrpc/clnt.c
     example: 'nfs: server 10.0.0.1 not responding, still trying'
+clues:
+  - when: [tag = nfs-closed, errno = ECONNABORTED, count < 5, '!nfs.server']
+    role: harmless
+    says: An idle NFS mount closes its connection after five minutes, and opens it again when needed
+    source: Linux 6.1 net/sunrpc/xprtrdma/xprt_rdma.h (RPCRDMA_IDLE_DISC_TO)
+    example: 'rpcrdma: connection to 10.0.0.2:20049 closed (-103)'
+    expect: ok
+  - when: [tag = nfs-closed, nfs.server = silent]
+    role: error
+    source: Linux 6.1 net/sunrpc/clnt.c
+    example: |
+      rpcrdma: connection to 10.0.0.1:20049 closed (-103)
+      nfs: server 10.0.0.1 not responding, still trying
+    expect: peer-died
 checks:
   - when: [nfs.mount = refused, nfs.rdma = yes, '!ofed']
     cause: driver-not-loaded
@@ -139,17 +153,3 @@ checks:
       $ ofed_info -s
       MLNX_OFED_LINUX-4.6-1.0.1.1:
     expect: stack-mismatch
-clues:
-  - when: [tag = nfs-closed, errno = ECONNABORTED, count < 5, '!nfs.server']
-    role: harmless
-    says: An idle NFS mount closes its connection after five minutes, and opens it again when needed
-    source: Linux 6.1 net/sunrpc/xprtrdma/xprt_rdma.h (RPCRDMA_IDLE_DISC_TO)
-    example: 'rpcrdma: connection to 10.0.0.2:20049 closed (-103)'
-    expect: ok
-  - when: [tag = nfs-closed, nfs.server = silent]
-    role: error
-    source: Linux 6.1 net/sunrpc/clnt.c
-    example: |
-      rpcrdma: connection to 10.0.0.1:20049 closed (-103)
-      nfs: server 10.0.0.1 not responding, still trying
-    expect: peer-died

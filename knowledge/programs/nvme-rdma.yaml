@@ -15,7 +15,7 @@ signatures:
     fields: {cm: REJECTED}
     source: Linux 6.1 drivers/nvme/host/rdma.c
     example:
-      - 'nvme nvme0: Connect rejected: status 28 (consumer defined) nvme status 6 (resource not found).'
+      - 'nvme nvme0: Connect rejected: status 28 (consumer defined) nvme status 4 (invalid host SQ size).'
   - match: 'rdma connection establishment failed (-110)'
     fields: {tag: nvme-unanswered}
     causes: {ip-config: 50, peer-died: 15, roce-lossless: 10, gid-index: 10, mtu-mismatch: 8}
@@ -70,18 +70,22 @@ signatures:
     source: Linux 6.1 drivers/nvme/host/fabrics.c
     example:
       - 'nvme_fabrics: no handler found for transport rdma.'
-  - match: 'Failed to write to /dev/nvme-fabrics'
+  - match:
+      - 'Failed to write to /dev/nvme-fabrics'
+      - 'failed to write to nvme-fabrics device'
     fields: {tag: any-fabric}
     role: echo
     causes: {ip-config: 30, peer-died: 22, driver-not-loaded: 20, transport-config: 12, stack-mismatch: 10}
     says: nvme could not connect to the target
     why: dmesg has the reason.
-    source: recalled from public reports
-    example: 'Failed to write to /dev/nvme-fabrics: Invalid argument'
+    source: nvme-cli libnvme/src/nvme/fabrics.c, util.c
+    example:
+      - 'Failed to write to /dev/nvme-fabrics: Invalid argument'
+      - 'could not add new controller: failed to write to nvme-fabrics device'
   - match: 'Failed to open /dev/nvme-fabrics'
     causes: {driver-not-loaded: 85, stack-mismatch: 10}
     says: The nvme-fabrics and nvme-rdma modules are not loaded
-    source: recalled from public reports
+    source: nvme-cli libnvme/src/nvme/fabrics.c
     example: 'Failed to open /dev/nvme-fabrics: No such file or directory'
   - match:
       - 'Connect Invalid Data Parameter, {subsysnqn|hostnqn}'
@@ -160,6 +164,12 @@ signatures:
     says: The target's port has an address that it cannot listen on
     source: Linux 6.1 drivers/nvme/target/rdma.c
     example: 'nvmet_rdma: malformed ip/port passed: 10.0.0.1 :4420'
+  - match: 'Connect rejected: status 28 (consumer defined) nvme status 6 (resource not found)'
+    causes: {resource-exhaustion: 66, kernel-regression: 14, transport-config: 12}
+    says: The target could not set up another queue
+    fix: Connect with fewer or shorter queues (--nr-io-queues, --queue-size). The target's dmesg says what ran out.
+    source: Linux 6.1 drivers/nvme/host/rdma.c, drivers/nvme/target/rdma.c
+    example: 'nvme nvme0: Connect rejected: status 28 (consumer defined) nvme status 6 (resource not found).'
 clues:
   - when: [program = NVMe over RDMA, nvme.reconnecting = yes, cm]
     weigh: {peer-died: 2, transport-config: 0.3, ip-config: 0.5, gid-index: 0.4}

@@ -186,7 +186,7 @@ signatures:
   - match: 'Your kernel headers for kernel {word} cannot be found'
     facts: {dkms.headers: missing}
     role: fact
-    source: 'recalled from public reports'
+    source: DKMS dkms.in
     example: 'Error! Your kernel headers for kernel 5.15.0-91-generic cannot be found.'
   - match: 'error processing package {mlnx-ofed-kernel|mlnx-en|mlnx-nvme|mlnx-nfsrdma|iser|isert|srp|kernel-mft}-dkms'
     causes: {stack-mismatch: 90}
@@ -220,6 +220,11 @@ signatures:
     fix: Remove them, install OFED, and then install builds of them that were made for it.
     source: recalled from public reports
     example: 'Error: One or more packages depends on MLNX_OFED_LINUX.'
+  - match: '{Deprecated|Unmaintained} {Hardware|driver} is detected: {module:mlx4_\w+|ib_mthca|ib_qib|iw_cxgb\d|rdma_rxe|siw}'
+    role: harmless
+    says: The distribution will drop this driver in a later release; it still works
+    source: Red Hat's kernel/rh_messages.c, recalled
+    example: 'Warning: Unmaintained driver is detected: mlx4_core'
 clues:
   - when: [tag = openibd, dkms.headers = missing]
     weigh: {stack-mismatch: 4}

@@ -274,7 +274,6 @@ signatures:
       - 'ERR 3207: Invalid signal'
       - 'ERR 2F07: Failed check of legality'
       - 'ERR 2F04: Check legality failed'
-      - 'ERR 0F04: Got invalid base LID'
     role: warning
     causes: {sm-conflict: 60, sm-config: 15, firmware-fault: 10}
     says: Another subnet manager seems to be acting on this fabric
@@ -283,7 +282,6 @@ signatures:
       - 'ERR 3207: Invalid signal OSM_SM_SIGNAL_DISCOVER in state MASTER'
       - 'ERR 2F07: Failed check of legality of needed SM transition.'
       - 'ERR 2F04: Check legality failed'
-      - 'ERR 0F04: Got invalid base LID 65535 from the network. Corrected to 0'
   - match:
       - 'is wrongly assigned to port {guid}'
       - 'was previously used{$}'
@@ -433,6 +431,23 @@ signatures:
     says: Discovery went 64 hops deep, so it is going round in a loop
     source: OpenSM opensm/osm_node_info_rcv.c, osm_port_info_rcv.c
     example: 'pi_rcv_process_switch_ext_port: ERR 0F08: DR path with hop count 63 couldn''t be extended'
+  - match: 'ERR 0F04: Got invalid base LID'
+    role: harmless
+    says: A port had no LID yet, as after every reset, and OpenSM gave it one
+    source: OpenSM opensm/osm_port_info_rcv.c
+    example: 'pi_rcv_check_and_fix_lid: ERR 0F04: Got invalid base LID 65535 from the network. Corrected to 0'
+  - match: '{counter:(?:PortXmitDiscards|PortXmitWait)} : {int} : node "{node:[^"]*}" (NodeGUID: {guid}) : port {port}'
+    role: warning
+    causes: {congestion: 55, link-errors: 28, credit-loop: 6}
+    says: Port {port} of {node} discards packets or waits to send
+    source: OpenSM opensm/osm_perfmgr.c
+    example: 'perfmgr_log_errors: ERR 543C: PortXmitDiscards : 4312 : node "leaf3" (NodeGUID: 0x2c90200000001) : port 19'
+  - match: 'ERR {1B01|1B28|1B24}: {Invalid prefix|Wrong MGID Prefix|Requested MGID invalid}'
+    role: warning
+    causes: {verbs-misuse: 40, sm-config: 30, middleware-bug: 22}
+    says: A node asks to join a multicast group whose address is not valid
+    source: OpenSM opensm/osm_sa_mcmember_record.c
+    example: 'validate_requested_mgid: ERR 1B01: Invalid prefix 0xFE in requested MGID, must be 0xFF'
 clues:
   - when: [tag = port-removed, repeats >= 4, interval < 300]
     role: warning

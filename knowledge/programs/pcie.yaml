@@ -6,7 +6,7 @@ signatures:
     causes: {pcie-degraded: 92}
     says: The adapter's PCIe link at {pci} has correctable errors
     why: A few are harmless; a stream of them means a poor contact or slot.
-    source: Linux drivers/pci/pcie/aer.c, recalled
+    source: Linux 6.12 drivers/pci/pcie/aer.c
     example:
       - 'mlx5_core 0000:3b:00.0: AER: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)'
       - 'mlx5_core 0000:3b:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)'
@@ -18,7 +18,7 @@ signatures:
     causes: {pcie-degraded: 68, firmware-fault: 22, pcie-acs-iommu: 7}
     says: The adapter's PCIe link has failed
     why: The bus reported an error that it could not correct, or the card no longer answers on it.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c; Linux drivers/pci/pci.c and pcie/aer.c, recalled
+    source: Linux 6.12 drivers/pci/pcie/aer.c, drivers/pci/pci.c
     example:
       - 'mlx5_core 0000:3b:00.0: AER: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer'
       - 'mlx5_core 0000:3b:00.0: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer'
@@ -30,14 +30,14 @@ signatures:
     causes: {pcie-acs-iommu: 82, kernel-regression: 12, firmware-fault: 4}
     says: The IOMMU blocked a transfer by the adapter at {pci}
     why: The adapter used an address that the IOMMU has not mapped, as happens with GPU memory.
-    source: recalled from public reports
+    source: Linux 6.12 drivers/iommu/amd/iommu.c
     example: 'mlx5_core 0000:3b:00.0: AMD-Vi: Event logged [IO_PAGE_FAULT domain=0x0010 address=0x38000000000 flags=0x0020]'
   - match:
       - 'Request device [{_:(?:0x)?(?!00:)[0-9a-f:.x]+}] {*}fault addr'
       - 'Event logged [IO_PAGE_FAULT device='
     facts: {iommu.faults: yes}
     role: fact
-    source: Linux drivers/iommu/intel/dmar.c and amd/iommu.c, recalled
+    source: Linux 6.12 drivers/iommu/intel/dmar.c, drivers/iommu/amd/iommu.c
     example:
       - 'DMAR: [DMA Read] Request device [3b:00.0] PASID ffffffff fault addr 38000000000 [fault reason 06] PTE Read access is not set'
       - 'AMD-Vi: Event logged [IO_PAGE_FAULT device=41:00.0 domain=0x0010 address=0x38000000000 flags=0x0020]'
@@ -62,7 +62,7 @@ signatures:
     says: The virtual functions could not be created
     why: The BIOS reserved no room for them.
     fix: Enable SR-IOV and Above 4G Decoding in the BIOS, or boot with pci=realloc.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/sriov.c, mlx4/main.c; Linux drivers/pci/iov.c, recalled
+    source: Linux 6.12 drivers/pci/iov.c; the sriov.c of mlx5 and main.c of mlx4
     example:
       - 'mlx5_core 0000:3b:00.0: mlx5_device_enable_sriov failed : -12'
       - 'mlx5_core 0000:3b:00.0: mlx5_sriov_enable:164:(pid 8): pci_enable_sriov failed : -12'
@@ -75,7 +75,7 @@ signatures:
     causes: {pcie-degraded: 95}
     says: The slot limits the adapter at {pci} to {rate} Gb/s
     why: The kernel compared the link with what the card can do. It matters if that is below the port's rate.
-    source: Linux drivers/pci/pci.c, recalled
+    source: Linux 6.12 drivers/pci/pci.c
     example: 'mlx5_core 0000:3b:00.0: 63.008 Gb/s available PCIe bandwidth, limited by 8.0 GT/s PCIe x8 link at 0000:3a:00.0 (capable of 252.048 Gb/s with 16.0 GT/s PCIe x16 link)'
     expect: pcie-degraded
   - match:
@@ -93,13 +93,13 @@ signatures:
     causes: {vf-config: 50, pcie-degraded: 40}
     says: The BIOS left too little PCI memory space for the adapter or its virtual functions
     fix: Turn on Above 4G Decoding in the BIOS, or boot with pci=realloc.
-    source: Linux drivers/pci/setup-res.c, recalled
+    source: Linux 6.12 drivers/pci/setup-res.c
     example: 'mlx5_core 0000:3b:00.0: BAR 0: no space for [mem size 0x02000000 64bit pref]'
   - match: '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: swiotlb buffer is full'
     causes: {resource-exhaustion: 55, pcie-acs-iommu: 25, kernel-regression: 15}
     says: The adapter's DMA goes through bounce buffers, and they are used up
     fix: Turn the IOMMU on in pass-through mode (iommu=pt), or raise swiotlb= on the kernel's command line.
-    source: Linux kernel/dma/swiotlb.c, recalled
+    source: Linux 6.12 kernel/dma/swiotlb.c
     example: 'mlx4_core 0000:03:00.0: swiotlb buffer is full (sz: 65536 bytes)'
   - match:
       - 'vfio{*} group {int} is not viable'
@@ -152,7 +152,7 @@ signatures:
     example: 'Error: mlx5_core: Failed setting eswitch to offloads.'
   - match: 'device [15b3:{hex}] error status/mask'
     role: fact
-    source: 'recalled from public reports'
+    source: Linux 6.12 drivers/pci/pcie/aer.c
     example: 'mlx5_core 0000:41:00.0:   device [15b3:101b] error status/mask=00000040/00002000'
 clues:
   - when: [status, iommu.faults = yes]

@@ -186,3 +186,21 @@ clues:
       $ raw_ethernet_lat --client -d mlx5_1
       Unable to create QP.
     expect: device-permission
+  - when: [program = perftest, 'message ~ Failed status|to RTR', test.lid.none, test.lid.given]
+    add: {link-layer-mode: 160, wrong-device: 90, sm-missing: 30}
+    says: Only one end of the test has a LID, so the other is on Ethernet or has no subnet manager
+    source: perftest src/perftest_communication.c
+    example: |
+      local address: LID 0x04 QPN 0x0049 PSN 0x6e1c3a
+      remote address: LID 0000 QPN 0x0128 PSN 0x1b2a3c
+      Failed to modify QP 73 to RTR
+    expect: link-layer-mode
+  - when: [program = perftest, 'message ~ Failed status|to RTR', test.lid.none, '!test.lid.given', layer = infiniband]
+    add: {sm-missing: 150, vf-config: 20}
+    says: The InfiniBand ports have no LID
+    source: perftest src/perftest_communication.c
+    example: |
+      Link type       : IB
+      local address: LID 0000 QPN 0x0049 PSN 0x6e1c3a
+      Failed status 12: wr_id 0 syndrom 0x81
+    expect: sm-missing

@@ -320,7 +320,7 @@ signatures:
     causes: {ip-config: 55, peer-died: 15, gid-index: 10, driver-not-loaded: 10}
     says: The test could not connect through rdma_cm
     why: With -R the address must be that of the RDMA interface itself.
-    source: perftest src/perftest_communication.c; some forms recalled
+    source: perftest src/perftest_communication.c, write_bw.c
     example:
       - 'Unable to perform rdma_client function'
       - 'Failed to create RDMA CM connection with resources'
@@ -368,9 +368,11 @@ signatures:
     example: 'parse WC failed 1'
   - match: 'Couldn''t post send: {qp {int} |}scnt='
     fields: {call: post_send}
-    causes: {verbs-misuse: 45, middleware-bug: 25, stack-mismatch: 15}
+    causes: {middleware-bug: 32, verbs-misuse: 24, stack-mismatch: 22, transport-config: 14}
     says: The device refused a send from the test
-    source: perftest src/perftest_communication.c
+    why: Some providers accept the ibv_wr_* interface and then fail its calls.
+    next: ib_write_bw --use_old_post_send  # on both ends
+    source: perftest src/perftest_resources.c
     example: 'Couldn''t post send: qp 0 scnt=128'
   - match: 'Requested QP size might be too big'
     fields: {call: create_qp, errno: ENOMEM}
@@ -478,3 +480,13 @@ signatures:
     role: fact
     source: perftest README
     example: 'raw_ethernet_bw --client -d mlx5_0'
+  - match: '{^}{local|remote} address: LID 0000 QPN'
+    facts: {test.lid.none: yes}
+    role: fact
+    source: perftest src/perftest_communication.c
+    example: ' local address: LID 0000 QPN 0x0049 PSN 0x6e1c3a'
+  - match: '{^}{local|remote} address: LID 0x{_:0*[1-9a-f][0-9a-f]*} QPN'
+    facts: {test.lid.given: yes}
+    role: fact
+    source: perftest src/perftest_communication.c
+    example: ' remote address: LID 0x04 QPN 0x0049 PSN 0x6e1c3a'

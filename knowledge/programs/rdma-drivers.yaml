@@ -59,7 +59,7 @@ signatures:
     says: The Broadcom adapter's RoCE firmware does not answer
     why: This mostly means firmware too old for the kernel's bnxt_re.
     fix: Update the firmware. If RDMA is not needed, turn it off in the adapter or blacklist bnxt_re.
-    source: Linux 6.1 drivers/infiniband/hw/bnxt_re/qplib_rcfw.c; the stall as in 6.5, recalled
+    source: Linux 6.1 and 6.12 drivers/infiniband/hw/bnxt_re/qplib_rcfw.c
     example:
       - 'bnxt_en 0000:3b:00.0: QPLIB: cmdq[0x1]=0x3 timedout (20000)msec'
       - 'bnxt_en 0000:3b:00.0: QPLIB: bnxt_re_is_fw_stalled: FW STALL Detected. cmdq[0xe]=0x3 waited (102721 > 100000) msec active 1'

@@ -76,7 +76,7 @@ signatures:
       - 'unregister_netdevice: waiting for {netdev:ib[a-z0-9.]*[0-9]} to become free'
     causes: {kernel-regression: 85, middleware-bug: 8}
     says: The kernel leaked a reference to an RDMA device
-    source: Linux 6.1 drivers/infiniband/core/cache.c; RESTRACK as in 5.4 and net/core/dev.c, recalled
+    source: Linux 6.12 drivers/infiniband/core/cache.c, cm.c; net/core/dev.c; RESTRACK as in 5.4, recalled
     example:
       - 'infiniband mlx5_0: GID entry ref leak for dev mlx5_0 index 2 ref=1'
       - 'restrack: BUG: RESTRACK detected leak of resources'
@@ -125,7 +125,7 @@ signatures:
       - 'speed is unknown, defaulting to'
       - '{^}infiniband {word} {set active|added}'
     role: fact
-    source: Linux 6.1 drivers/infiniband/core/verbs.c; some forms recalled
+    source: Linux 6.12 drivers/infiniband/core/verbs.c; sw/rxe/rxe.c, rxe_net.c
     example:
       - 'nvme_rdma: enabling unsafe global rkey'
       - 'mlx5_0: speed is unknown, defaulting to 1000'
@@ -152,6 +152,17 @@ signatures:
     says: udev left the RDMA device with the kernel's name for it
     source: rdma-core kernel-boot/rdma_rename.c and rdma-persistent-naming.rules
     example: "mlx4_0: Process 'rdma_rename mlx4_0 NAME_FALLBACK' failed with exit code 1."
+  - match:
+      - 'mlx4_core {tag:[0-9a-f:]+[.][0-7]}: mlx4_ib: Port {port} logical link is down'
+      - '{tag:\w+}: Port: {port} Link DOWN{$}'
+    role: warning
+    causes: {link-errors: 66, link-down: 14, sm-conflict: 8, firmware-fault: 6}
+    says: Port {port} of {tag} keeps leaving the active state
+    source: NVIDIA's OFED, and Linux 6.14 drivers/infiniband/core/device.c, recalled
+    example:
+      - 'mlx5_core 0000:41:00.0 mlx5_0: Port: 1 Link DOWN'
+      - 'mlx4_core 0000:06:00.0: mlx4_ib: Port 1 logical link is down'
+    expect: ok
 clues:
   - when: [tag = avc, 'message ~ permissive=1']
     role: harmless
@@ -174,3 +185,13 @@ clues:
     source: 'Linux 6.1 drivers/infiniband/core/roce_gid_mgmt.c, which adds the GIDs again at each change of a bond or link'
     example: '__ib_cache_gid_add: unable to add gid fe80:0000:0000:0000:0e42:a1ff:fe00:0001 error=-22'
     expect: ok
+  - when: ['message ~ logical link is down|Port: \d+ Link DOWN$', repeats < 3]
+    role: fact
+    source: a port goes down once or twice at every boot
+    example: 'mlx5_core 0000:41:00.0 mlx5_1: Port: 1 Link DOWN'
+    expect: ok
+  - when: [leading = memlock-limit, 'message ~ ^(nvme nvme\d|nvmet_rdma|rpcrdma|svcrdma|iser|isert|ib_srpt?|scsi host\d+|ksmbd|ib[\d.]+):|LNetError|beegfs: ']
+    weigh: {memlock-limit: 0.02, module-option: 3}
+    source: Linux 6.1 drivers/infiniband/core/umem.c; only a program's memory counts against the limit
+    example: 'nvmet_rdma: failed to create CQ cqe= 385 ret= -12'
+    expect: resource-exhaustion

@@ -19,7 +19,7 @@ signatures:
       - 'echo: write error: {errno}'
       - 'RTNETLINK answers: {errno}'
       - 'tee: /sys/{word} {errno}{$}'
-      - '{^}error: {errno:Invalid argument|No such file or directory|No such device}{$}'
+      - '{^}error: {errno:Invalid argument|No such file or directory|No such device|Device or resource busy}{$}'
     facts: {command.error: '{errno}'}
     role: fact
     source: bash builtins/common.c and iproute2 rdma/utils.c, recalled
@@ -55,8 +55,13 @@ signatures:
   - match: ['Error: mtu greater than device maximum', 'SIOCSIFMTU: Invalid argument']
     facts: {command.error: EINVAL}
     role: fact
-    source: Linux net/core/dev.c; net-tools ifconfig.c, recalled
+    source: Linux 6.12 net/core/dev.c; net-tools ifconfig.c, recalled
     example: 'Error: mtu greater than device maximum.'
+  - match: rdma system set netns exclusive
+    facts: {command: exclusive-netns}
+    role: fact
+    source: iproute2 rdma-system(8)
+    example: '# rdma system set netns exclusive'
 checks:
   - when: [command = sriov, command.error]
     cause: vf-config
@@ -156,4 +161,15 @@ checks:
     example: |
       # ip link set ib0 mtu 65520
       Error: mtu greater than device maximum.
+    expect: module-option
+  - when: [command = exclusive-netns, command.error = EBUSY]
+    cause: module-option
+    severity: error
+    confidence: possible
+    says: The namespace mode cannot change while other network namespaces exist
+    fix: Load ib_core with netns_mode=0, rebuild the initramfs and reboot.
+    source: Linux 6.1 drivers/infiniband/core/device.c
+    example: |
+      # rdma system set netns exclusive
+      error: Device or resource busy
     expect: module-option

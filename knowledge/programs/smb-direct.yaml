@@ -17,7 +17,7 @@ signatures:
       - 'SMB Direct requires Version >=3.0'
     causes: {transport-config: 80, driver-not-loaded: 15}
     says: This kernel or mount cannot use SMB Direct
-    source: recalled from public reports
+    source: Linux 6.1 fs/smb/client/connect.c, fs_context.c
     example:
       - 'CIFS: VFS: CONFIG_CIFS_SMB_DIRECT is not enabled'
       - 'CIFS: VFS: SMB Direct requires Version >=3.0'

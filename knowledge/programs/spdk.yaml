@@ -7,7 +7,7 @@ signatures:
       - 'WC error, {qid|qp state} {*}status: ({status})'
       - 'CQ error on Queue Pair {*} ({status}):'
       - 'CQ error on CQ {*} ({status}):'
-    source: SPDK lib/nvme/nvme_rdma.c, lib/nvmf/rdma.c; the CQ error forms are older, recalled
+    source: SPDK 19.04 and later lib/nvme/nvme_rdma.c, lib/nvmf/rdma.c
     example:
       - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ESTABLISHED but received RDMA_CM_EVENT_REJECTED (8) from CM event channel (status = 8)'
       - 'nvme_rdma.c: 545:nvme_rdma_validate_cm_event: *ERROR*: Expected RDMA_CM_EVENT_ADDR_RESOLVED but received RDMA_CM_EVENT_ADDR_ERROR (1) from CM event channel (status = -19)'
@@ -26,7 +26,7 @@ signatures:
     role: echo
     causes: {peer-died: 42, ip-config: 28, middleware-bug: 12, roce-lossless: 8}
     says: SPDK's connection to its target failed
-    source: SPDK lib/nvme/nvme_rdma.c; some forms recalled
+    source: SPDK 19.04 to 24.01 lib/nvme/nvme_rdma.c, nvme_qpair.c
     example:
       - 'nvme_qpair.c: 804:spdk_nvme_qpair_process_completions: *ERROR*: CQ transport error -6 (No such device or address) on qpair id 1'
       - 'nvme_rdma.c:1300: *ERROR*: RDMA connect error'
@@ -67,7 +67,7 @@ signatures:
       - 'Unable to allocate buffer pool for poll group'
     causes: {resource-exhaustion: 85, memlock-limit: 8}
     says: SPDK has run out of huge-page memory
-    source: SPDK lib/nvmf/rdma.c; some forms recalled
+    source: SPDK lib/nvmf/rdma.c; 21.07 lib/nvmf/transport.c
     example:
       - 'rdma.c:700:nvmf_rdma_resources_create: *ERROR*: Unable to allocate sufficient memory for RDMA queue'
       - 'transport.c:300: *ERROR*: Unable to allocate buffer pool for poll group'
@@ -179,3 +179,10 @@ clues:
     source: SPDK lib/nvmf/rdma.c
     example: 'rdma.c:3521:nvmf_rdma_poller_create: *ERROR*: Unable to create shared receive queue, errno 12'
     expect: resource-exhaustion
+  - when: ['message ~ nvm[ef]_rdma_', 'status = LOC_PROT_ERR|LOC_LEN_ERR|REM_ACCESS_ERR|REM_INV_REQ_ERR|REM_OP_ERR|RNR_RETRY_EXC_ERR']
+    weigh: {verbs-misuse: 0.3, middleware-bug: 2}
+    add: {kernel-regression: 15}
+    says: The adapter refused a request that SPDK built
+    source: SPDK lib/nvmf/rdma.c, which makes its own keys and queues
+    example: 'rdma.c:2765:nvmf_rdma_poller_poll: *ERROR*: CQ error on CQ 0x1d2a9b0, Request 0x30813624 (4): local protection error'
+    expect: middleware-bug

@@ -112,6 +112,8 @@ static bool read_heading(struct ibdr_paste *paste)
 	/* Only a guest has virtual functions and no physical one. */
 	if (ibdr_pci_is_adapter(pci) && !ibdr_text_equal(ibdr_paste_known(paste, "vf"), "no"))
 		ibdr_paste_fact(paste, pci->virtual_function == IBDR_YES ? "yes" : "no", "vf");
+	if (ibdr_pci_is_adapter(pci) && !ibdr_text_equal(ibdr_paste_known(paste, "pci.ethernet"), "no"))
+		ibdr_paste_fact(paste, class_code == IBDR_PCI_ETHERNET ? "yes" : "no", "pci.ethernet");
 	if (ibdr_pci_is_gpu(pci))
 		ibdr_paste_fact(paste, "yes", "gpu");
 	return true;
