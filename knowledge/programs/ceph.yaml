@@ -65,7 +65,10 @@ signatures:
     fields: {call: create_cq}
     source: Ceph 12 src/msg/async/rdma/Infiniband.cc
     example: 'Infiniband init failed to create receive completion queue: (12) Cannot allocate memory'
-  - match: ['FAILED {ceph_|}assert(m->mr)', 'rdma/Infiniband.cc: {int}: FAILED {ceph_|}assert(m)']
+  - match:
+      - 'FAILED {ceph_|}assert(m->mr)'
+      - 'rdma/Infiniband.cc: {int}: FAILED {ceph_|}assert(m)'
+      - 'Infiniband malloc{ |}failed to register'
     fields: {call: reg_mr}
     causes: {memlock-limit: 75, resource-exhaustion: 15}
     says: Ceph could not register its buffers
@@ -73,6 +76,7 @@ signatures:
     example:
       - 'Infiniband.cc: 780: FAILED ceph_assert(m->mr)'
       - '/build/ceph/src/msg/async/rdma/Infiniband.cc: 527: FAILED assert(m)'
+      - 'Infiniband malloc failed to register 32768 + 1 buffers'
   - match: 'WARNING: OUT OF RX BUFFERS'
     causes: {resource-exhaustion: 60, transport-config: 35}
     says: Ceph has used all its RDMA receive buffers
@@ -105,12 +109,6 @@ signatures:
     why: Memory had been registered before it asked.
     source: Ceph 12 src/msg/async/rdma/Infiniband.cc
     example: 'Infiniband verify_prereq failed to call ibv_for_init(). On RDMA must be called before fork. Application aborts.'
-  - match: 'Infiniband malloc{ |}failed to register'
-    fields: {call: reg_mr}
-    causes: {memlock-limit: 75, resource-exhaustion: 18}
-    says: Ceph could not register its buffers
-    source: Ceph 12 src/msg/async/rdma/Infiniband.cc
-    example: 'Infiniband malloc failed to register 32768 + 1 buffers'
   - match: 'msg/async/rdma/{word} {int}: FAILED {ceph_|}assert({_:(?!device|active_port|ib_dev|m->mr|m\))}'
     role: echo
     causes: {middleware-bug: 45, memlock-limit: 22, wrong-device: 12, resource-exhaustion: 10}

@@ -14,7 +14,7 @@ signatures:
 
   - match:
       - no suitable fabric interface found of type
-      - fabric interface "{word}" {not found{$}|is unusable}
+      - fabric interface "{word}" {not found{_:(?! in)}|is unusable}
       - no usable fabric interfaces requested
       - no fabric interfaces could be found
       - that conflicts with the primary server's device class
@@ -22,7 +22,9 @@ signatures:
     says: DAOS has no usable interface of the kind that it needs
     next: daos_agent net-scan; ip -br addr
     source: DAOS src/control/cmd/daos_agent/fabric.go, src/control/lib/hardware, src/control/server/config/faults.go
-    example: 'ERROR: no suitable fabric interface found of type "INFINIBAND"'
+    example:
+      - 'ERROR: no suitable fabric interface found of type "INFINIBAND"'
+      - 'ERROR: server: description = "fabric interface "ib1" not found"'
 
   - match: no IP addresses for fabric interface
     causes: {ip-config: 90}

@@ -98,18 +98,15 @@ signatures:
     source: rdma-core libibmad/fields.c and libibverbs/examples/devinfo.c
     example: ['PkeyViolations:..................5312', "bad_pkey_cntr:\t\t0x1a2"]
     expect: pkey
-  - match: '{^}{symbol_error|link_error_recovery|port_rcv_errors|local_link_integrity_errors}:{_:\s*}{total:[1-9]\d{3,}|255}{$}'
+  - match:
+      - '{^}{symbol_error|link_error_recovery|port_rcv_errors|local_link_integrity_errors}:{_:\s*}{total:[1-9]\d{3,}|255}{$}'
+      - '[{SymbolErrorCounter|LinkErrorRecoveryCounter|PortRcvErrors} == {total:[1-9]\d{3,}|255}]'
     role: warning
     causes: {link-errors: 88}
     says: The port has counted many link errors
     why: These are totals since the counters were last cleared, so the fault may be past.
-    source: Linux 6.1 drivers/infiniband/core/sysfs.c
+    source: Linux 6.1 drivers/infiniband/core/sysfs.c; rdma-core infiniband-diags/ibqueryerrors.c
     example:
       - 'symbol_error:65535'
       - '   link_error_recovery: 255'
-  - match: '[{SymbolErrorCounter|LinkErrorRecoveryCounter|PortRcvErrors} == {total:[1-9]\d{3,}|255}]'
-    role: warning
-    causes: {link-errors: 88}
-    says: The port has counted many link errors
-    source: rdma-core infiniband-diags/ibqueryerrors.c
-    example: '[SymbolErrorCounter == 65535] [LinkDownedCounter == 31]'
+      - '[SymbolErrorCounter == 65535] [LinkDownedCounter == 31]'

@@ -196,13 +196,15 @@ signatures:
   - match:
       - 'No SM/SA found on port'
       - 'can''t resolve sm port'
+      - 'can''t resolve SM destination port'
     causes: {sm-missing: 75, link-down: 10, link-layer-mode: 8}
     says: The port knows no subnet manager
     why: Its SM LID is 0, so no SM has configured it.
-    source: rdma-core 65 infiniband-diags/ibdiag_sa.c
+    source: rdma-core 65 infiniband-diags/ibdiag_sa.c, ibsendtrap.c
     example:
       - 'ibwarn: [1] sa_get_handle: No SM/SA found on port (null):0'
       - 'sminfo: iberror: failed: can''t resolve sm port 0'
+      - 'ibsendtrap: iberror: failed: can''t resolve SM destination port'
   - match:
       - 'Query SA failed: {Connection timed out|Input/output error}'
       - 'sa_query: umad_recv failed'
@@ -374,11 +376,6 @@ signatures:
     says: The trace stopped on the way
     source: rdma-core infiniband-diags/ibtracert.c
     example: 'ibtracert: iberror: failed: can''t reach target lid 19'
-  - match: 'can''t resolve SM destination port'
-    causes: {sm-missing: 75, link-down: 10, link-layer-mode: 8}
-    says: The port knows no subnet manager
-    source: rdma-core infiniband-diags/ibsendtrap.c
-    example: 'ibsendtrap: iberror: failed: can''t resolve SM destination port'
   - match: 'LID start 0x{0|ffff} end 0x'
     role: warning
     causes: {sm-missing: 66, link-down: 24, sm-config: 6}

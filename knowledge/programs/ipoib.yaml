@@ -237,6 +237,13 @@ signatures:
     fix: Raise net.ipv4.neigh.default.gc_thresh1, 2 and 3 above the number of addresses on the network.
     source: Linux 6.12 net/core/neighbour.c
     example: 'neighbour: arp_cache: neighbor table overflow!'
+  - match: 'ifup-ib: line {int}: echo: write error: Invalid argument'
+    causes: {module-option: 58, mtu-mismatch: 16, pkey: 12, ip-config: 10}
+    says: ifup-ib could not set the interface's mode
+    why: With enhanced IPoIB, mlx5 has no connected mode.
+    fix: Set CONNECTED_MODE=no, or load ib_ipoib with ipoib_enhanced=0.
+    source: Red Hat's ifup-ib, recalled from public reports
+    example: '/etc/sysconfig/network-scripts/ifup-ib: line 102: echo: write error: Invalid argument'
 clues:
   - when: [tag = join-unanswered, ipoib.ready = yes, count < 4]
     role: harmless

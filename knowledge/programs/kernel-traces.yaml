@@ -36,6 +36,7 @@ signatures:
   - match:
       - '+0x{word} [{mlx5_ib|mlx5_core|mlx4_ib|mlx4_core|mlx4_en|ib_core|ib_uverbs|ib_umad|ib_cm|ib_ipoib|rdma_cm|rdma_ucm}]'
       - '+0x{word} [{ib_iser|ib_isert|ib_srp|ib_srpt|rpcrdma|nvme_rdma|nvmet_rdma|rds_rdma|rdma_rxe|bnxt_re|irdma|hfi1|ib_qib|siw|hns_roce_hw_v2|iw_cm|iw_cxgb4|i40iw|qedr|efa|erdma|mana_ib|rdmavt|ib_mthca|ib_mad|ib_sa|nvidia_peermem|nv_peer_mem}]'
+      - 'Workqueue: {word} {word} [{ib_core|ib_cm|rdma_cm|iw_cm|ib_ipoib|mlx5_ib|mlx4_ib|rdma_rxe|nvme_rdma|nvmet_rdma|rpcrdma|ib_srp|ib_iser}]'
     fields: {tag: rdma-frame}
     role: echo
     causes: {kernel-regression: 55, firmware-fault: 20, resource-exhaustion: 12}
@@ -44,6 +45,7 @@ signatures:
     example:
       - ' ib_uverbs_close+0x1c/0x3d0 [ib_uverbs]'
       - ' [<ffffffffa05c1234>] ? rpcrdma_ep_connect+0x1c/0x3d0 [rpcrdma]'
+      - 'Workqueue: ib_cm cm_work_handler [ib_cm]'
   - match: 'Modules linked in:'
     role: fact
     source: recalled from public reports
@@ -63,6 +65,7 @@ signatures:
       - 'Oops: Kernel access of bad area'
       - 'refcount_t: {underflow|addition on 0}'
       - 'possible {circular locking dependency|recursive locking} detected'
+      - 'list_{del|add} corruption'
     facts: {kernel.trace: crash}
     role: fact
     source: recalled from public reports
@@ -70,6 +73,7 @@ signatures:
       - 'BUG: kernel NULL pointer dereference, address: 0000000000000008'
       - 'BUG: unable to handle kernel paging request at ffff880000000000'
       - 'watchdog: BUG: soft lockup - CPU#3 stuck for 22s!'
+      - 'list_del corruption. prev->next should be ffff9a00, but was ffff8b00'
   - match:
       - 'segfault at {*}in lib{mlx4|mlx5|ibverbs|rdmacm|irdma|bnxt_re|rxe}'
       - 'general protection {*}in lib{mlx4|mlx5|ibverbs|rdmacm}'

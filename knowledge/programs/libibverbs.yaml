@@ -7,13 +7,17 @@ signatures:
     why: The kernel offers the device, but no provider such as libmlx5 claimed it, so programs cannot see it.
     source: rdma-core 65 libibverbs/init.c
     example: 'libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs0'
-  - match: 'couldn''t open config directory'
+  - match:
+      - 'couldn''t open config directory'
+      - 'cannot access {_:\W?}/etc/libibverbs.d'
     causes: {provider-missing: 88, stack-mismatch: 8}
     says: No libibverbs provider is installed
     why: Providers register in /etc/libibverbs.d, and that folder is missing, as in images that hold only the library.
     fields: {tag: no-provider}
     source: rdma-core 65 libibverbs/dynamic_driver.c
-    example: 'libibverbs: Warning: couldn''t open config directory ''/etc/libibverbs.d''.'
+    example:
+      - 'libibverbs: Warning: couldn''t open config directory ''/etc/libibverbs.d''.'
+      - 'ls: cannot access ''/etc/libibverbs.d'': No such file or directory'
   - match: 'couldn''t load driver ''{driver}''{*}cannot open shared object file'
     fields: {tag: provider-file}
     role: warning
@@ -194,9 +198,7 @@ signatures:
     says: libmlx4 could not map its low-latency doorbell page and works without it
     source: rdma-core 65 providers/mlx4/mlx4.c
     example: 'mlx4: Warning: BlueFlame available, but failed to mmap() BlueFlame page.'
-  - match:
-      - 'Failed to allocate context for device'
-      - 'failed to allocate context for device'
+  - match: 'Failed to allocate context for device'
     fields: {call: open_device}
     causes: {stack-mismatch: 55, resource-exhaustion: 15, device-not-exposed: 10, firmware-fault: 10}
     says: The provider could not create a device context
@@ -229,13 +231,6 @@ signatures:
     example:
       - 'libibcm: couldn''t read ABI version'
       - 'libibcm: unable to open /dev/infiniband/ucm0'
-  - match: 'cannot access {_:\W?}/etc/libibverbs.d'
-    fields: {tag: no-provider}
-    causes: {provider-missing: 88, stack-mismatch: 6}
-    says: No libibverbs provider is installed
-    why: Providers register in /etc/libibverbs.d, and that folder is missing.
-    source: rdma-core 65 libibverbs/dynamic_driver.c
-    example: "ls: cannot access '/etc/libibverbs.d': No such file or directory"
   - match: '{^}n_gids_found=0{$}'
     causes: {device-not-exposed: 55, gid-index: 22, driver-not-loaded: 15}
     says: show_gids finds no GID on any port

@@ -133,3 +133,20 @@ signatures:
     next: ip -br address; grep -r ip2nets /etc/modprobe.d
     source: Lustre lnet/lnet/config.c
     example: 'LNetError: 11a-a: ip2nets does not match any local IP interfaces'
+  - match: '{peer:[0-9.]+}@o2ib{_:[0-9]*}: don''t reconnect ({can''t negotiate|unsupported|map_on_demand must be}'
+    causes: {module-option: 82, middleware-bug: 10}
+    says: This host and {peer} cannot agree on ko2iblnd's queue depth or fragments
+    next: 'grep -r . /sys/module/ko2iblnd/parameters  # peer_credits and map_on_demand, on both ends'
+    source: Lustre 2.12 lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNet: 42:0:(o2iblnd_cb.c:2587:kiblnd_check_reconnect()) 10.0.0.3@o2ib: don''t reconnect (unsupported queue depth), 12, 12'
+  - match: 'Bad dest nid {word} ({it''s my nid but on a different|should have been sent direct}'
+    causes: {transport-config: 62, ip-config: 28}
+    says: A peer sends to this host on another LNet network than the one it is on
+    next: 'lnetctl net show; lnetctl peer show  # on both ends'
+    source: Lustre 2.12 lnet/lnet/lib-move.c
+    example: 'LNetError: 42:0:(lib-move.c:4236:lnet_parse()) 10.0.0.7@o2ib, src 10.0.0.7@o2ib: Bad dest nid 10.1.0.2@o2ib1 (should have been sent direct)'
+  - match: 'Failed to bind {netdev}:{*} to device{*}: {rc = |}-99{$}'
+    causes: {ip-config: 72, wrong-device: 14, stack-mismatch: 8}
+    says: The address of {netdev} is not one that LNet can bind for RDMA
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c
+    example: 'LNetError: 42:0:(o2iblnd.c:2779:kiblnd_dev_failover()) Failed to bind ib0:10.0.0.9 to device(          (null)): -99'

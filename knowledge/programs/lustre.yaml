@@ -259,16 +259,13 @@ signatures:
     source: Lustre 2.5 to 2.17 lnet/klnds/o2iblnd/o2iblnd.c, o2iblnd_cb.c
     example: 'LNetError: 42:0:(o2iblnd.c:2279:kiblnd_net_init_pools()) Can''t initialize TX pool for CPT 0: -12'
   - match:
-      - 'Conn stale {peer:[0-9.]+}@o2ib{_:[0-9]*}'
-      - 'Stale rx from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
       - 'PUT_NACK from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
       - 'Unmatched {PUT_ACK|completion type {word} cookie {word}} from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
-      - '{peer:[0-9.]+}@o2ib{_:[0-9]*} rejected: tried too early'
     role: warning
-    causes: {peer-died: 56, link-errors: 14, congestion: 14, middleware-bug: 10}
-    says: '{peer} restarted LNet, or gave up on a transfer'
+    causes: {peer-died: 40, congestion: 22, link-errors: 18, middleware-bug: 14}
+    says: '{peer} gave up on a transfer'
     source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
-    example: 'LNet: 42:0:(o2iblnd_cb.c:2484:kiblnd_passive_connect()) Conn stale 10.0.0.2@o2ib version 12/12 incarnation 17/19'
+    example: 'LNet: 42:0:(o2iblnd_cb.c:2484:kiblnd_handle_rx()) PUT_NACK from 10.0.0.2@o2ib'
   - match:
       - '{Src|Dst} buffer exhausted: {int} frags'
       - 'lacking enough sg entries to map tx'
@@ -292,6 +289,14 @@ signatures:
     says: LNet marked {peer} as unhealthy after a failed send
     source: Lustre 2.12 lnet/lnet/peer.c, lib-msg.c
     example: 'LNetError: 42:0:(peer.c:3451:lnet_peer_ni_add_to_recoveryq_locked()) lpni 10.0.0.2@o2ib added to recovery queue. Health = 900'
+  - match:
+      - 'Conn stale {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - 'Stale rx from {peer:[0-9.]+}@o2ib{_:[0-9]*}'
+      - '{peer:[0-9.]+}@o2ib{_:[0-9]*} rejected: tried too early'
+    role: harmless
+    says: LNet was restarted on {peer}, and the connection is made anew
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
+    example: 'LNet: 42:0:(o2iblnd_cb.c:2484:kiblnd_passive_connect()) Conn stale 10.0.0.2@o2ib version 12/12 incarnation 17/19'
 clues:
   - when: [tag = lnet-timeout, peers >= 3]
     weigh: {peer-died: 0.3, link-errors: 1.5}

@@ -208,6 +208,8 @@ signatures:
       - 'Granular QoS per VF not supported'
       - '64B EQEs/CQEs supported by the device but not enabled'
       - 'mlx4_en: {*}Link {Up|Down}{$}'
+      - 'mlx4_core {pci:[0-9a-f:]+[.][0-7]}: {Running in master mode|Enabling SR-IOV with|Received reset from slave}'
+      - 'Detected virtual function - running in slave mode'
     role: fact
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx4/main.c, en_main.c, en_netdev.c
     example:
@@ -215,6 +217,7 @@ signatures:
       - 'mlx4_core 0000:03:00.0: Consider upgrading device FW.'
       - '<mlx4_ib> mlx4_ib_add: counter index 0 for port 1 allocated 0'
       - 'mlx4_core 0000:03:00.2: Timestamping is not supported in slave mode'
+      - 'mlx4_core 0000:05:00.0: Running in master mode'
   - match:
       - 'PCI can''t be accessed to read vendor id'
       - 'buf[00]: ffffffff'

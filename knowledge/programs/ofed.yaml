@@ -64,6 +64,8 @@ signatures:
       - 'Failed to build {mlnx-ofa_kernel|mlnx-ofed-kernel|ofa_kernel|MLNX_OFED_LINUX|mlnx-en|compat-rdma|kernel-mft|mlnx-nvme|mlnx-nfsrdma}'
       - 'Failed to install {mlnx-ofa_kernel|mlnx-ofed-kernel|ofa_kernel|MLNX_OFED_LINUX|mlnx-en|compat-rdma|kernel-mft|mlnx-nvme|mlnx-nfsrdma}'
       - 'Consult /var/lib/dkms/{mlnx-ofed-kernel|mlnx-en|iser|isert|srp|mlnx-nvme|mlnx-nfsrdma|kernel-mft-dkms|nvidia-peer-memory|nv_peer_mem}'
+      - 'error processing package {mlnx-ofed-kernel|mlnx-en|mlnx-nvme|mlnx-nfsrdma|iser|isert|srp|kernel-mft}-dkms'
+      - 'Failed executing "MLNX_OFED_SRC'
     causes: {stack-mismatch: 92}
     says: OFED's modules do not build on this kernel
     why: The kernel is newer than this OFED release supports, or its headers are missing.
@@ -72,6 +74,8 @@ signatures:
       - 'Failed to build mlnx-ofa_kernel 5.8 RPM'
       - 'Failed to install mlnx-ofa_kernel 5.8 RPM'
       - 'Consult /var/lib/dkms/mlnx-ofed-kernel/5.8/build/make.log for more information.'
+      - 'dpkg: error processing package mlnx-ofed-kernel-dkms (--configure):'
+      - 'ERROR: Failed executing "MLNX_OFED_SRC-4.9-4.1.7.0/install.pl --kernel-only --build-only"'
   - match:
       - 'conflicts with file from package {libibverbs|rdma-core|libibumad|librdmacm|infiniband-diags|mlnx-ofa}'
       - 'which is also in package {libibverbs|rdma-core|ibverbs-|libibumad|librdmacm|libmlx}'
@@ -188,18 +192,6 @@ signatures:
     role: fact
     source: DKMS dkms.in
     example: 'Error! Your kernel headers for kernel 5.15.0-91-generic cannot be found.'
-  - match: 'error processing package {mlnx-ofed-kernel|mlnx-en|mlnx-nvme|mlnx-nfsrdma|iser|isert|srp|kernel-mft}-dkms'
-    causes: {stack-mismatch: 90}
-    says: OFED's modules do not build on this kernel
-    why: The kernel is newer than this OFED release supports, or its headers are missing.
-    source: 'recalled from public reports'
-    example: 'dpkg: error processing package mlnx-ofed-kernel-dkms (--configure):'
-  - match: 'Failed executing "MLNX_OFED_SRC'
-    causes: {stack-mismatch: 92}
-    says: OFED's modules do not build on this kernel
-    why: The kernel is newer than this OFED release supports, or its headers are missing.
-    source: 'recalled from public reports'
-    example: 'ERROR: Failed executing "MLNX_OFED_SRC-4.9-4.1.7.0/install.pl --kernel-only --build-only"'
   - match:
       - 'unsigned module loading is restricted'
       - 'Loading of {unsigned module|module with unavailable key} is rejected'

@@ -12,3 +12,7 @@ signatures:
     next: opareport -o errors -o slowlinks
     source: opa-ff IbPrint/stl_pm.c
     example: '   Link Quality: 1 (Bad)'
+  - match: '{^}Link Quality: {4 (VeryGood)|5 (Excellent)}'
+    role: fact
+    source: opa-ff IbPrint/stl_sma.c, stl_pm.c
+    example: '   Link Quality: 5 (Excellent)'

@@ -414,6 +414,7 @@ signatures:
       - 'ERR 3805: Failed to find physical port by lid'
       - 'ERR 3606: SwitchInfo received for nonexistent node'
       - 'ERR 0D10: Unexpected removal of neighbor node'
+    fields: {tag: stranger-port}
     role: warning
     causes: {link-errors: 36, sm-conflict: 24, node-unresponsive: 16, duplicate-address: 12}
     says: OpenSM hears from a port that is not in its picture of the fabric
@@ -462,3 +463,11 @@ clues:
       Mar 03 10:02:02 220011 [7F1A2700] 0x02 -> drop_mgr_remove_port: Removed port with GUID:0x0002c90300a1b2c3 LID range [44, 44] of node:n12 HCA-1
       Mar 03 10:03:02 220011 [7F1A2700] 0x02 -> drop_mgr_remove_port: Removed port with GUID:0x0002c90300a1b2c3 LID range [44, 44] of node:n12 HCA-1
     expect: link-errors
+  - when: [tag = stranger-port, opensm.up = yes, count < 20]
+    role: harmless
+    says: A port spoke before OpenSM had discovered it
+    source: OpenSM opensm/osm_sa_path_record.c; queries arrive while a sweep is under way
+    example: |
+      osm_pr_rcv_process: ERR 1F16: Cannot find requester physical port
+      SUBNET UP
+    expect: ok

@@ -204,3 +204,11 @@ clues:
       local address: LID 0000 QPN 0x0049 PSN 0x6e1c3a
       Failed status 12: wr_id 0 syndrom 0x81
     expect: sm-missing
+  - when: [program = perftest, status = RETRY_EXC_ERR, test.lid.none, '!test.lid.given', '!layer']
+    weigh: {gid-index: 4, ip-config: 5, roce-lossless: 2, mtu-mismatch: 2, link-errors: 0.15, congestion: 0.1, peer-died: 0.3}
+    says: The ends have no LIDs, so this is RoCE, and the GID that they use may not be routable
+    source: rdma-core libibverbs/examples/rc_pingpong.c; perftest src/perftest_communication.c
+    example: |
+      local address:  LID 0x0000, QPN 0x00008a, PSN 0x00002b, GID fe80::e42:a1ff:fe00:1
+      Failed status transport retry counter exceeded (12) for wr_id 2
+    expect: gid-index

@@ -165,3 +165,8 @@ signatures:
     says: The test could not start CUDA, before any use of RDMA
     source: perftest src/cuda_memory.c
     example: 'Couldn''t init GPU context: 1'
+  - match: 'raw_ethernet_{bw|lat|burst_lat|fs_rate} -'
+    facts: {test.raw: yes}
+    role: fact
+    source: perftest README
+    example: 'raw_ethernet_bw --client -d mlx5_0'

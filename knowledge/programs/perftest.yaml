@@ -316,6 +316,12 @@ signatures:
       - 'Failed to handle RDMA CM event'
       - 'Message: RDMA CM event error'
       - 'Failed to connect RDMA CM events'
+      - 'Failed to resolve RDMA CM {route|address}'
+      - 'Failed to get RDMA CM {address|event}'
+      - 'Failed to connect through RDMA CM'
+      - 'Unable to connect (retries ='
+      - 'bad event waiting for connect request'
+      - 'Unable to set up socket connection'
     role: echo
     causes: {ip-config: 55, peer-died: 15, gid-index: 10, driver-not-loaded: 10}
     says: The test could not connect through rdma_cm
@@ -329,6 +335,7 @@ signatures:
         ERRNO: No such file or directory.
         Failed to handle RDMA CM event
       - 'Failed to connect RDMA CM events'
+      - 'Failed to resolve RDMA CM route.'
   - match:
       - 'Couldn''t get local LID'
       - 'Local lid 0x0 detected'
@@ -441,18 +448,6 @@ signatures:
     source: perftest src/perftest_communication.c
     example: ' Failed to exchange Page Size data between server and client'
   - match:
-      - 'Failed to resolve RDMA CM {route|address}'
-      - 'Failed to get RDMA CM {address|event}'
-      - 'Failed to connect through RDMA CM'
-      - 'Unable to connect (retries ='
-      - 'bad event waiting for connect request'
-      - 'Unable to set up socket connection'
-    role: echo
-    causes: {ip-config: 60, peer-died: 15, gid-index: 12}
-    says: The test could not connect through rdma_cm
-    source: perftest src/perftest_communication.c
-    example: 'Failed to resolve RDMA CM route.'
-  - match:
       - 'Couldn''t post receive ({int})'
       - 'Couldn''t post recv {Qp|SRQ}'
       - 'Failed to post receive recv_wqes'
@@ -470,17 +465,12 @@ signatures:
   - match: '{^}Bad wc status {status:\d+}{$}'
     source: perftest src/perftest_communication.c
     example: ' Bad wc status 12'
-  - match: 'VALIDATION: FAILED'
+  - match: 'VALIDATION: FAILED{*} error(s), first at QP'
     causes: {gpu-direct: 30, pcie-acs-iommu: 28, firmware-fault: 18, middleware-bug: 14}
     says: The data that arrived is not what was sent
     source: perftest src/perftest_resources.c
     example: 'VALIDATION: FAILED - 3 error(s), first at QP 0, Chunk 1, Offset 64'
-  - match: 'raw_ethernet_{bw|lat|burst_lat|fs_rate} -'
-    facts: {test.raw: yes}
-    role: fact
-    source: perftest README
-    example: 'raw_ethernet_bw --client -d mlx5_0'
-  - match: '{^}{local|remote} address: LID 0000 QPN'
+  - match: '{^}{local|remote} address: LID {0000|0x0000,} QPN'
     facts: {test.lid.none: yes}
     role: fact
     source: perftest src/perftest_communication.c

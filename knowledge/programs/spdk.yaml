@@ -165,11 +165,10 @@ signatures:
     fields: {cm: ROUTE_ERROR}
     source: SPDK lib/nvme/nvme_rdma.c
     example: 'nvme_rdma.c:1080:nvme_rdma_route_resolved: *ERROR*: RDMA route resolution error'
-  - match: ['Destroying qpair when queue depth is', 'Destroying qpair with queued Work Requests', 'give up stale connection to qpair']
-    role: echo
-    causes: {peer-died: 58, middleware-bug: 18, roce-lossless: 10}
-    says: A connection went away with requests under way
-    source: SPDK lib/nvmf/rdma.c, lib/nvme/nvme_rdma.c, lib/rdma_provider
+  - match: ['Destroying qpair when queue depth is', 'Destroying qpair with queued Work Requests']
+    role: harmless
+    says: A host disconnected with requests under way
+    source: SPDK lib/nvmf/rdma.c, lib/rdma_provider
     example: 'rdma.c: 845:nvmf_rdma_qpair_destroy: *WARNING*: Destroying qpair when queue depth is 32'
 clues:
   - when: ['message ~ nvm[ef]_rdma_', 'call = create_srq|create_cq|create_qp', errno = ENOMEM, '!limit.memlock']
