@@ -82,3 +82,11 @@ void ibdr_text_set(char **text, const char *value)
 	g_free(*text);
 	*text = copy;
 }
+
+const char *ibdr_text_as_word(const char *text, const char *placeholder)
+{
+	bool plain =
+		text && *text && *text != '-' && !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-:/@")];
+
+	return plain ? text : placeholder;
+}

@@ -39,3 +39,6 @@ static inline const char *ibdr_text_plural(guint64 count)
 
 /* Replaces an owned string with a copy of `value`. */
 void ibdr_text_set(char **text, const char *value);
+
+/* For a command that the user may paste: `text` if a shell reads nothing into it, else (or for NULL) `placeholder`. */
+const char *ibdr_text_as_word(const char *text, const char *placeholder);

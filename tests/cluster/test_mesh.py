@@ -27,12 +27,15 @@ def cables(fabric, pair):
 
 @pytest.fixture
 def mesh(fabric, tmp_path):
-    def run(*arguments, count=54, routes=True, lossy=None, slow=None, silent=()):
+    def run(*arguments, count=54, routes=True, lossy=None, slow=None, silent=(), internal=None):
         """The report, and the pairs of each round."""
         names, nodes = fabric.hosts[:count], {}
         for number, name in enumerate(names):
             nodes[name] = hosts.snapshot(name, number, links=False)
             hosts.address(nodes[name]['hosts'][0]['devices'][0], fabric.net.nodes[name].guid + 1, fabric.lids[name])
+            if internal:
+                devices = nodes[name]['hosts'][0]['devices']
+                devices.append({'name': internal, 'ports': [{'number': 1, 'state': 4, 'layer': 1, 'sm_lid': 1}]})
         links = {pair: cables(fabric, pair) for pair in itertools.permutations(names, 2)}
         world = tmp_path / 'world'
         world.write_bytes(pickle.dumps(
@@ -91,3 +94,8 @@ def test_a_node_that_falls_silent_is_asked_once(mesh):
     assert report['verdict'] == 'ok' and [gap['what'] for gap in report['unchecked'] if 'mesh' in gap['what']] == [
         'the mesh on host2']
     assert sum('host2' in pair for pairs in rounds for pair in pairs) == 1
+
+
+def test_ports_that_never_leave_their_host_are_not_paired(mesh):
+    _, rounds = mesh(count=2, routes=False, internal='scif0')
+    assert sum(map(len, rounds)) == 1

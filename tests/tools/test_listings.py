@@ -155,3 +155,12 @@ def test_an_interface_joins_the_host_of_its_port():
 def test_a_caption_returns_to_its_host():
     server, client = hosts(f"Server:\n{ibstat()}Client:\n{STATUS}Server:\n$ uname -r\n5.4.0-1\n")
     assert (facts_of(server).get("kernel"), facts_of(client).get("kernel")) == ("5.4.0-1", None)
+
+
+@pytest.mark.parametrize("text", [
+    "link mlx5_0/1 state ACTIVE netdev $(id)\n" + gids(1),
+    "rxe0 port 1 ==> $(id) (Down)\nlink rxe0/1 state DOWN netdev $(id)\n",
+], ids=["no GID", "down"])
+def test_a_pasted_name_gets_into_no_command(text):
+    commands = alarms(explain(text))[0]["next"]
+    assert "INTERFACE" in commands[0] and "$(id)" not in str(commands)

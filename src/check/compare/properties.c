@@ -202,12 +202,10 @@ struct ibdr_finding *ibdr_property_warn(const struct ibdr_property *property, st
 {
 	struct ibdr_finding *finding =
 		ibdr_report_add(report, ibdr_property_cause(property), IBDR_WARNING, IBDR_POSSIBLE, "%s", title);
-	const char *subject = property->subject ? property->subject : "";
 
 	finding->impact = property->kind->weight;
-	/* The subject comes from a file, and the command is there to be pasted. */
-	if (property->kind->show && (!strchr(property->kind->show, '*') ||
-				     !subject[strspn(subject, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-")]))
-		g_ptr_array_add(finding->next, ibdr_property_fill(property->kind->show, subject));
+	if (property->kind->show)
+		g_ptr_array_add(finding->next,
+				ibdr_property_fill(property->kind->show, ibdr_text_as_word(property->subject, "NAME")));
 	return finding;
 }

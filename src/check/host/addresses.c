@@ -36,7 +36,7 @@ static void check_gids(const struct ibdr_inspection *inspection, const GPtrArray
 				"rdma_cm and routed traffic cannot use it.");
 	if (hidden)
 		return;
-	ibdr_finding_next(finding, "ip address show %s", first->port->netdev ? first->port->netdev : "");
+	ibdr_finding_next(finding, "ip address show %s", ibdr_text_as_word(first->port->netdev, "INTERFACE"));
 	finding->fix = g_strdup_printf("Give %s an IP address.",
 				       first->port->netdev ? first->port->netdev : "the port's interface");
 }
@@ -111,7 +111,8 @@ static void check_smi(const struct ibdr_inspection *inspection, const GPtrArray 
 	}
 	finding->why = g_strdup("Programs are not affected, but sminfo, ibnetdiscover and OpenSM fail on such a port.");
 	if (able)
-		ibdr_finding_next(finding, "sminfo -C %s -P %u", able->device->name, able->port->number);
+		ibdr_finding_next(finding, "sminfo -C %s -P %u", ibdr_text_as_word(able->device->name, "DEVICE"),
+				  able->port->number);
 }
 
 void ibdr_inspect_addresses(const struct ibdr_inspection *inspection)

@@ -204,7 +204,7 @@ static bool check_unbound(const struct ibdr_inspection *inspection, const GPtrAr
 						  refused ? "The driver is loaded but did not take the adapter"
 							  : "An adapter has no driver");
 			ibdr_finding_next(finding, "dmesg | grep %s  # why a driver gave up, if one tried",
-					  pci->address);
+					  ibdr_text_as_word(pci->address, "ADDRESS"));
 		}
 		cite_adapter(inspection, finding, pci);
 	}

@@ -95,7 +95,8 @@ static void check_ipoib(const struct ibdr_inspection *inspection, const struct i
 					"%s has an address but is switched off", netdev->name);
 
 		cite(inspection, finding, netdev);
-		finding->fix = g_strdup_printf("Bring it up: ip link set %s up", netdev->name);
+		finding->fix =
+			g_strdup_printf("Bring it up: ip link set %s up", ibdr_text_as_word(netdev->name, "INTERFACE"));
 	} else if (netdev->up == IBDR_YES && netdev->carrier == IBDR_NO && (subnet || netdev->parent)) {
 		report_no_carrier(inspection, netdev, local);
 	}

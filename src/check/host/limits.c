@@ -86,7 +86,7 @@ static void check_quota(const struct ibdr_inspection *inspection, const struct i
 	ibdr_finding_saw(finding, fact->origin, "%s is limited to %s, of which %" G_GINT64_FORMAT " are in use",
 			 resource, fact->value, used);
 	finding->why = g_strdup("At the limit, verbs fail with \"Resource temporarily unavailable\".");
-	ibdr_finding_next(finding, "cat %s/rdma.{max,current}", path ? path : "CGROUP");
+	ibdr_finding_next(finding, "cat %s/rdma.{max,current}", ibdr_text_as_word(path, "CGROUP"));
 	finding->fix =
 		g_strdup_printf("Raise the limit: write \"%s %s=max\" to that rdma.max.", device->name, resource);
 }

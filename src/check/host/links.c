@@ -193,7 +193,8 @@ static void check_roce_counters(const struct ibdr_inspection *inspection, const 
 				ibdr_finding_next(finding,
 						  "rdma statistic show link %s/%u  # run it twice under load: does %s "
 						  "still grow?",
-						  local->device->name, local->port->number, signs[i].counter);
+						  ibdr_text_as_word(local->device->name, "DEVICE"), local->port->number,
+						  signs[i].counter);
 			}
 			cite_counter(inspection, finding, local, signs[i].counter);
 		}

@@ -59,7 +59,8 @@ static struct ibdr_finding *report_link(const struct ibdr_inspection *inspection
 	ibdr_finding_at(finding, inspection->host->name, 0, name, IBDR_NO_PORT);
 	ibdr_finding_saw(finding, link->origin, "%s runs at x%u, %g GT/s, and can do x%u, %g GT/s", link->address,
 			 link->lanes, link->speed, link->lanes_capable, link->speed_capable);
-	ibdr_finding_next(finding, "lspci -vv -s %s | grep -E 'LnkCap:|LnkSta:'", link->address);
+	ibdr_finding_next(finding, "lspci -vv -s %s | grep -E 'LnkCap:|LnkSta:'",
+			  ibdr_text_as_word(link->address, "ADDRESS"));
 	finding->impact = 1;
 	return finding;
 }

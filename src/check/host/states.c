@@ -97,8 +97,9 @@ static void explain_down(const struct ibdr_inspection *inspection, struct ibdr_f
 	if (ethernet && netdev && netdev->up == IBDR_NO) {
 		finding->why = g_strdup_printf("Its interface, %s, is switched off, and the RDMA port follows it.",
 					       netdev->name);
-		finding->fix = g_strdup_printf("Bring it up: ip link set %s up", netdev->name);
-		ibdr_finding_next(finding, "ip link show %s", netdev->name);
+		finding->fix =
+			g_strdup_printf("Bring it up: ip link set %s up", ibdr_text_as_word(netdev->name, "INTERFACE"));
+		ibdr_finding_next(finding, "ip link show %s", ibdr_text_as_word(netdev->name, "INTERFACE"));
 		return;
 	}
 	if (ethernet)
@@ -113,10 +114,11 @@ static void explain_down(const struct ibdr_inspection *inspection, struct ibdr_f
 	if (!ethernet)
 		finding->ruled_out = g_strdup("the subnet manager: a link comes up without one.");
 	if (ethernet && netdev)
-		ibdr_finding_next(finding, "ethtool %s  # is a link detected, and if not, why", netdev->name);
+		ibdr_finding_next(finding, "ethtool %s  # is a link detected, and if not, why",
+				  ibdr_text_as_word(netdev->name, "INTERFACE"));
 	else if (ibdr_text_equal(ibdr_device_provider(local->device), "mlx5"))
 		ibdr_finding_next(finding, "mlxlink -d %s -m  # says why, and whether the cable is recognised",
-				  local->device->name);
+				  ibdr_text_as_word(local->device->name, "DEVICE"));
 }
 
 static void report_down(const struct ibdr_inspection *inspection, const GPtrArray *ports, enum ibdr_severity severity,
@@ -195,8 +197,8 @@ static void report_no_sm(const struct ibdr_inspection *inspection, const GPtrArr
 					       : "The link is up, and stays in this state until a subnet manager gives "
 						 "the port a LID and activates it.");
 	finding->ruled_out = g_strdup("the cable: the physical link is up.");
-	ibdr_finding_next(finding, "sminfo -C %s -P %u  # no answer means that there is none", first->device->name,
-			  first->port->number);
+	ibdr_finding_next(finding, "sminfo -C %s -P %u  # no answer means that there is none",
+			  ibdr_text_as_word(first->device->name, "DEVICE"), first->port->number);
 	if (ibdr_name_is_omni_path(first->device->name))
 		finding->fix = g_strdup("Start Omni-Path's fabric manager, opafm, on one host or switch. OpenSM does "
 					"not manage these ports.");

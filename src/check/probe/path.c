@@ -151,8 +151,10 @@ static void check_ethernet(const struct path *path)
 		if (no_ip)
 			ibdr_finding_saw(finding, IBDR_PROBE_ORIGIN, "TCP between these addresses: %s",
 					 g_strerror(no_ip->error));
-		ibdr_finding_next(finding, "ping -c 3 -I %s %s",
-				  path->own->netdev ? path->own->netdev : path->own->address, path->far->address);
+		ibdr_finding_next(
+			finding, "ping -c 3 -I %s %s",
+			ibdr_text_as_word(path->own->netdev, ibdr_text_as_word(path->own->address, "INTERFACE")),
+			ibdr_text_as_word(path->far->address, "PEER"));
 		ibdr_probe_add_rival(path->report, "wrong-device",
 				     "The two ports are on networks that are not meant to meet");
 	} else if (ibdr_text_equal(path->own->transport, "RoCE v1")) {
@@ -180,7 +182,7 @@ static void check_mtu(const struct path *path)
 		ibdr_finding_next(finding, "ibdoctor fabric");
 	else
 		ibdr_finding_next(finding, "ping -c 3 -M do -s %u %s  # fails while a hop's MTU is too small",
-				  fails + 64, path->far->address ? path->far->address : "PEER");
+				  fails + 64, ibdr_text_as_word(path->far->address, "PEER"));
 	finding->fix = g_strdup_printf(
 		"Raise the MTU of every switch and router on the way, or lower both hosts' RDMA MTU to %u.", fails / 2);
 }
@@ -207,8 +209,8 @@ static void check_cm(const struct path *path)
 		add(path, "ip-config", IBDR_LIKELY, "Verbs work between the hosts, and rdma_cm does not",
 		    "rdma_cm finds the peer through its IP address, which plain verbs do not need.");
 
-	ibdr_finding_next(finding, "ping -c 3 -I %s %s", path->own->netdev ? path->own->netdev : "INTERFACE",
-			  path->far->address ? path->far->address : "PEER");
+	ibdr_finding_next(finding, "ping -c 3 -I %s %s", ibdr_text_as_word(path->own->netdev, "INTERFACE"),
+			  ibdr_text_as_word(path->far->address, "PEER"));
 	if (path->on_infiniband)
 		ibdr_probe_add_rival(path->report, "pkey", "The IPoIB interfaces are in different partitions");
 }
@@ -271,7 +273,7 @@ void ibdr_probe_check_path(const struct ibdr_probe *probe, struct ibdr_report *r
 		ibdr_finding_saw(finding, IBDR_PROBE_ORIGIN, "RDMA MTU: %u on %s, %u on %s", path.own->mtu,
 				 name_of(&path, path.own), path.far->mtu, name_of(&path, path.far));
 		ibdr_finding_next(finding, "ip link show %s  # on both hosts",
-				  path.own->netdev ? path.own->netdev : "");
+				  ibdr_text_as_word(path.own->netdev, "INTERFACE"));
 	}
 	if (path.own->pkey_index || path.far->pkey_index) {
 		finding = add(&path, "pkey", IBDR_POSSIBLE, "The two ports cannot talk with their first P_Keys",
