@@ -71,6 +71,7 @@ FORMS = {
     "prompts": "[root@n1 ~]# show\n{}[root@n2 ~]# show\n{}",
     "captions": "On the server:\n{}\nClient:\n{}",
     "clush": "---------------\nn1\n---------------\n{}---------------\nn[2-3] (2)\n---------------\n{}",
+    "sentences": "Here is the output on the first machine:\n{}And this is what the second one shows:\n{}",
     "bare": "{}\n{}",
 }
 
@@ -91,6 +92,14 @@ SINGLES = {
     "no InfiniBand card": ("$ lspci | grep -i infiniband\n$ \n", "info link-layer-mode"),
     "a card": ("$ lspci\n" + CHIPSET + CARD, None),
     "another maker's card": ("$ lspci\n" + CHIPSET + "01:00.0 Ethernet controller: Intel Corporation E810-C\n", None),
+    "an unknown card": ("$ lspci\n" + CHIPSET + "01:00.0 Ethernet controller: Intel Corporation Device 1592\n", None),
+    "a dead card": ("$ lspci\n" + CHIPSET + CARD[:-1] + " (rev ff)\n", "error pcie-degraded"),
+    "a function that waits": (CARD + "3b:00.2 Infiniband controller: Mellanox Technologies MT28908 Family "
+                              "[ConnectX-6 Virtual Function]\n\tKernel modules: mlx5_core\n", None),
+    "output left out": ("$ ibv_devinfo\n$ ibv_devices\n$ \n", None),
+    "dropped card, in words": ("I installed MLNX_OFED_LINUX-5.4-1.0.3.0 and my card is gone.\n" + OLD_CARD,
+                               "error stack-mismatch"),
+    "only the link layer": ("$ ibstat | grep layer\nLink layer: Ethernet\n", "info link-layer-mode"),
     "Soft-RoCE": ("$ lspci\n" + CHIPSET + "$ rdma link\nlink rxe0/1 state ACTIVE netdev eth0\n", None),
     "no driver": ("$ lspci -nnk -d 15b3:\n" + CARD + SUBSYSTEM, "error driver-not-loaded"),
     "a driver": ("$ lspci -k -d 15b3:\n" + CARD + SUBSYSTEM + "\tKernel driver in use: mlx5_core\n", None),
@@ -133,6 +142,28 @@ SINGLES = {
 def test_one_host(name):
     text, expected = SINGLES[name]
     assert first(text) == expected
+
+
+@pytest.mark.parametrize("command, one, other, expected", [
+    ("ibstat | grep layer", "Link layer: InfiniBand", "Link layer: Ethernet", "warning link-layer-mode"),
+    ("ibstat | grep lid", "Base lid: 3\nSM lid: 1", "Base lid: 4\nSM lid: 2", "warning sm-conflict"),
+    ("ibstat | grep lid", "Base lid: 3\nSM lid: 1", "Base lid: 4\nSM lid: 1", None),
+    ("ibv_devinfo | grep active_mtu", "active_mtu: 4096 (5)", "active_mtu: 1024 (3)", "info mtu-mismatch"),
+    ("cat /sys/class/net/ib0/mtu", "2044", "65520", "info mtu-mismatch"),
+    ("cat /sys/class/infiniband/mlx5_0/ports/1/pkeys/0", "0x8001", "0x8002", "warning pkey"),
+], ids=range(6))
+def test_single_fields_of_two_hosts(command, one, other, expected):
+    assert first(f"[root@n1 ~]# {command}\n{one}\n[root@n2 ~]# {command}\n{other}\n") == expected
+
+
+@pytest.mark.parametrize("name, message, cause", [
+    ("two SMs", "Failed status 12: wr_id 0 syndrom 0x81", "sm-conflict"),
+    ("one LID", "Failed status 12: wr_id 0 syndrom 0x81", "duplicate-address"),
+    ("link layers", "Failed to modify QP 71 to RTR", "link-layer-mode"),
+    ("two SMs", "ibv_reg_mr failed: Cannot allocate memory", "memlock-limit"),
+])
+def test_a_disagreement_leads_where_it_explains_the_message(name, message, cause):
+    assert first(FORMS["prompts"].format(*PAIRS[name][:2]) + message + "\n") == f"error {cause}"
 
 
 def test_one_guid_is_an_alarm_only_with_two_lids():

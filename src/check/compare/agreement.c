@@ -131,6 +131,17 @@ static bool read_ipoib_modes(const struct ibdr_host *host, struct reading *readi
 	return true;
 }
 
+/* Interfaces with addresses are compared within their networks. */
+static bool read_bare_mtus(const struct ibdr_host *host, struct reading *reading)
+{
+	g_autoptr(GPtrArray) netdevs = ibdr_host_rdma_interfaces(host);
+
+	IBDR_EACH(const struct ibdr_netdev, netdev, netdevs)
+		if (netdev->addresses->len || !take_number(reading, netdev->mtu, netdev->origin))
+			return false;
+	return true;
+}
+
 static bool read_link_types(const struct ibdr_host *host, struct reading *reading)
 {
 	const struct ibdr_fact *type = ibdr_facts_find(host->facts, "mlxconfig.LINK_TYPE_P1");
@@ -142,6 +153,7 @@ static bool read_link_types(const struct ibdr_host *host, struct reading *readin
 #define OTHER_MASTER "They are on a separate fabric, are cut off from this one, or follow a second master."
 #define OTHER_KIND "Ports of different kinds cannot talk to each other, and do not link when cabled together."
 #define NO_PARTITION "Ports that share no partition cannot talk."
+#define LARGE_ONES_LOST "Small messages pass between the two sides, and large ones are lost or slow."
 #define SHOW_PKEYS "grep . /sys/class/infiniband/*/ports/*/pkeys/[0-7]"
 
 /* A cluster may hold nodes that never talk. Hosts that someone pasted side by side are meant to. */
@@ -153,13 +165,15 @@ static const struct agreement {
 	port_reader *read_port;
 	host_reader *read_host;
 	const char *rival, *rival_title;
+	bool blocks; /* no packet gets through */
 } agreements[] = {
 	{ "the link layer", "link-layer-mode", OTHER_KIND,
-	  "ibv_devinfo | grep -E 'hca_id|transport|link_layer'  # on both", PASTED_HOSTS, read_kind },
+	  "ibv_devinfo | grep -E 'hca_id|transport|link_layer'  # on both", PASTED_HOSTS, read_kind, .blocks = true },
 	{ "LINK_TYPE_P1", "link-layer-mode", OTHER_KIND, "mlxconfig query | grep LINK_TYPE  # on both", PASTED_HOSTS,
 	  .read_host = read_link_types },
 	{ "the SM's LID", "sm-conflict|sm-missing", OTHER_MASTER, "ibdoctor sminfo  # on one node of each side",
-	  ANY_HOSTS, read_sm_lid, .rival = "wrong-device", .rival_title = "The ports are on separate fabrics" },
+	  ANY_HOSTS, read_sm_lid, .blocks = true, .rival = "wrong-device",
+	  .rival_title = "The ports are on separate fabrics" },
 	{ "the SM's GUID", "sm-conflict|sm-missing", OTHER_MASTER, "ibdoctor sminfo  # on one node of each side",
 	  ANY_HOSTS, read_sm_guid },
 	{ "the subnet prefix", "sm-config|sm-conflict|sm-missing",
@@ -168,8 +182,9 @@ static const struct agreement {
 	  .rival = "wrong-device", .rival_title = "The ports are on separate fabrics" },
 	{ "the partition", "pkey|sm-conflict", NO_PARTITION, SHOW_PKEYS, ANY_HOSTS, read_partitions },
 	{ "the first P_Key", "pkey", "Programs use the first P_Key unless they are told otherwise.", SHOW_PKEYS,
-	  PASTED_HOSTS, .read_host = read_first_pkey },
-	{ "IPoIB's partition", "pkey", NO_PARTITION, SHOW_PKEYS, PASTED_HOSTS, .read_host = read_ipoib_partitions },
+	  PASTED_HOSTS, .read_host = read_first_pkey, .blocks = true },
+	{ "IPoIB's partition", "pkey", NO_PARTITION, SHOW_PKEYS, PASTED_HOSTS, .read_host = read_ipoib_partitions,
+	  .blocks = true },
 	{ "the RoCE MTU", "mtu-mismatch",
 	  "A port's RoCE MTU follows that of its interface. A program that uses its own port's fails on the first "
 	  "large message.",
@@ -178,6 +193,8 @@ static const struct agreement {
 	  "Without a router between them, each host must find the other's address within its own network.",
 	  "ip route get ADDRESS  # the other host's; it must go out through IPoIB", PASTED_AS_NOTE,
 	  .read_host = read_ipoib_networks },
+	{ "the interface's MTU", "mtu-mismatch", LARGE_ONES_LOST, "ip address  # are they in one network?",
+	  PASTED_AS_NOTE, .read_host = read_bare_mtus },
 	{ "the IPoIB mode", "mtu-mismatch",
 	  "Connected mode allows a far larger MTU, and large datagrams to the other side may be lost.",
 	  "ip -details link", PASTED_AS_NOTE, .read_host = read_ipoib_modes },
@@ -189,13 +206,16 @@ static struct ibdr_finding *report_camp(struct ibdr_cluster *cluster, const stru
 	g_autofree char *cause = g_strndup(agreement->causes, strcspn(agreement->causes, "|"));
 	g_autofree char *names = ibdr_hosts_fold(apart->hosts), *others = ibdr_hosts_fold(most->hosts);
 	g_autofree char *odd = ibdr_words_join(apart->values), *usual = ibdr_words_join(most->values);
+	enum ibdr_severity severity = agreement->scope == PASTED_AS_NOTE      ? IBDR_INFO
+				      : agreement->blocks && cluster->cut_off ? IBDR_ERROR
+									      : IBDR_WARNING;
 	g_autofree char *title = cluster->pasted ? g_strdup_printf("The hosts differ: %s is %s on %s, and %s on %s",
 								   agreement->label, odd, names, usual, others)
 						 : g_strdup_printf("%s: %s is %s; %s on %s", names, agreement->label,
 								   odd, usual, others);
-	struct ibdr_finding *finding = ibdr_report_add(
-		cluster->report, ibdr_intern(cause), agreement->scope == PASTED_AS_NOTE ? IBDR_INFO : IBDR_WARNING,
-		apart->hosts->len * 4 <= most->hosts->len ? IBDR_LIKELY : IBDR_POSSIBLE, "%s", title);
+	struct ibdr_finding *finding =
+		ibdr_report_add(cluster->report, ibdr_intern(cause), severity,
+				apart->hosts->len * 4 <= most->hosts->len ? IBDR_LIKELY : IBDR_POSSIBLE, "%s", title);
 
 	finding->impact = WIDE_IMPACT + apart->hosts->len;
 	finding->why = g_strdup(agreement->why);
@@ -293,10 +313,7 @@ static void check_mtus(struct ibdr_cluster *cluster)
 
 	for (const GList *name = names; name; name = name->next) {
 		g_autofree char *label = g_strconcat("the MTU in ", name->data, NULL);
-		const struct agreement agreement = {
-			label, "mtu-mismatch",
-			"Small messages pass between the two sides, and large ones are lost or slow.", "ip link"
-		};
+		const struct agreement agreement = { label, "mtu-mismatch", LARGE_ONES_LOST, "ip link" };
 
 		report_camps(cluster, &agreement, g_hash_table_lookup(networks, name->data));
 	}

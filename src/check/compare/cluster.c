@@ -123,6 +123,14 @@ void ibdr_compare_cluster(const struct ibdr_evidence *evidence, struct ibdr_repo
 	ibdr_cluster_find_odd(&cluster);
 }
 
+static bool tells_of_no_contact(const struct ibdr_event *event)
+{
+	return !event->stale && (ibdr_text_equal(ibdr_event_get(event, "status"), "RETRY_EXC_ERR") ||
+				 ibdr_text_is_one_of(ibdr_event_get(event, "state"), "RTR") ||
+				 ibdr_text_is_one_of(ibdr_event_get(event, "call"), "create_ah|resolve_route") ||
+				 ibdr_text_is_one_of(ibdr_event_get(event, "cm"), "ROUTE_ERROR|UNREACHABLE"));
+}
+
 void ibdr_compare_listings(const struct ibdr_evidence *evidence, struct ibdr_report *report)
 {
 	g_autoptr(GPtrArray) hosts = g_ptr_array_new();
@@ -136,6 +144,8 @@ void ibdr_compare_listings(const struct ibdr_evidence *evidence, struct ibdr_rep
 		return;
 	IBDR_EACH(struct ibdr_finding, finding, report->findings)
 		index_alarm(&cluster, finding);
+	IBDR_EACH(const struct ibdr_event, event, evidence->events)
+		cluster.cut_off |= tells_of_no_contact(event);
 	ibdr_cluster_check_agreement(&cluster);
 	ibdr_cluster_find_twins(&cluster);
 	if (!evidence->events->len && !g_hash_table_size(blamed))

@@ -10,6 +10,7 @@ struct ibdr_cluster {
 	GPtrArray *hosts;   /* struct ibdr_host: the latest survey of each */
 	GHashTable *blamed; /* from a node's name to a list of the alarms that name it; "" stands for no name */
 	bool pasted;        /* the hosts are not surveys but pieced together from text, and may have no names */
+	bool cut_off;       /* a message shows that a host could not reach another */
 };
 
 void ibdr_cluster_fold(struct ibdr_cluster *cluster);

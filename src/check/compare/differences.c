@@ -70,7 +70,8 @@ void ibdr_compare_hosts(const struct ibdr_host *good, const struct ibdr_host *ba
 }
 
 /* The checks of a host and of agreement judge these, and a paste shows as much of them as someone chose to. */
-#define JUDGED_ELSEWHERE "devices|names|state.*|layer.*|sm_lid.*|prefix.*|addressed.*|model.*|board.*"
+#define JUDGED_ELSEWHERE                                                                                               \
+	"devices|names|netdev_mtu.*|ipoib_mode.*|state.*|layer.*|sm_lid.*|prefix.*|addressed.*|model.*|board.*"
 #define MOST_NOTES 3
 
 void ibdr_cluster_note_differences(struct ibdr_cluster *cluster)

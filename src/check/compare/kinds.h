@@ -29,7 +29,7 @@ typedef void ibdr_trait_reader(const char *key, const char *value, struct ibdr_o
 /* A device whose name `model` lacks takes the name of one that `host` lacks, so that the two are compared. */
 void ibdr_host_traits(const struct ibdr_host *host, const struct ibdr_host *model, ibdr_trait_reader *read, void *data);
 
-/* An active InfiniBand port. Old tools name no link layer, and only the SM's LID tells. */
+/* An InfiniBand port that is active, as far as is known. Old tools name no link layer, and only the SM's LID tells. */
 bool ibdr_host_port_is_managed(const struct ibdr_host_port *port);
 
 /* The interfaces of active ports. Where a paste ties none to a port: those that could be, and are not off. */

@@ -31,7 +31,7 @@ char *ibdr_words_join(GPtrArray *words)
 
 bool ibdr_host_port_is_managed(const struct ibdr_host_port *port)
 {
-	return port->state == IBDR_STATE_ACTIVE &&
+	return (!port->state || port->state == IBDR_STATE_ACTIVE) &&
 	       (port->layer ? port->layer == IBDR_LAYER_INFINIBAND : port->sm_lid != 0);
 }
 

@@ -58,7 +58,8 @@ static void claim(struct search *search, const struct holder *holder, const char
 
 	struct ibdr_report *report = search->cluster->report;
 	struct ibdr_finding *finding =
-		ibdr_report_add(report, clash->cause, IBDR_WARNING, IBDR_POSSIBLE, "Two hosts both have %s", address);
+		ibdr_report_add(report, clash->cause, search->cluster->cut_off ? IBDR_ERROR : IBDR_WARNING,
+				IBDR_POSSIBLE, "Two hosts both have %s", address);
 
 	cite(finding, first, address);
 	cite(finding, holder, address);

@@ -70,7 +70,8 @@ static bool should_have_device(const struct ibdr_inspection *inspection, const s
 	IBDR_EACH(const struct ibdr_device, device, inspection->host->devices)
 		if (ibdr_text_equal(device->pci_address, pci->address))
 			return false;
-	return pci->virtual_function != IBDR_YES || !inspection->host->devices->len;
+	return pci->virtual_function != IBDR_YES ||
+	       (!inspection->host->devices->len && !ibdr_text_equal(ibdr_inspection_get(inspection, "", "vf"), "no"));
 }
 
 static bool ofed_lacks_mlx4(const char *release)
@@ -82,7 +83,8 @@ static bool ofed_lacks_mlx4(const char *release)
 
 static bool check_dropped_support(const struct ibdr_inspection *inspection, const GPtrArray *adapters)
 {
-	const struct ibdr_fact *ofed = ibdr_inspection_find(inspection, "", "ofed");
+	const struct ibdr_fact *shown = ibdr_inspection_find(inspection, "", "ofed");
+	const struct ibdr_fact *ofed = shown ? shown : ibdr_inspection_find(inspection, "mentioned.", "ofed");
 	struct ibdr_finding *finding = NULL;
 	bool has_newer = inspection->host->devices->len;
 
@@ -97,7 +99,7 @@ static bool check_dropped_support(const struct ibdr_inspection *inspection, cons
 		if (!finding) {
 			finding = ibdr_report_add(
 				inspection->report, "stack-mismatch", has_newer ? IBDR_WARNING : IBDR_ERROR,
-				IBDR_LIKELY,
+				shown ? IBDR_LIKELY : IBDR_POSSIBLE,
 				"This release of NVIDIA's OFED has no driver for ConnectX-3 and older adapters");
 			ibdr_finding_saw(finding, ofed->origin, "OFED is %s", ofed->value);
 			finding->impact = 2;
@@ -112,19 +114,20 @@ static bool check_dropped_support(const struct ibdr_inspection *inspection, cons
 	return finding && !has_newer;
 }
 
-/* Some Ethernet cards of these makers do RoCE or iWARP, and lspci does not say which. */
+/* Many makers' Ethernet cards do RoCE or iWARP, and lspci does not say which. These are known not to. */
 static bool may_do_rdma(const struct ibdr_pci *pci)
 {
-	static const char *const names[] = { "Mellanox", "E810",     "E82",      "X722",    "NetXtreme-E", "RDMA",
-					     "Chelsio",  "QLogic",   "FastLinQ", "Fabric",  "NetEffect",   "Emulex",
-					     "Cisco",    "Pensando", "Huawei",   "Alibaba", "Microsoft" };
+	static const char *const plain[] = { "Gigabit",  "1GbE",  "82599",  "X520",   "X540",
+					     "X550",     "X710",  "I21",    "I22",    "Realtek",
+					     "Wireless", "Wi-Fi", "Virtio", "VMXNET", "(ENA)" };
+	bool is_network = pci->class_code == IBDR_PCI_ETHERNET || pci->class_code == IBDR_PCI_NETWORK_OTHER;
 
-	if (pci->class_code != IBDR_PCI_ETHERNET && pci->class_code != IBDR_PCI_NETWORK_OTHER)
-		return ibdr_pci_is_adapter(pci);
-	for (size_t i = 0; pci->name && i < G_N_ELEMENTS(names); i++)
-		if (strcasestr(pci->name, names[i]))
-			return true;
-	return !pci->name || ibdr_pci_is_adapter(pci);
+	if (ibdr_pci_is_adapter(pci) || pci->vendor == IBDR_PCI_MELLANOX)
+		return true;
+	for (size_t i = 0; is_network && pci->name && i < G_N_ELEMENTS(plain); i++)
+		if (strstr(pci->name, plain[i]) && !strstr(pci->name, "X722") && !strstr(pci->name, "RDMA"))
+			return false;
+	return is_network;
 }
 
 /* A surveyed host without an adapter is no fault. Whoever pastes a search for one expected to find it. */

@@ -162,6 +162,20 @@ static void check_link_type(const struct ibdr_inspection *inspection)
 				 type->value);
 }
 
+/* Whoever picks the link layer out of ibstat wonders about it. */
+static void check_layer_alone(const struct ibdr_inspection *inspection)
+{
+	IBDR_EACH(const struct ibdr_local, local, inspection->ports)
+		if (local->port->layer != IBDR_LAYER_ETHERNET || local->port->state || local->port->gids->len ||
+		    local->port->mtu)
+			return;
+	if (inspection->ports->len)
+		ibdr_finding_saw(note(inspection, "link-layer-mode",
+				      "Every port runs as Ethernet: right for RoCE, wrong for an InfiniBand switch"),
+				 ((const struct ibdr_local *)inspection->ports->pdata[0])->port->origin,
+				 "The link layer is Ethernet");
+}
+
 static void check_first_pkey(const struct ibdr_inspection *inspection)
 {
 	const struct ibdr_fact *first = ibdr_inspection_find(inspection, "pkey.", "0");
@@ -283,9 +297,11 @@ void ibdr_inspect_fragments(const struct ibdr_inspection *inspection)
 {
 	/* The most telling first. A message says more than any of these, and one is enough. */
 	static void (*const guesses[])(const struct ibdr_inspection *) = {
-		check_pci_search,     check_adapter_modules, check_passed_through, check_link_type,
-		check_lids,           check_unset_functions, check_first_pkey,     check_ipoib_carrier,
-		check_shared_network, check_ipoib_missing,   check_other_nodes,    check_default_port,
+		check_pci_search,      check_adapter_modules, check_passed_through,
+		check_link_type,       check_layer_alone,     check_lids,
+		check_unset_functions, check_first_pkey,      check_ipoib_carrier,
+		check_shared_network,  check_ipoib_missing,   check_other_nodes,
+		check_default_port,
 	};
 	guint before = inspection->report->findings->len;
 

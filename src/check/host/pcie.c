@@ -276,7 +276,7 @@ void ibdr_inspect_pcie(const struct ibdr_inspection *inspection)
 	IBDR_EACH(const struct ibdr_pci, pci, inspection->host->pci)
 		if (ibdr_pci_is_adapter(pci) && !device_at(inspection, pci))
 			check_path(inspection, pci, judged);
-		else if (!pci->class_code && !inspection->host->surveyed && !device_at(inspection, pci))
+		else if (!pci->class_code && !pci->name && !inspection->host->surveyed && !device_at(inspection, pci))
 			check_unidentified(inspection, pci);
 	if (ibdr_inspection_is(inspection, "gpu") && !ibdr_inspection_is(inspection, "vm")) {
 		g_autoptr(GPtrArray) peers = direct_peers(inspection);

@@ -105,9 +105,10 @@ static bool read_port_field(struct ibdr_paste *paste, enum ibdr_port_field field
 		ibdr_text_set(&port->default_gid, value);
 	if (field == IBDR_PORT_STATE) {
 		port->origin = paste->line->origin;
-		listing->is_surely_rdma |= IBDR_IN(paste, value, "^(?-i:PORT_[A-Z]+ \\(\\d\\)|\\d: [A-Z]+)$") ||
-					   IBDR_ANSWERS(paste, "\\bibstat\\b");
+		listing->is_surely_rdma |= IBDR_IN(paste, value, "^(?-i:PORT_[A-Z]+ \\(\\d\\)|\\d: [A-Z]+)$");
 	}
+	listing->is_surely_rdma |=
+		field == IBDR_PORT_MTU || IBDR_ANSWERS(paste, "\\b(?:ibstat|ibstatus|ibv_devinfo)\\b");
 	/* On Ethernet the GID is made from an address, not from the port's GUID. */
 	if (port->layer == IBDR_LAYER_ETHERNET && listing->fields & IBDR_BIT(IBDR_PORT_DEFAULT_GID))
 		port->guid = 0;

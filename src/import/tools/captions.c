@@ -3,19 +3,25 @@
 #include "base/text.h"
 #include "import/tools/paste.h"
 
-#define LONGEST_CAPTION 80
+#define LONGEST_CAPTION 160
+
+/* The role is the first group: alone on its line, or in a sentence that leads into output. */
+static bool find_role(struct ibdr_paste *paste)
+{
+	return IBDR_MATCH(paste,
+			  "^\\W*(?:\\w+ (?=on|from))?(?:(?:on|from|at) )?(?:the )?((?:host|node|machine|server|pc) ?"
+			  "(?:[a-d]|\\d+)|server|client|sender|receiver|target|initiator|first|second|other)"
+			  "(?: side| node| host| machine)?\\W*$") ||
+	       IBDR_MATCH(paste, "\\b(?:on|from|of|what) the (?|(first|second|other) "
+				 "(?:host|node|machine|server|side|one)|(server|client))\\b.*:$");
+}
 
 /* A role is no name, since the messages of the same host do not carry it. It only parts one host from the next. */
 static void read_role(struct ibdr_paste *paste)
 {
 	struct ibdr_captions *captions = &paste->captions;
 
-	if (paste->cursor->name ||
-	    !IBDR_MATCH(paste,
-			"^\\W*(?:\\w+ (?=on|from))?(?:(?:on|from|at) )?(?:the )?((?:host|node|machine|server|pc) ?"
-			"(?:[a-d]|\\d+)|server|client|sender|receiver|target|initiator|(?:first|second|other) "
-			"(?:host|node|machine))(?: side| node| host| machine)?\\W*$") ||
-	    ibdr_text_is_one_of(captions->role, GROUP(1)))
+	if (paste->cursor->name || !find_role(paste) || ibdr_text_is_one_of(captions->role, GROUP(1)))
 		return;
 
 	g_autofree char *role = g_ascii_strdown(GROUP(1), -1);
@@ -32,7 +38,7 @@ static void read_role(struct ibdr_paste *paste)
 	struct ibdr_host *known = g_hash_table_lookup(captions->hosts, role);
 
 	cursor->host = known ? known : cursor->host;
-	captions->is_new = captions->role && !known;
+	captions->is_new = !known && (captions->role || ibdr_text_is_one_of(role, "second|other"));
 	ibdr_text_set(&captions->role, role);
 }
 

@@ -57,13 +57,13 @@ static GRegex *parse_grep(const char *filter)
 	return g_regex_new(g_strdelimit(lines, "\n", '|'), flags, 0, NULL);
 }
 
-/* A listing's command with a prompt straight after it printed nothing. */
+/* A listing's command with a prompt straight after it printed nothing. libibverbs' tools always print something. */
 static void finish_command(struct ibdr_paste *paste, bool prompt_follows)
 {
 	const struct ibdr_typed_command *command = &paste->command;
 
 	if (prompt_follows && command->prompted && !command->answered && command->lists &&
-	    !IBDR_IN(paste, command->text, "\\b(?:pdsh|clush) ")) {
+	    !IBDR_IN(paste, command->text, "\\b(?:pdsh|clush) |\\bibv_dev[^|]*$")) {
 		ibdr_paste_turn_to(paste, command->host);
 		ibdr_listing_continue(paste, command->lists)->origin = command->origin;
 	}

@@ -150,6 +150,13 @@ static bool read_file(struct ibdr_paste *paste, const char *path, const char *va
 		ibdr_text_set(&ibdr_paste_netdev(paste, ibdr_paste_host(paste), GROUP(1))->mode, value);
 		return true;
 	}
+	if (IBDR_IN(paste, path, "^/sys/class/net/(ib[\\w.-]+)/mtu$") && g_ascii_isdigit(*value)) {
+		struct ibdr_netdev *netdev = ibdr_paste_netdev(paste, ibdr_paste_host(paste), GROUP(1));
+
+		netdev->layer = IBDR_LAYER_INFINIBAND;
+		netdev->mtu = (guint32)ibdr_paste_number(value, G_MAXUINT32);
+		return true;
+	}
 	if (!IBDR_IN(paste, path,
 		     "/infiniband/(" IBDR_DEVICE_NAME ")/(?:ports/(\\d+)/(?:([\\w/]+)/)?(\\w+)|"
 		     "(?-i:(node_guid|fw_ver|board_id|hca_type)))$"))

@@ -89,6 +89,7 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 	take_text(paste, line);
 	if (follow_commands(paste, line)) {
 		ibdr_read_prompt(paste);
+		ibdr_read_mentions(paste);
 		ibdr_read_limits(paste);
 		ibdr_read_settings(paste);
 		return false;
@@ -104,6 +105,8 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 		if (readers[i](paste))
 			return true;
 	ibdr_read_captions(paste);
+	if (line->is_prose)
+		ibdr_read_mentions(paste);
 	/* What follows a sentence is no longer the command's answer. */
 	paste->cursor->strays = MIN(paste->cursor->strays + (line->is_prose ? IBDR_MOST_ITEMS : 1), IBDR_MOST_ITEMS);
 	ibdr_listing_note_stray(paste);

@@ -178,6 +178,9 @@ bool ibdr_read_gpfs(struct ibdr_paste *paste);
 bool ibdr_read_perftest(struct ibdr_paste *paste);
 bool ibdr_read_settings(struct ibdr_paste *paste);
 
+/* system.c: a release that a sentence or a command names, which need not be the one installed. */
+void ibdr_read_mentions(struct ibdr_paste *paste);
+
 /* system.c: what port '1' or '2' of a card is set to run as. Always true. */
 bool ibdr_paste_link_type(struct ibdr_paste *paste, char port, const char *type);
 

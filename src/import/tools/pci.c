@@ -81,8 +81,11 @@ static bool read_heading(struct ibdr_paste *paste)
 
 	/* An adapter without firmware poses as a memory controller, a dead one reads as all ones, and signatures know.
 	 */
-	if (strcasestr(GROUP(4), "Flash Recovery") || (strstr(GROUP(4), "Mellanox") && strstr(paste->text, "(rev ff)")))
+	if (strcasestr(GROUP(4), "Flash Recovery") ||
+	    (strstr(GROUP(4), "Mellanox") && strstr(paste->text, "(rev ff)"))) {
+		paste->cursor->listing.cut |= paste->cursor->listing.kind == IBDR_LISTING_PCI;
 		return false;
+	}
 	if (!class_code && !is_class_name(GROUP(2)) && paste->cursor->listing.kind != IBDR_LISTING_PCI)
 		return false;
 
@@ -93,7 +96,7 @@ static bool read_heading(struct ibdr_paste *paste)
 	listing->pci = NULL;
 	if (is_emulated(GROUP(4)))
 		ibdr_paste_fact(paste, "yes", "vm");
-	if (!matters(class_code) || host->pci->len >= IBDR_MOST_ITEMS)
+	if (!(matters(class_code) || ibdr_text_starts_with(GROUP(4), "Mellanox")) || host->pci->len >= IBDR_MOST_ITEMS)
 		return true;
 
 	g_autofree char *address =

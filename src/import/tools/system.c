@@ -160,3 +160,10 @@ bool ibdr_read_system(struct ibdr_paste *paste)
 	read_labels(paste);
 	return false;
 }
+
+void ibdr_read_mentions(struct ibdr_paste *paste)
+{
+	if (strstr(paste->text, "OFED") &&
+	    IBDR_MATCH(paste, "\\b(?:MLNX[_ -]?|M|Mellanox )OFED(?:_LINUX)?[ _-]?(?:version |v)?(\\d+\\.\\d+)"))
+		fact(paste, "mentioned.ofed", 1);
+}
