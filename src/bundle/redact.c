@@ -15,7 +15,6 @@
 #define GUID_SIZE 8
 #define PORT_INFO_PREFIX 8 /* GidPrefix follows M_Key */
 #define PLAIN_BYTES "pkeys|sl_to_vl|mlids|path|switch_info|lft|rcv_details|discard_details"
-#define GPFS_NODE "gpfs.node."
 
 struct walk {
 	ibdr_aliases *aliases;
@@ -113,16 +112,29 @@ static void replace_message(const struct walk *walk, json_t *string)
 	json_string_set(string, gentler ? gentler : replacement);
 }
 
+/* Keys of facts in which a site's own name stands between a fixed start and a setting. */
+static const struct named_key {
+	const char *start;
+	enum ibdr_text_kind kind;
+} named_keys[] = {
+	{ "gpfs.node.", IBDR_TEXT_HOST },
+	{ "sysctl.net.ipv4.conf.", IBDR_TEXT_DEVICE },
+};
+
+static char *visit_named_key(const struct walk *walk, const struct named_key *form, const char *key)
+{
+	const char *start = key + strlen(form->start), *dot = strrchr(start, '.');
+	g_autofree char *name = dot ? g_strndup(start, (gsize)(dot - start)) : g_strdup(start);
+	const char *alias = visit_text(walk, name, form->kind);
+
+	return g_strconcat(form->start, alias ? alias : name, dot, NULL);
+}
+
 static char *visit_key(const struct walk *walk, const char *key)
 {
-	const char *setting = strrchr(key, '.');
-
-	if (g_str_has_prefix(key, GPFS_NODE) && setting > key + strlen(GPFS_NODE)) {
-		g_autofree char *node = g_strndup(key + strlen(GPFS_NODE), (gsize)(setting - key) - strlen(GPFS_NODE));
-		const char *alias = visit_text(walk, node, IBDR_TEXT_HOST);
-
-		return g_strconcat(GPFS_NODE, alias ? alias : node, setting, NULL);
-	}
+	for (size_t i = 0; i < G_N_ELEMENTS(named_keys); i++)
+		if (g_str_has_prefix(key, named_keys[i].start))
+			return visit_named_key(walk, &named_keys[i], key);
 
 	enum ibdr_text_kind kind = starts_with_one_of(key, "param|module|build|sysctl|gpfs") ? IBDR_TEXT_PRODUCT
 				   : starts_with_one_of(key, "package|version")              ? IBDR_TEXT_VERSION

@@ -242,6 +242,12 @@ def test_names_that_are_ordinary_words(tmp_path):
     assert not re.search(r"\b(mark|master|nvidia|intel)\b", json.dumps(bundle.snapshot))
 
 
+def test_a_site_s_interface_in_the_name_of_a_setting(tmp_path):
+    bundle = redacted_text(tmp_path, "".join(f"net.ipv4.conf.{name}.rp_filter = 1\n" for name in ("all", "zanzibar0")))
+    assert list(bundle.snapshot["hosts"][0]["facts"]) == [
+        f"sysctl.net.ipv4.conf.{name}.rp_filter" for name in ("all", "anond1x0")]
+
+
 def test_a_site_s_own_rules_give_nothing_away(tmp_path):
     (tmp_path / "site.yaml").write_text(json.dumps({"program": "zanzibar", "signatures": [
         {"match": "zanzibar gateway is wedged", "causes": {"ip-config": 100}, "says": "Restart zanzibar"}]}))
