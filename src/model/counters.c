@@ -35,10 +35,6 @@ bool ibdr_counters_has(const struct ibdr_counters *counters, enum ibdr_counter c
 
 bool ibdr_counters_saturated(const struct ibdr_counters *counters, enum ibdr_counter counter)
 {
-	if (!ibdr_counters_has(counters, counter))
-		return false;
-
-	guint bits = counters->wide & 1U << counter ? 64 : ibdr_counter_kinds[counter].bits;
-
-	return counters->value[counter] == G_MAXUINT64 >> (64 - bits);
+	return ibdr_counters_has(counters, counter) &&
+	       counters->value[counter] == ibdr_counter_top(counter, counters->wide & 1U << counter);
 }

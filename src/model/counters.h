@@ -55,6 +55,18 @@ bool ibdr_counters_has(const struct ibdr_counters *counters, enum ibdr_counter c
 /* Counters stick at all ones, and then say nothing of growth. */
 bool ibdr_counters_saturated(const struct ibdr_counters *counters, enum ibdr_counter counter);
 
+/* Where a counter of 32 bits or fewer sticks, or its 64-bit form. */
+static inline guint64 ibdr_counter_top(enum ibdr_counter counter, bool wide)
+{
+	return wide ? G_MAXUINT64 : G_MAXUINT64 >> (64 - ibdr_counter_kinds[counter].bits);
+}
+
+/* The bytes in each unit of a data counter; 1 for the others. */
+static inline guint ibdr_counter_unit(enum ibdr_counter counter)
+{
+	return counter == IBDR_XMIT_DATA || counter == IBDR_RCV_DATA ? 4 : 1;
+}
+
 /* The counters that count errors, as against traffic. */
 static inline bool ibdr_counter_is_error(enum ibdr_counter counter)
 {

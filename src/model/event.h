@@ -20,6 +20,9 @@ struct ibdr_event {
 };
 IBDR_DECLARE_RECORD(ibdr_event)
 
+/* Earlier stamps count from a host's boot, and cannot be compared with another's. */
+#define IBDR_EARLIEST_DATE (G_GINT64_CONSTANT(1000000000) * G_USEC_PER_SEC)
+
 /* A longer pause ends an incident. */
 #define IBDR_INCIDENT_GAP (5 * G_TIME_SPAN_MINUTE)
 

@@ -4,7 +4,6 @@
 #include "render/exposition.h"
 
 #define BYTES_PER_GIGABIT 125e6
-#define BYTES_PER_DATA_UNIT 4
 
 static const char *const counter_names[IBDR_COUNTER_COUNT] = {
 	[IBDR_SYMBOL_ERRORS] = "symbol_error",
@@ -128,13 +127,13 @@ static void put_counter(const struct side *side, enum ibdr_counter counter)
 	g_autofree char *name = g_strdup_printf("infiniband_%s_port_%s_total", side->kind, counter_names[counter]);
 	g_autofree char *help = g_strdup_printf("Infiniband %s port %s", side->kind, ibdr_counter_kinds[counter].name);
 	struct ibdr_family family = { side->out, name, help };
-	guint unit = counter == IBDR_XMIT_DATA || counter == IBDR_RCV_DATA ? BYTES_PER_DATA_UNIT : 1;
 
 	/* A traffic counter that has stuck at its top would draw a busy port as idle. */
 	IBDR_EACH(const struct row, row, side->rows)
 		if (ibdr_counters_has(row->counters, counter) &&
-		    (counter < IBDR_XMIT_DATA || !ibdr_counters_saturated(row->counters, counter)))
-			ibdr_family_put(&family, row->labels, row->counters->value[counter] * unit);
+		    (ibdr_counter_is_error(counter) || !ibdr_counters_saturated(row->counters, counter)))
+			ibdr_family_put(&family, row->labels,
+					row->counters->value[counter] * ibdr_counter_unit(counter));
 }
 
 /* Gb/s per lane as infiniband_exporter counts them: on the wire, or after encoding. */

@@ -45,7 +45,7 @@ static int pad(const struct ibdr_terminal *terminal, int from, int to)
 /* The length of the words that fit in `room`; at least one word. */
 static size_t fitting(const char *text, size_t room)
 {
-	size_t end = strlen(text);
+	size_t end = strnlen(text, room + 1);
 
 	if (end <= room)
 		return end;

@@ -50,6 +50,14 @@ static void put_rest(const struct page *page, guint hidden)
 		put_row(page, "", text);
 }
 
+/* Between two characters. */
+static void cut_short(GString *text)
+{
+	const char *end = g_utf8_find_prev_char(text->str, text->str + QUOTE_LENGTH + 1);
+
+	g_string_append(g_string_truncate(text, end ? (gsize)(end - text->str) : QUOTE_LENGTH), "...");
+}
+
 static void put_proofs(const struct page *page, const char *label, const GPtrArray *proofs, guint most)
 {
 	guint shown = shown_of(page, proofs, most);
@@ -60,7 +68,7 @@ static void put_proofs(const struct page *page, const char *label, const GPtrArr
 		g_autoptr(GString) tag = g_string_new(NULL);
 
 		if (!page->verbose && text->len > QUOTE_LENGTH)
-			g_string_append(g_string_truncate(text, QUOTE_LENGTH), "...");
+			cut_short(text);
 		if (proof->count > 1)
 			g_string_append_printf(text, "  (%" G_GUINT64_FORMAT " times)", proof->count);
 		if (proof->origin.source) {

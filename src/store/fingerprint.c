@@ -35,16 +35,16 @@ static guint64 mix_bytes(guint64 hash, const GByteArray *bytes)
 	return bytes ? mix(hash, bytes->data, bytes->len) : hash;
 }
 
-static guint64 hash_node(const struct ibdr_node *node, bool with_tables)
+static guint64 hash_node(const struct ibdr_node *node)
 {
 	guint64 hash = mix_text(MIX_NUMBERS(FNV_START, node->guid), node->description);
 
 	IBDR_EACH(const struct ibdr_port, port, node->ports) {
 		hash = MIX_NUMBERS(hash, port->peer ? port->peer->node->guid : 0, port->peer_port, port->state,
 				   port->lid, port->sm_lid, port->lanes, port->speed, port->mtu, port->peer_silent);
-		hash = mix_bytes(hash, with_tables ? port->pkeys : NULL);
+		hash = mix_bytes(hash, port->pkeys);
 	}
-	return with_tables ? mix_bytes(mix_text(hash, node->firmware), node->lft) : hash;
+	return mix_bytes(mix_text(hash, node->firmware), node->lft);
 }
 
 static guint64 hash_device(const struct ibdr_device *device)
@@ -58,13 +58,13 @@ static guint64 hash_device(const struct ibdr_device *device)
 }
 
 /* A sum, since the order of nodes differs from scan to scan. */
-gint64 ibdr_evidence_fingerprint(const struct ibdr_evidence *evidence, bool with_tables)
+gint64 ibdr_evidence_fingerprint(const struct ibdr_evidence *evidence)
 {
 	guint64 sum = 0;
 
 	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics) {
 		IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-			sum += hash_node(node, with_tables);
+			sum += hash_node(node);
 		IBDR_EACH(const struct ibdr_sm, sm, fabric->sms)
 			sum += MIX_NUMBERS(FNV_START, sm->guid, sm->state);
 	}

@@ -9,8 +9,6 @@
 #define NEAR G_TIME_SPAN_HOUR
 #define AROUND (10 * G_TIME_SPAN_MINUTE)
 #define MOST_NOTED_CHANGES 8
-/* Smaller time stamps count from boot. */
-#define EARLIEST_DATE (G_TIME_SPAN_DAY * 365 * 20)
 
 struct period {
 	gint64 first, last;
@@ -23,7 +21,7 @@ static int latest_first(const void *a, const void *b)
 
 static void add_period(GArray *periods, gint64 first, gint64 last)
 {
-	if (first > EARLIEST_DATE)
+	if (first >= IBDR_EARLIEST_DATE)
 		g_array_append_val(periods, ((struct period){ first, MAX(first, last) }));
 }
 

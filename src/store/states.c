@@ -148,7 +148,7 @@ static void note_differences(GPtrArray *changes, const struct ibdr_fabric *befor
 
 void ibdr_round_save_state(struct ibdr_round *round)
 {
-	gint64 print = ibdr_evidence_fingerprint(round->evidence, true);
+	gint64 print = ibdr_evidence_fingerprint(round->evidence);
 
 	if (IBDR_DB_NUMBER(round->history, "SELECT fingerprint = ? FROM state ORDER BY time DESC LIMIT 1", "l", print))
 		return;

@@ -32,11 +32,10 @@ enum ibdr_change_kind {
 /* One fault, or one deliberate act. It points into both fabrics. */
 struct ibdr_change {
 	enum ibdr_change_kind kind;
-	char *text;                   /* "The link from leaf1 port 5 to spine0 port 2 is down" */
-	GPtrArray *details;           /* further lines of text */
-	const struct ibdr_node *node; /* the first of `parts`; NULL if there is none */
-	GPtrArray *parts;             /* the ports to act on, of either fabric; port 0 stands for its node */
-	GPtrArray *before, *after;    /* every port concerned, in each fabric */
+	char *text;                /* "The link from leaf1 port 5 to spine0 port 2 is down" */
+	GPtrArray *details;        /* further lines of text */
+	GPtrArray *parts;          /* the ports to act on, of either fabric; port 0 stands for its node */
+	GPtrArray *before, *after; /* every port concerned, in each fabric */
 };
 
 /* The struct ibdr_change, in an array that owns them. */

@@ -186,8 +186,6 @@ void ibdr_change_detail(struct ibdr_change *change, const char *format, ...)
 
 void ibdr_change_at(struct ibdr_change *change, const struct ibdr_port *port)
 {
-	if (!change->node)
-		change->node = port->node;
 	if (!g_ptr_array_find(change->parts, port, NULL))
 		g_ptr_array_add(change->parts, (void *)port);
 }

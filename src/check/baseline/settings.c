@@ -22,8 +22,8 @@ static const struct ibdr_port *rated_end(const struct ibdr_port *port)
 static void compare_rates(struct ibdr_comparison *comparison, const struct ibdr_port *was, const struct ibdr_port *now)
 {
 	const struct ibdr_port *old = rated_end(was), *new = rated_end(now);
-	double old_rate = old->lanes * ibdr_speed_nominal(old->speed),
-	       new_rate = new->lanes *ibdr_speed_nominal(new->speed);
+	double old_rate = ibdr_speed_nominal(old->speed) * old->lanes;
+	double new_rate = ibdr_speed_nominal(new->speed) * new->lanes;
 
 	if (old_rate > 0 && new_rate > 0 && old_rate != new_rate)
 		add_on_link(comparison, new_rate < old_rate ? IBDR_CHANGE_LINK_SLOWER : IBDR_CHANGE_LINK_FASTER, now,

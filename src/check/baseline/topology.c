@@ -249,8 +249,10 @@ static struct ibdr_change *add_recabling(struct ibdr_comparison *comparison, con
 	if (old->len == 1 && new->len == 1)
 		return ibdr_change_add(comparison, IBDR_CHANGE_RECABLED, "The cable %s has been moved: it now runs %s",
 				       link, ibdr_audit_link(&comparison->after.audit, now));
-	if (old->len == 2 && new->len == 2 && now == near &&
-	    last->peer == far &&ibdr_view_twin(&comparison->after, now) == was)
+
+	bool is_ring = now == near && last->peer == far;
+
+	if (old->len == 2 && new->len == 2 && is_ring && ibdr_view_twin(&comparison->after, now) == was)
 		return add_swap(comparison, now);
 	return ibdr_change_add(comparison, IBDR_CHANGE_RECABLED, "%u cables are in other ports than before",
 			       MAX(old->len, new->len));

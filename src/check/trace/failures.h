@@ -2,9 +2,6 @@
 #pragma once
 #include "check/trace/directory.h"
 
-/* Earlier stamps count from a host's boot, and cannot be compared with another's. */
-#define IBDR_EARLIEST_DATE (G_GINT64_CONSTANT(1000000000) * G_USEC_PER_SEC)
-
 struct ibdr_contact {
 	struct ibdr_end from, to; /* `from` tells of it */
 	struct ibdr_origin origin;

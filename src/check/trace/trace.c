@@ -177,8 +177,7 @@ static void account(const struct ibdr_tracer *tracer)
 
 		ibdr_gaps_add(tracer->report->unchecked, "tracing",
 			      "%u failing pair%s left out, as the fabric does not show %s; name addresses with --hosts "
-			      "or host "
-			      "snapshots, and start each line with its host, as pdsh does",
+			      "or host snapshots, and start each line with its host, as pdsh does",
 			      unplaced, unplaced == 1 ? " was" : "s were", names);
 	}
 	if (placed && !explained && tracer->hint)

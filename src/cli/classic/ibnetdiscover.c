@@ -47,7 +47,7 @@ static bool discover(struct discovery *job, GError **err)
 		      ibdr_classic_fetch(run, &(struct ibdr_scan_request){ .radius = IBDR_SCAN_WHOLE_FABRIC }, err)))
 		return false;
 	if (run->scanner)
-		job->packets = ibdr_engine_totals(ibdr_scanner_engine(run->scanner))->smps;
+		job->packets = ibdr_scanner_totals(run->scanner)->smps;
 	if (job->diff)
 		job->changes = ibdr_node_changes(ibdr_listing_counterpart(run, job->earlier), run->fabric, kinds, keys);
 	return ibdr_listing_finish(run, err);

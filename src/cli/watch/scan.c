@@ -90,7 +90,7 @@ static bool scan_fabric(struct watch *watch, GError **err)
 	struct ibdr_run *run = &watch->run;
 	g_autoptr(ibdr_evidence) earlier = g_steal_pointer(&run->evidence);
 	const struct rota rota = { earlier, watch->last_scan, g_get_monotonic_time(), watch->spans[TABLE_LIFE] };
-	gint64 print = ibdr_evidence_fingerprint(earlier, true);
+	gint64 print = ibdr_evidence_fingerprint(earlier);
 	bool is_first = !earlier->fabrics->len;
 
 	watch->last_scan = rota.now;
@@ -99,15 +99,14 @@ static bool scan_fabric(struct watch *watch, GError **err)
 		if (!scan_at_rest(watch, earlier, &rota, err))
 			return false;
 		/* After any change, old and new tables together could show loops that were never there. */
-		if (watch->scanning.interrupted || print == ibdr_evidence_fingerprint(run->evidence, true))
+		if (watch->scanning.interrupted || print == ibdr_evidence_fingerprint(run->evidence))
 			return true;
 		ibdr_run_begin_evidence(run);
 	}
 	if (!scan_links(watch, NULL, 0, NULL, err))
 		return false;
 	/* After a change, they are read until two scans agree. */
-	watch->tables_due =
-		is_first || print == ibdr_evidence_fingerprint(run->evidence, true) ? rota.now + rota.period : 0;
+	watch->tables_due = is_first || print == ibdr_evidence_fingerprint(run->evidence) ? rota.now + rota.period : 0;
 	return true;
 }
 

@@ -262,7 +262,6 @@ static bool retry_after_silence(ibdr_engine *engine, const struct slot *slot)
 	bool telling = !job->query.beyond && job->query.patience != IBDR_MAD_BRIEF;
 	bool known = telling && agent->has_answered && job->query.patience == IBDR_MAD_USUAL;
 
-	engine->totals.timeouts++;
 	agent->strained |= telling;
 	if (known)
 		narrow_window(engine, slot);
@@ -280,7 +279,6 @@ static bool retry_after_busy(ibdr_engine *engine, const struct slot *slot)
 	struct ibdr_mad_job *job = slot->job;
 	struct ibdr_mad_agent *agent = job->agent;
 
-	engine->totals.busy++;
 	agent->strained = true;
 	narrow_window(engine, slot);
 	if (job->busy == MAX_BUSY) {

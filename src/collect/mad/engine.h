@@ -80,7 +80,7 @@ struct ibdr_mad_query {
 };
 
 struct ibdr_mad_totals {
-	guint64 smps, others, timeouts, busy;
+	guint64 smps, others;
 };
 
 /* Called about ten times a second. False stops the engine for good. */

@@ -4,8 +4,10 @@
 #include <infiniband/umad_types.h>
 #include <string.h>
 
+#include "model/link.h"
+
 enum { DIRECTION_BIT = 0x8000, SA_NO_RECORDS = 0x0300, SA_NO_RESOURCES = 0x0100, SA_CLASS_VERSION = 2 };
-enum { KEY_OFFSET = 24, INITIAL_PATH_OFFSET = 128, MAX_UNICAST_LID = 0xbfff };
+enum { KEY_OFFSET = 24, INITIAL_PATH_OFFSET = 128 };
 
 static gsize data_offset(guint8 mgmt_class)
 {
@@ -134,7 +136,7 @@ bool ibdr_packet_redirect(const struct ibdr_mad_packet *packet, const struct ibd
 	guint8 *info = (guint8 *)packet->mad + data_offset(query->mgmt_class);
 	guint32 lid = mad_get_field(info, 0, IB_CPI_REDIRECT_LID_F), qp = mad_get_field(info, 0, IB_CPI_REDIRECT_QP_F);
 
-	if (!lid || lid > MAX_UNICAST_LID || !qp)
+	if (!ibdr_lid_is_unicast(lid) || !qp)
 		return false;
 	address->lid = lid;
 	address->qp = qp;

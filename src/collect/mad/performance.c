@@ -75,7 +75,7 @@ static void set(guint8 *data, enum ibdr_counter counter, bool wide, guint64 valu
 	if (wide)
 		mad_set_field64(data, 0, field, value);
 	else if (field != IB_NO_FIELD)
-		mad_set_field(data, 0, field, MIN(value, G_MAXUINT64 >> (64 - ibdr_counter_kinds[counter].bits)));
+		mad_set_field(data, 0, field, MIN(value, ibdr_counter_top(counter, false)));
 }
 
 static bool rebuild(const struct ibdr_node *node, guint16 attribute, guint8 number,

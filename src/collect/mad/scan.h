@@ -101,9 +101,7 @@ bool ibdr_scanner_trace(ibdr_scanner *scanner, const struct ibdr_scan_target *fr
 
 const struct ibdr_fabric *ibdr_scanner_fabric(const ibdr_scanner *scanner);
 const struct ibdr_mad_port *ibdr_scanner_local_port(const ibdr_scanner *scanner);
-
-/* For queries that the model has no place for. */
-ibdr_engine *ibdr_scanner_engine(ibdr_scanner *scanner);
+const struct ibdr_mad_totals *ibdr_scanner_totals(const ibdr_scanner *scanner);
 
 /* Moves the fabric, and a gap for each thing that could not be read, into `evidence`. Only freeing may follow. */
 struct ibdr_fabric *ibdr_scanner_finish(ibdr_scanner *scanner, struct ibdr_evidence *evidence);

@@ -73,9 +73,9 @@ const struct ibdr_mad_port *ibdr_scanner_local_port(const ibdr_scanner *scanner)
 	return &scanner->local.gsi;
 }
 
-ibdr_engine *ibdr_scanner_engine(ibdr_scanner *scanner)
+const struct ibdr_mad_totals *ibdr_scanner_totals(const ibdr_scanner *scanner)
 {
-	return scanner->engine;
+	return ibdr_engine_totals(scanner->engine);
 }
 
 void ibdr_scanner_begin(ibdr_scanner *scanner, const struct ibdr_scan_request *request)

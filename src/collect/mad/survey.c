@@ -4,6 +4,7 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "collect/mad/scanner.h"
+#include "model/route.h"
 
 enum { LONGEST_DETOUR = 2 };
 
@@ -70,8 +71,7 @@ struct ibdr_site *ibdr_survey_find_site(const struct ibdr_survey *survey, const 
 
 bool ibdr_site_owns(const struct ibdr_site *site, guint16 lid)
 {
-	return ibdr_port_has_lid(site->port) && lid >= site->port->lid &&
-	       lid < site->port->lid + IBDR_BIT(site->port->lmc);
+	return ibdr_port_has_lid(site->port) && ibdr_port_owns_lid(site->port, lid);
 }
 
 struct ibdr_site *ibdr_survey_find_lid(const struct ibdr_survey *survey, guint16 lid)

@@ -49,14 +49,13 @@ static const struct column {
 	{ IBDR_QP1_DROPPED, true, "qp1_dropped_extended", "QP1DroppedExt" },
 };
 
-#define EACH_COLUMN(column)                                                                                            \
-	for (const struct column *column = columns; column < columns + G_N_ELEMENTS(columns); column++)
+static const struct column *const columns_end = columns + G_N_ELEMENTS(columns);
 
 const char *ibdr_diagnet_counter_name(enum ibdr_counter counter)
 {
-	EACH_COLUMN(column)
-	if (column->counter == counter)
-		return column->pm;
+	for (const struct column *column = columns; column < columns_end; column++)
+		if (column->counter == counter)
+			return column->pm;
 	return "";
 }
 
@@ -65,9 +64,7 @@ static bool read_cell(const struct ibdr_counters *counters, const struct column 
 	if (!ibdr_counters_has(counters, column->counter) ||
 	    (column->wide && !(counters->wide & IBDR_BIT(column->counter))))
 		return false;
-	*value = counters->value[column->counter];
-	if (!column->wide)
-		*value = MIN(*value, G_MAXUINT64 >> (64 - ibdr_counter_kinds[column->counter].bits));
+	*value = MIN(counters->value[column->counter], ibdr_counter_top(column->counter, column->wide));
 	return true;
 }
 
@@ -80,9 +77,9 @@ static void print_block(FILE *out, const struct ibdr_port *port)
 	fprintf(out, "%s\nPort=%u Lid=0x%04x GUID=" IBDR_GUID_FORMAT " Device=%u Port Name=%s/P%u\n%s\n", rule,
 		port->number, ibdr_port_lid(port), ibdr_port_endpoint(port)->guid, port->node->device_id, label,
 		port->number, rule);
-	EACH_COLUMN(column)
-	if (read_cell(port->counters, column, &value))
-		fprintf(out, "%s=0x%0*" G_GINT64_MODIFIER "x\n", column->pm, column->wide ? 16 : 8, value);
+	for (const struct column *column = columns; column < columns_end; column++)
+		if (read_cell(port->counters, column, &value))
+			fprintf(out, "%s=0x%0*" G_GINT64_MODIFIER "x\n", column->pm, column->wide ? 16 : 8, value);
 	fputc('\n', out);
 }
 
@@ -111,8 +108,8 @@ static void print_cell(FILE *out, const struct ibdr_port *port, const struct col
 void ibdr_diagnet_print_counter_rows(FILE *out, const struct ibdr_fabric *fabric, bool growth)
 {
 	fputs("NodeGUID,PortGUID,PortNumber", out);
-	EACH_COLUMN(column)
-	fprintf(out, ",%s", column->csv);
+	for (const struct column *column = columns; column < columns_end; column++)
+		fprintf(out, ",%s", column->csv);
 	fputc('\n', out);
 	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
 		IBDR_EACH(const struct ibdr_port, port, node->ports) {
@@ -120,8 +117,8 @@ void ibdr_diagnet_print_counter_rows(FILE *out, const struct ibdr_fabric *fabric
 				continue;
 			fprintf(out, IBDR_GUID_FORMAT "," IBDR_GUID_FORMAT ",%u", node->guid,
 				ibdr_port_endpoint(port)->guid, port->number);
-			EACH_COLUMN(column)
-			print_cell(out, port, column, growth);
+			for (const struct column *column = columns; column < columns_end; column++)
+				print_cell(out, port, column, growth);
 			fputc('\n', out);
 		}
 }

@@ -103,10 +103,11 @@ static bool has_evidence(const struct ibdr_fabric *fabric, enum ibdr_stage stage
 
 static void print_finding(FILE *out, const struct ibdr_finding *finding, guint most)
 {
+	static const char letters[] = { [IBDR_INFO] = 'I', [IBDR_WARNING] = 'W', [IBDR_ERROR] = 'E' };
 	guint count = 0;
 
-	say(out, "-%c- %s (%s: %s)", "IWE"[finding->severity], finding -> title,
-	    ibdr_confidence_name(finding->confidence), finding -> cause);
+	say(out, "-%c- %s (%s: %s)", letters[finding->severity], finding->title,
+	    ibdr_confidence_name(finding->confidence), finding->cause);
 	IBDR_EACH(const struct ibdr_proof, proof, finding->evidence)
 		if (count++ < most)
 			say(out, "    Seen: %s", proof->text);

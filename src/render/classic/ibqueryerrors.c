@@ -6,7 +6,7 @@
 #include "base/list.h"
 #include "render/classic/iblinkinfo.h"
 
-enum { BYTES_PER_DATA_UNIT = 4, MOST_DETAILS = 6 };
+enum { MOST_DETAILS = 6 };
 
 static const struct details {
 	enum ibdr_counter counter;
@@ -73,8 +73,8 @@ static void add_port(struct row *row, const struct ibdr_port *port)
 		return;
 	row->counters.wide |= counters->wide;
 	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++) {
-		guint bits = row->counters.wide & IBDR_BIT(counter) ? 64 : ibdr_counter_kinds[counter].bits;
-		guint64 most = G_MAXUINT64 >> (64 - bits), sum = MIN(row->counters.value[counter], most);
+		guint64 most = ibdr_counter_top(counter, row->counters.wide & IBDR_BIT(counter));
+		guint64 sum = MIN(row->counters.value[counter], most);
 
 		if (ibdr_counters_has(counters, counter))
 			ibdr_counters_set(&row->counters, counter, sum + MIN(counters->value[counter], most - sum));
@@ -148,13 +148,13 @@ static void give_values(const struct row *row, const struct ibdr_errors_style *s
 		if (!ibdr_counter_is_error_or_wait(counter) && ibdr_counters_has(counters, counter) &&
 		    (style->traffic_only || (style->traffic && counters->value[counter])))
 			take(sink, ibdr_counter_kinds[counter].name, counters->value[counter],
-			     counter == IBDR_XMIT_DATA || counter == IBDR_RCV_DATA ? "B" : "");
+			     ibdr_counter_unit(counter) > 1 ? "B" : "");
 }
 
 static void print_value(void *out, const char *name, guint64 value, const char *unit)
 {
 	static const char *const prefixes[] = { "", "K", "M", "G", "T", "P", "E" };
-	double amount = (double)value * (unit && *unit ? BYTES_PER_DATA_UNIT : 1);
+	double amount = (double)value * (unit && *unit ? ibdr_counter_unit(IBDR_XMIT_DATA) : 1);
 	guint power = 0;
 
 	fprintf(out, " [%s == %" G_GUINT64_FORMAT, name, value);

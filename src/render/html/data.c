@@ -17,7 +17,7 @@ static json_t *errors(const struct ibdr_counters *counters)
 {
 	json_t *list = counters ? json_array() : json_null();
 
-	for (enum ibdr_counter counter = 0; counters && counter < IBDR_XMIT_DATA; counter++) {
+	for (enum ibdr_counter counter = 0; counters && ibdr_counter_is_error(counter); counter++) {
 		if (ibdr_counters_has(counters, counter) && counters->value[counter]) {
 			json_array_append_new(list, json_integer(counter));
 			json_array_append_new(list,
