@@ -46,18 +46,29 @@ guint64 ibdr_text_to_number(const char *text)
 
 guint64 ibdr_text_to_guid(const char *text)
 {
+	/* Tools leave out leading zeros, of which a maker's prefix has at most five. */
+	enum { DIGITS = 16, FEWEST_DIGITS = 11, GROUP = 4 };
 	guint64 guid = 0;
 	int digits = 0;
 
-	if (g_ascii_strncasecmp(text, "0x", 2) == 0)
-		text += 2;
-	for (; g_ascii_isxdigit(*text) || (*text == ':' && digits && digits % 4 == 0 && digits < 16); text++) {
-		if (*text == ':')
-			continue;
-		guid = guid << 4 | (guint64)g_ascii_xdigit_value(*text);
-		digits++;
+	if (!text)
+		return 0;
+
+	bool prefixed = ibdr_text_starts_with(text, "0x"), grouped = false;
+
+	for (text += prefixed ? strlen("0x") : 0;; text++) {
+		if (g_ascii_isxdigit(*text)) {
+			guid = guid << 4 | (guint64)g_ascii_xdigit_value(*text);
+			digits++;
+		} else if (*text == ':' && digits && digits % GROUP == 0 && digits < DIGITS) {
+			grouped = true;
+		} else {
+			break;
+		}
 	}
-	return digits <= 16 && !g_ascii_isalnum(*text) ? guid : 0;
+	if (digits > DIGITS || g_ascii_isalnum(*text))
+		return 0;
+	return prefixed || digits >= (grouped ? DIGITS : FEWEST_DIGITS) ? guid : 0;
 }
 
 bool ibdr_text_is_one_of(const char *word, const char *choices)

@@ -15,7 +15,10 @@ void ibdr_texts_sort(GPtrArray *texts);
 /* The decimal number that `text` starts with; 0 if there is none, or no text. */
 guint64 ibdr_text_to_number(const char *text);
 
-/* Reads 0x0002c90300000010, 0002c90300000010 or 0002:c903:0000:0010. Returns 0 for anything else. */
+/*
+ * The GUID that `text` starts with: 0x0002c90300000010, 0002c90300000010 or 0002:c903:0000:0010. Anything else gives 0:
+ * an address, a host such as c401-101, a GUID with parts blanked out, or NULL.
+ */
 guint64 ibdr_text_to_guid(const char *text);
 
 /* Whether `word` is one of the bar-separated `choices`, whatever the letter case. */

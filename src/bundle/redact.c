@@ -165,7 +165,7 @@ static guint64 guid_in(const json_t *record, const char *name)
 {
 	const char *text = json_string_value(json_object_get(record, name));
 
-	return text ? ibdr_text_to_guid(text) : 0;
+	return ibdr_text_to_guid(text);
 }
 
 static guint64 alias_of_guid(const struct walk *walk, const char *name, const json_t *record)

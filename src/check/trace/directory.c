@@ -173,26 +173,18 @@ static void learn_description(ibdr_directory *directory, struct ibdr_plug *plug)
 		plug->device = g_string_chunk_insert_const(directory->strings, words[1]);
 }
 
-/* 0 for an address, and for a host such as c401-101, whose name starts like a hex number. */
-static guint64 guid_in(const char *name)
-{
-	guint64 guid = ibdr_text_to_guid(name);
-
-	return guid >> 32 || g_str_has_prefix(name, "0x") ? guid : 0;
-}
-
 static void learn_alias(ibdr_directory *directory, const struct ibdr_alias *alias)
 {
 	struct ibdr_machine *machine = NULL;
 	const char *best = NULL;
 
 	IBDR_EACH(const char, name, alias->names) {
-		const struct ibdr_plug *plug = plug_by_guid(directory, guid_in(name));
+		const struct ibdr_plug *plug = plug_by_guid(directory, ibdr_text_to_guid(name));
 		struct ibdr_machine *known = plug ? plug->machine : find(directory, name);
 
 		if (known && (!machine || known->plugs->len > machine->plugs->len))
 			machine = known;
-		if (!guid_in(name) && (!best || g_hostname_is_ip_address(best)))
+		if (!ibdr_text_to_guid(name) && (!best || g_hostname_is_ip_address(best)))
 			best = name;
 	}
 	if (!best)
@@ -202,7 +194,7 @@ static void learn_alias(ibdr_directory *directory, const struct ibdr_alias *alia
 	IBDR_EACH(const char, name, alias->names) {
 		const struct ibdr_machine *known = find(directory, name);
 
-		attach(plug_by_guid(directory, guid_in(name)), machine);
+		attach(plug_by_guid(directory, ibdr_text_to_guid(name)), machine);
 		if (!known || !known->plugs->len)
 			g_hash_table_insert(directory->by_key, make_key(name), machine);
 	}

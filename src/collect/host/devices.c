@@ -24,7 +24,7 @@ static guint64 read_guid(ibdr_root *root, const char *folder, const char *name)
 {
 	g_autofree char *text = ibdr_root_read(root, folder, name);
 
-	return text ? ibdr_text_to_guid(text) : 0;
+	return ibdr_text_to_guid(text);
 }
 
 static guint64 read_number(ibdr_root *root, const char *folder, const char *name, guint64 most)
