@@ -78,11 +78,14 @@ signatures:
     source: Mooncake transfer engine, topology.cpp and transfer_engine_impl.cpp
     example: topology.cpp:60] No RDMA devices found, check your device installation
 
-  - match: 'RdmaTransport: {No available RNIC|cannot initialize RDMA resources}'
+  - match:
+      - 'RdmaTransport: {No available RNIC|cannot initialize RDMA resources}'
+      - Failed to install RDMA transport
+      - 'RdmaTransport: missing topology'
     role: echo
     causes: {device-not-exposed: 33, wrong-device: 28, gid-index: 20, provider-missing: 10}
     says: Mooncake could open none of its RDMA devices
-    source: Mooncake transfer engine, rdma_transport.cpp
+    source: Mooncake transfer engine, rdma_transport.cpp and transfer_engine_impl.cpp
     example: 'rdma_transport.cpp:460] RdmaTransport: No available RNIC'
 
   - match: 'No matched device found: {device}'
@@ -267,15 +270,6 @@ signatures:
     says: Mooncake's TCP side channel failed
     source: Mooncake rdma_transport.cpp, rdma_endpoint.cpp, transfer_metadata_plugin.cpp
     example: 'E0301 10:00:00.000001 31 rdma_transport.cpp:70] RdmaTransport: cannot start handshake daemon'
-
-  - match:
-      - Failed to install RDMA transport
-      - 'RdmaTransport: missing topology'
-    role: echo
-    causes: {device-not-exposed: 36, wrong-device: 24, gid-index: 15, provider-missing: 12}
-    says: Mooncake could not start its RDMA transport
-    source: Mooncake transfer_engine_impl.cpp, rdma_transport.cpp
-    example: E0301 10:00:00.000001 31 transfer_engine_impl.cpp:260] Failed to install RDMA transport
 
   - match:
       - Failed to export dma_buf for addr=

@@ -88,6 +88,12 @@ signatures:
     source: the functions with which UCX opens an adapter
     example: ' 1  /lib64/ucx/libuct_ib.so.0(uct_ib_iface_query+0x1a2) [0x7f3c1d7188aa]'
 
+  - match: '{^}{_:(?:\[[^\]]*\] ?)*}[ 1] {_:(?!\S*\.so)\S+}({_:\w+}+0x'
+    role: fact
+    facts: {backtrace.program: yes}
+    source: Open MPI opal/util/stacktrace.c, whose frame 0 is the signal handler and frame 1 the faulting code
+    example: '[node1:4711] [ 1] ./solver(compute_flux+0x1a2)[0x401a2b]'
+
 clues:
   - when: [tag = segfault, backtrace.transport]
     weigh: {middleware-bug: 3.5, stack-mismatch: 2}
@@ -144,3 +150,15 @@ clues:
       [node1:4711:0:4711] Caught signal 8 (Floating point exception: integer divide by zero)
        1  /lib64/ucx/libuct_ib.so.0(uct_ib_iface_query+0x1a2) [0x7f3c1d7188aa]
     expect: middleware-bug
+
+  - when: [tag = segfault, backtrace.program, '!backtrace.transport']
+    role: error
+    weigh: {not-rdma: 3}
+    says: The program crashed in its own code
+    why: The top of the backtrace is in the executable, not in a library.
+    source: Open MPI opal/util/stacktrace.c
+    example: |
+      WARNING: There was an error initializing an OpenFabrics device.
+      [node1:4711] Signal: Segmentation fault (11)
+      [node1:4711] [ 1] ./solver(compute_flux+0x1a2)[0x401a2b]
+    expect: not-rdma

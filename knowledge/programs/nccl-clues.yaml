@@ -317,3 +317,24 @@ checks:
       $ lspci -vvv | grep ACSCtl
       ACSCtl: SrcValid+ TransBlk- ReqRedir+ CmpltRedir+ UpstreamFwd+ EgressCtrl- DirectTrans-
     expect: pcie-acs-iommu
+
+  - when: [iommu.faults = yes, nccl.gdr, '!nccl.finished']
+    cause: pcie-acs-iommu
+    severity: warning
+    confidence: possible
+    says: The IOMMU blocks DMA while NCCL uses GPUDirect RDMA
+    next: 'NCCL_NET_GDR_LEVEL=0  # if the job works with this, boot with iommu=pt and turn ACS off'
+    source: NCCL docs/userguide troubleshooting
+    example: |
+      NCCL INFO Channel 00/0 : 0[0] -> 8[0] [send] via NET/IB/0/GDRDMA
+      DMAR: [DMA Read] Request device [3b:00.0] fault addr 38000000000 [fault reason 06] PTE Read access is not set
+    expect: pcie-acs-iommu
+
+  - when: [nccl.through-host = Socket, '!nccl.rdma', '!seen.tag.nccl-no-device', '!seen.tag.no-libibverbs', '!env.NCCL_IB_DISABLE']
+    cause: transport-config
+    severity: info
+    confidence: possible
+    says: NCCL's channels run over TCP, not RDMA
+    next: 'NCCL_DEBUG=INFO  # its NET/IB lines at start-up say why'
+    source: NCCL 2.4 to 2.30 src/transport/net.cc
+    example: 'gpu1:31:40 [0] NCCL INFO Channel 00/0 : 8[0] -> 0[0] [receive] via NET/Socket/0'

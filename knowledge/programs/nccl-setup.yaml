@@ -53,25 +53,17 @@ signatures:
       - gpu1:31:40 [0] NCCL INFO Call to connect returned Connection refused, retrying
       - 'gpu1:31:40 [0] NCCL INFO socketPollConnect: connect to 10.0.0.2<4711> returned Connection refused, retrying (1/34) after sleep for 100 msec'
 
-  - match: Connection closed by remote peer{| {peer}}
-    role: echo
-    fields: {tag: nccl-closed}
-    causes: {peer-died: 58, ip-config: 16, not-rdma: 14, transport-config: 5}
-    says: The NCCL rank on {peer:another node} went away
-    why: Its socket closed, so the first error is in that rank's log.
-    source: NCCL 2.4 and 2.8 src/include/socket.h; 2.14 to 2.30 src/misc/socket.cc
-    example: 'NCCL WARN socketProgress: Connection closed by remote peer node2<50122>'
-
   - match:
+      - Connection closed by remote peer{| {peer}}
       - 'Call to {recv from|send to} {peer}{|<{int}>} failed : {text}'
       - 'NCCL WARN Call to {recv|write|send} failed : {text}'
     role: echo
     fields: {tag: nccl-closed}
-    causes: {peer-died: 55, ip-config: 25, not-rdma: 15}
+    causes: {peer-died: 56, ip-config: 20, not-rdma: 14, transport-config: 4}
     says: The NCCL rank on {peer:another node} went away
-    why: Its socket was reset, so the first error is in that rank's log.
+    why: Its socket was closed or reset, so the first error is in that rank's log.
     source: NCCL 2.4 and 2.8 src/include/socket.h; 2.14 to 2.30 src/misc/socket.cc
-    example: 'NCCL WARN socketProgressOpt: Call to recv from 10.0.0.2<4711> failed : Connection reset by peer'
+    example: 'NCCL WARN socketProgress: Connection closed by remote peer node2<50122>'
 
   - match: 'socketFinalizeAccept{| from {word}}: wrong {|socket }type'
     role: error

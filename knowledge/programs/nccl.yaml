@@ -259,10 +259,11 @@ signatures:
       - 'posted incorrect receive info: size'
       - 'NET/IB: could not find mr'
       - 'NET/IB : unable to allocate requests'
+      - 'NET/IB : memory register : no MR available'
     role: error
     causes: {middleware-bug: 60, not-rdma: 30}
     says: NCCL's InfiniBand transport met an internal error
-    source: NCCL 2.4 to 2.30 src/transport/net_ib
+    source: NCCL 2.3 to 2.30 src/transport/net_ib
     example: 'NCCL WARN NET/IB : unable to allocate requests'
 
   - match: 'Unable to use GIN: Peermem is not supported'
@@ -328,13 +329,6 @@ signatures:
     source: recalled from public reports
     example: '[gpu1:0:31 - context.c:679] ERROR sharp_create_job failed: No Aggregation Manager (sharp_am) detected(-52)'
 
-  - match: Cannot use cuda/gdr transports as part of specified UCX_TLS
-    role: error
-    causes: {transport-config: 90}
-    says: UCX_TLS names CUDA transports, which NCCL's UCX plugin cannot use
-    source: nccl-rdma-sharp-plugins src/ucx_plugin.c
-    example: gpu1:31:40 [0] ucx_plugin.c:260 NCCL WARN Cannot use cuda/gdr transports as part of specified UCX_TLS
-
   - match: 'NET/IB: OOO RQ is force enabled but'
     role: error
     causes: {transport-config: 80, firmware-fault: 12}
@@ -384,9 +378,10 @@ signatures:
       - NCCL_IB_SUBNET_PREFIX_LEN={int} is out of range
       - Comm config netName ({word}) does not match the parent
       - NCCL cannot use {more than {int} plane IDs|a plane ID that is}
+      - Cannot use cuda/gdr transports as part of specified UCX_TLS
     causes: {transport-config: 85}
     says: NCCL rejected one of its network settings
-    source: NCCL 2.30 src/transport/net_ib/connect.cc and init.cc, src/plugin/net.cc
+    source: NCCL 2.30 src/transport/net_ib and src/plugin/net.cc; nccl-rdma-sharp-plugins src/ucx_plugin.c
     example: 'gpu1:31:40 [0] transport/net_ib/connect.cc:90 NCCL WARN NET/IB: NCCL_IB_SUBNET_PREFIX_LEN=64 is out of range [1,32]'
 
   - match: plugin has incompatible version {int}, this NCCL build is compatible with

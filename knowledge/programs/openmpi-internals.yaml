@@ -159,6 +159,19 @@ signatures:
     source: Open MPI 1.10 and 4.1 help-mtl-psm.txt, help-mtl-psm2.txt and help-mtl-mxm.txt
     example: Error Endpoint was closed occurred in attempting to make network progress (psm2_mq_ipeek).
 
+  - match: '{_:mtl_ofi\w*\.c:\d+}: fi_{av_insert|av_open|cq_open|enable|getname|domain|endpoint|fabric} failed{text}'
+    causes: {transport-config: 52, middleware-bug: 20, wrong-device: 12, memlock-limit: 8}
+    says: libfabric refused to set up Open MPI's OFI transport
+    next: 'mpirun --mca pml ucx --mca mtl ^ofi ...  # or name the provider in FI_PROVIDER'
+    source: Open MPI 3.1 and 4.1 ompi/mca/mtl/ofi
+    example: '[node1:4711] mtl_ofi.c:101: fi_av_insert failed: 0'
+
+  - match: '{_:mtl_ofi\w*\.h:\d+}: {fi_tsend|fi_trecv|fi_tinject}{_:\w*} failed{text}'
+    causes: {middleware-bug: 38, transport-config: 20, resource-exhaustion: 16, peer-died: 14}
+    says: libfabric refused one of Open MPI's messages
+    source: Open MPI 3.1 and 4.1 ompi/mca/mtl/ofi/mtl_ofi.h
+    example: '[node1:4711] mtl_ofi.h:511: fi_tsenddata failed: Resource temporarily unavailable(-11)'
+
 checks:
   - when: [openmpi.over-tcp, layer = infiniband, ports.active > 0, '!env.OMPI_MCA_btl', '!env.OMPI_MCA_pml']
     cause: transport-config

@@ -264,6 +264,13 @@ clues:
        link_layer: Ethernet
     expect: wrong-device
 
+  - when: [leading = verbs-misuse, call, 'call != modify_qp|create_ah|create_qp|create_cq|create_srq|reg_mr', 'message ~ NCCL WARN|UCX\s+(ERROR|WARN)|btl_openib']
+    add: {middleware-bug: 35, stack-mismatch: 8}
+    weigh: {verbs-misuse: 0.25}
+    source: these libraries build their work requests themselves, so their caller cannot get them wrong
+    example: 'gpu1:31:40 [0] include/ibvwrap.h:80 NCCL WARN ibv_post_send() failed with error Cannot allocate memory'
+    expect: middleware-bug
+
 checks:
   - when: [version.ucx = 1.8.0]
     cause: middleware-bug

@@ -87,10 +87,26 @@ signatures:
       - 'CQ moderation {count|period} is too high'
       - 'reserved qpn is not supported, failed'
       - 'cannot set ar_enable={int}'
+      - none of the provided SRQ topology modes
+      - MP SRQ is requested, but not supported
+      - both GID_INDEX and ROCE_SUBNET_LIST are specified
+      - The {TLs list is|device lists are} empty. Please specify
+      - IB transports do not support multi-threaded worker
+      - try to set UCX_UNIFIED_MODE=n
+      - asymmetric endpoint configuration is not supported
+      - 'UCX{_: +}ERROR{_: +}Invalid value for {word}'
+      - 'UCX_{word} {value must be greater than 0|must be > 0}'
+      - Can't allocate TX resources, try to decrease dcis
+      - IB_PCI_RELAXED_ORDERING={word} {is invalid|requires relaxed-only}
+      - Transports '{*}have same checksum
+      - No allocation methods specified
+      - fence mode 'strong' is not supported by verbs
+      - DC_MLX5_LAG_PORT_AFFINITY=on, port select mode
+      - there are no UCT components with CM capability
     role: error
-    causes: {transport-config: 88, middleware-bug: 8}
-    says: A UCX_ setting has a value that cannot be used here
-    source: UCX 1.6 to 1.18 src/uct/ib and src/ucp/core
+    causes: {transport-config: 82, middleware-bug: 10}
+    says: A UCX setting cannot be used here, or differs between the two ends
+    source: UCX 1.8 to 1.20 src/ucp/core, src/ucs/config/parser.c and src/uct/ib
     example: '[1700000000.123456] [node1:4711 :0] dc_mlx5.c:1190 UCX  ERROR dc interface can have at most 16 dcis (requested: 64)'
 
   - match:
@@ -167,7 +183,7 @@ signatures:
       - '{_:memtype_cache\.c:\d+ +UCX +\w+} failed to {insert|remove}'
       - failed to set UCM memtype event handler
       - Failed to add invalidation range
-      - could not create UCP registration cache
+      - could not create {|UCP }registration cache
     role: warning
     fields: {stops: job}
     causes: {middleware-bug: 56, transport-config: 32, gpu-direct: 6}
@@ -209,21 +225,6 @@ signatures:
     example: 'rc_ep.c:321  UCX  WARN  destroying rc ep 0x1f40 with uncompleted operation 0x2f00'
 
   - match:
-      - 'UCX_{word} {value must be greater than 0|must be > 0}'
-      - Can't allocate TX resources, try to decrease dcis
-      - IB_PCI_RELAXED_ORDERING={word} {is invalid|requires relaxed-only}
-      - Transports '{*}have same checksum
-      - No allocation methods specified
-      - fence mode 'strong' is not supported by verbs
-      - DC_MLX5_LAG_PORT_AFFINITY=on, port select mode
-      - there are no UCT components with CM capability
-    causes: {transport-config: 76, middleware-bug: 10, firmware-fault: 6}
-    says: UCX cannot honour one of its settings on this device or in this build
-    next: 'env | grep ^UCX_; ucx_info -b  # rerun without the settings'
-    source: UCX 1.8 to 1.20 src/ucp/core/ucp_context.c and src/uct/ib
-    example: 'ucp_context.c:2100 UCX  ERROR UCX_KEEPALIVE_INTERVAL value must be greater than 0'
-
-  - match:
       - none of the available {components supports it|transports can listen for connections}
       - failed to open listener on {word} on md
       - rdmacm connection request to {word} rejected
@@ -247,3 +248,21 @@ signatures:
     says: The program passed UCX invalid arguments
     source: UCX 1.8 to 1.20 src/ucp/core/ucp_mm.c, ucp_context.h and ucp_listener.c
     example: 'ucp_mm.c:420  UCX  ERROR Undefined address with nonzero length requires UCP_MEM_MAP_ALLOCATE flag'
+
+  - match: 'UCX{_: +}ERROR{_: +}{function:cu(?:da)?[A-Z](?!pc)\w+}({*}) {failed|error}{text}'
+    facts: {gpu: yes}
+    causes: {not-rdma: 46, middleware-bug: 26, transport-config: 18}
+    says: A CUDA call, {function}, failed in UCX
+    why: Most often the calling thread has no CUDA context, because the GPU was chosen after MPI started.
+    source: UCX 1.14 src/uct/cuda
+    example: 'cuda_copy_md.c:341  UCX  ERROR   cuMemGetAddressRange(0x7f10) error: invalid device context'
+
+  - match:
+      - failed to allocate {int} bytes with mm for
+      - failed to allocate {int} bytes using md {sysv|posix} for
+      - Failed to allocate memory pool (name=mm_recv_desc) chunk
+    causes: {not-rdma: 74, resource-exhaustion: 14, transport-config: 8}
+    says: UCX could not get shared memory for the ranks of one node
+    next: df -h /dev/shm; ipcs -l
+    source: UCX 1.14 src/uct/sm/mm/sysv/mm_sysv.c and src/uct/base/uct_mem.c
+    example: 'mm_sysv.c:114  UCX  ERROR   failed to allocate 4292720 bytes with mm for mm_recv_desc'

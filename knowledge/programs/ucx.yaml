@@ -157,8 +157,7 @@ signatures:
     source: UCX 1.10 src/uct/sm/scopy/cma/cma_ep.c
     example: 'cma_ep.c:81 process_vm_readv(pid=4711 length=4096) returned -1: Bad address'
 
-  - match:
-      - '{_:\b(?:uc[pts]|rc|dc|ud|ib|tcp|wireup|proto|rndv|mm|rcache|arbiter|mpool|pgtable|callbackq|async|eager|tag|flush|select|address|ptr_array|ptr_map|frag_list|rma|amo)(?:_\w+)?}.{c|inl|h}:{int} Assertion {`|''}{*}failed'
+  - match: '{_:\w\.(?:c|inl|h):\d+} Assertion {`|''}{*}failed'
     role: error
     causes: {middleware-bug: 78, not-rdma: 8, stack-mismatch: 8}
     says: UCX failed one of its own assertions
@@ -166,7 +165,7 @@ signatures:
     source: UCX 1.20 src/ucs/debug/assert.h
     example: '[node1:4711:0:4711]       ud_ep.c:552  Assertion `ep->dest_ep_id == ctl->conn_req.ep_id'' failed'
 
-  - match: '{_:\b(?:uc[pts]|rc|dc|ud|ib|wireup|proto|rndv|mm|rcache|mpool|pgtable|async|eager|tag)(?:_\w+)?\.(?:c|inl):\d+} {Fatal|Bug}: {text}'
+  - match: '{_:\w\.(?:c|inl):\d+} {Fatal|Bug}: {text}'
     role: error
     fallback: yes
     causes: {middleware-bug: 55, transport-config: 15, stack-mismatch: 12, not-rdma: 8}
@@ -236,22 +235,6 @@ signatures:
     says: UCX could not open one of its transports
     source: UCX 1.20 src/ucp/core/ucp_worker.c
     example: '[1700000000.1] [node1:4711:0] ucp_worker.c:1415 UCX  ERROR uct_iface_open(rc_verbs/mlx5_0:1) failed: Input/output error'
-
-  - match:
-      - none of the provided SRQ topology modes
-      - MP SRQ is requested, but not supported
-      - both GID_INDEX and ROCE_SUBNET_LIST are specified
-      - The {TLs list is|device lists are} empty. Please specify
-      - IB transports do not support multi-threaded worker
-      - try to set UCX_UNIFIED_MODE=n
-      - asymmetric endpoint configuration is not supported
-      - 'UCX{_: +}ERROR{_: +}Invalid value for {word}'
-    role: error
-    causes: {transport-config: 84, middleware-bug: 10}
-    says: A UCX setting is invalid here, or differs between the two ends
-    next: 'env | grep ^UCX_  # on both nodes; rerun with none of them'
-    source: UCX 1.20 src/ucp/core/ucp_context.c, src/ucp/wireup/wireup.c, src/uct/ib
-    example: 'wireup.c:271 UCX  ERROR ep 0x7f10 to node2:4711: could not find a lane to send CONN_REQ. try to set UCX_UNIFIED_MODE=n.'
 
   - match:
       - endpoint reconfiguration not supported yet
