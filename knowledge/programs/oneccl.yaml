@@ -6,6 +6,8 @@ signatures:
       - can't create providers for name
       - 'atl_ofi_prov_init: can''t init provider'
       - failed to initialize ATL{_:\b}
+      - 'fi_getinfo error{: ret|, prov_name}'
+      - 'filter: can not find network providers'
     role: warning
     causes: {transport-config: 55, provider-missing: 22, device-not-exposed: 12}
     says: oneCCL found no libfabric provider that it can use

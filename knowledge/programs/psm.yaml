@@ -73,6 +73,7 @@ signatures:
   - match:
       - please use PSM{2|3}_PKEY to specify a valid pkey
       - Can't get a valid pkey value from pkey table
+      - Couldn't set device pkey
     role: fault
     causes: {pkey: 95}
     says: PSM's partition key is not in the port's table
@@ -213,6 +214,7 @@ signatures:
       - 'The max epid version supported in this version of PSM2'
       - 'Unknown version of EPID'
       - '{CTXT_INFO|BASE_INFO} command failed'
+      - PSM2 and driver version mismatch
     role: error
     causes: {stack-mismatch: 80, middleware-bug: 10}
     says: PSM2 does not match its driver or its peer's PSM2
@@ -285,6 +287,39 @@ signatures:
     source: libfabric 1.22 prov/psm3/psm3/hal_verbs
     example: 'node1:rank0.a.out: rv_create_conn failed: Connection timed out'
 
+  - match:
+      - OFED Plus path lookup failed
+      - Make sure service ibacm is running
+      - Unable to initialize OFED Plus library
+    causes: {sm-missing: 30, transport-config: 28, sm-config: 22, pkey: 12}
+    says: PSM could not get a path record
+    why: It was told to ask ibacm and the subnet manager, and one of them did not answer.
+    next: systemctl status ibacm; sminfo
+    source: opa-psm2 ptl_ips/ips_opp_path_rec.c
+    example: 'node1.4711OFED Plus path lookup failed. Unable to resolve high priority network path for LID 0x1 <---> 0x2'
+
+  - match:
+      - PSM2 memory shortage detected
+      - Ran out of 'getreq' descriptors
+      - Exhausted {int} MQ i{send|recv} request descriptors
+    causes: {resource-exhaustion: 55, transport-config: 28, not-rdma: 12}
+    says: More messages are outstanding than PSM has descriptors for
+    fix: Set PSM2_MEMORY=large, or post fewer requests at a time.
+    source: opa-psm2 ptl_ips/ips_proto_mq.c, ips_proto_expected.c and psm_mq_utils.c
+    example: 'node1.4711PSM2 memory shortage detected. Please consider modifying PSM2_MEMORY setting'
+
+  - match: Couldn't get {gid|lid} for unit {int}:{int}
+    causes: {sm-missing: 48, link-down: 34, wrong-device: 10}
+    says: PSM's port has no address
+    source: opa-psm2 psm_ep.c
+    example: "node1.4711Couldn't get lid for unit 0:1"
+
+  - match: Could not detect network connectivity
+    role: fact
+    facts: {psm.no-link: yes}
+    source: opa-psm2 psm_error.c
+    example: '  Error: Could not detect network connectivity'
+
 clues:
   - when: [program = PSM, 'device ~ ^mlx', errno != ENOMEM]
     add: {transport-config: 120}
@@ -313,3 +348,12 @@ clues:
     source: Charm++ src/arch/ofi/README; Linux drivers/infiniband/hw/hfi1/file_ops.c
     example: 'node1.4711hfi_userinit: assign_context command failed: Invalid argument'
     expect: middleware-bug
+
+  - when: [program = Open MPI, 'message ~ PSM2? was unable to open', psm.no-link]
+    weigh: {link-down: 3, sm-missing: 3}
+    says: PSM found no port that is up
+    source: opa-psm2 psm_error.c
+    example: |
+      PSM2 was unable to open an endpoint. Please make sure that the network link is
+        Error: Could not detect network connectivity
+    expect: link-down

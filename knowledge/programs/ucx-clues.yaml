@@ -271,6 +271,21 @@ clues:
     example: 'gpu1:31:40 [0] include/ibvwrap.h:80 NCCL WARN ibv_post_send() failed with error Cannot allocate memory'
     expect: middleware-bug
 
+  - when: [program = UCX, 'message ~ devx_obj_create.*(Resource temporarily unavailable|Cannot allocate memory)']
+    weigh: {resource-exhaustion: 5}
+    says: The adapter has no room for another of UCX's objects
+    next: rdma resource show
+    source: Linux drivers/net/ethernet/mellanox/mlx5/core/cmd.c, which gives these errors for a limit that was reached
+    example: 'UCX  ERROR mlx5dv_devx_obj_create(QP) failed, syndrome 0x65b500: Resource temporarily unavailable'
+    expect: resource-exhaustion
+
+  - when: [program = Open MPI, 'message ~ ucx recv failed: Message truncated']
+    add: {not-rdma: 200}
+    says: A message was longer than the buffer that its receiver posted
+    source: UCX src/ucs/type/status.c
+    example: '[node1:4711] pml_ucx.c:600 Error: ucx recv failed: Message truncated'
+    expect: not-rdma
+
 checks:
   - when: [version.ucx = 1.8.0]
     cause: middleware-bug

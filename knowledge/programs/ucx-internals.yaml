@@ -103,6 +103,9 @@ signatures:
       - fence mode 'strong' is not supported by verbs
       - DC_MLX5_LAG_PORT_AFFINITY=on, port select mode
       - there are no UCT components with CM capability
+      - transport does not support multi-threaded worker
+      - 'RX segment size ({int}) must be >= TX segment size'
+      - is outside of system's configured port range
     role: error
     causes: {transport-config: 82, middleware-bug: 10}
     says: A UCX setting cannot be used here, or differs between the two ends
@@ -124,6 +127,7 @@ signatures:
   - match:
       - 'failed to open ipc mem handle'
       - 'cuIpc{Open|Get}MemHandle({*}) failed'
+      - '{Failed to create ipc for|fail to attach ipc mem} 0x'
     role: error
     causes: {not-rdma: 42, transport-config: 32, middleware-bug: 22}
     says: UCX cannot map another process's GPU memory on this node
@@ -135,6 +139,7 @@ signatures:
   - match:
       - 'gdr_pin_buffer failed'
       - 'failed to open gdr copy'
+      - '{gdr_copy_from_bar|gdr_copy_to_bar|gdr_copy_from_mapping|gdr_copy_to_mapping|gdr_get_info} failed. ret'
     role: error
     causes: {gpu-direct: 60, transport-config: 20, middleware-bug: 15}
     says: GDRCopy cannot pin GPU memory
@@ -202,6 +207,9 @@ signatures:
       - Incorrect bandwidth value{:|,} one of
       - 'UCX{_: +}ERROR{_: +}failed to {pack address|send wireup|init fc_ep|post receives}'
       - isn't associated with any UCP endpoint
+      - got software atomic request while device atomics are selected
+      - unexpected sync ack received
+      - got active message id {int}, but no handler installed
     causes: {middleware-bug: 58, transport-config: 22, stack-mismatch: 10}
     says: UCX's protocols met a size, key or state that they do not handle
     fix: Run the same, current UCX on every node. Naming fewer devices in UCX_NET_DEVICES may avoid it.
@@ -244,6 +252,10 @@ signatures:
       - empty features set passed to ucp context create
       - missing sockaddr for listener
       - feature flags {word} were not set for ucp_init
+      - atomic variable must be naturally aligned
+      - but there is no registered callback for that id
+      - incompatible UCP Active Message routines are used
+      - attempt to receive AM data with invalid descriptor
     causes: {verbs-misuse: 78, middleware-bug: 16}
     says: The program passed UCX invalid arguments
     source: UCX 1.8 to 1.20 src/ucp/core/ucp_mm.c, ucp_context.h and ucp_listener.c
@@ -266,3 +278,20 @@ signatures:
     next: df -h /dev/shm; ipcs -l
     source: UCX 1.14 src/uct/sm/mm/sysv/mm_sysv.c and src/uct/base/uct_mem.c
     example: 'mm_sysv.c:114  UCX  ERROR   failed to allocate 4292720 bytes with mm for mm_recv_desc'
+
+  - match: try to increase "net.core.somaxconn"
+    causes: {ip-config: 50, not-rdma: 22, transport-config: 20}
+    says: UCX's TCP connections were dropped while the job started
+    why: A listen queue overflowed, or the peer is not reachable. If RDMA was meant, UCX is not using it.
+    source: UCX 1.12 src/uct/tcp/tcp_ep.c
+    example: 'tcp_ep.c:960  UCX  ERROR try to increase "net.core.somaxconn", "net.core.netdev_max_backlog"'
+
+  - match:
+      - 'UCXError: {|{*} }Destination is unreachable'
+      - 'UcxException: Destination is unreachable'
+    role: echo
+    causes: {transport-config: 54, wrong-device: 18, ip-config: 18}
+    says: UCX has no transport to a peer
+    next: 'UCX_LOG_LEVEL=info  # its own error names the transports that it tried'
+    source: UCX src/ucs/type/status.c, as UCX-Py and JUCX raise it
+    example: 'ucp.exceptions.UCXError: Destination is unreachable'

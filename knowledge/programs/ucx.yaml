@@ -121,6 +121,7 @@ signatures:
   - match:
       - the maximal number of files that could be opened simultaneously was reached
       - unable to create handler for new connection
+      - 'UCX{_: +}ERROR{_: +}{Failed to create event fd|pipe() returned {int}|failed to create socket|Failed to create unix domain socket for signal}: Too many open files'
     role: error
     causes: {not-rdma: 60, resource-exhaustion: 40}
     says: The process ran out of file descriptors
@@ -165,7 +166,7 @@ signatures:
     source: UCX 1.20 src/ucs/debug/assert.h
     example: '[node1:4711:0:4711]       ud_ep.c:552  Assertion `ep->dest_ep_id == ctl->conn_req.ep_id'' failed'
 
-  - match: '{_:\w\.(?:c|inl):\d+} {Fatal|Bug}: {text}'
+  - match: '{_:\b(?:uc[pts]|rc|dc|ud|ib|wireup|proto|rndv|mm|rcache|mpool|pgtable|async|eager|tag|tcp|cma|cuda|rocm|gdr|rdmacm|sockcm|srd|datatype|rma|amo|flush|address|select|memtype|arbiter|callbackq)(?:_\w+)?\.(?:c|inl):\d+} {Fatal|Bug}: {text}'
     role: error
     fallback: yes
     causes: {middleware-bug: 55, transport-config: 15, stack-mismatch: 12, not-rdma: 8}
@@ -262,6 +263,9 @@ signatures:
       - failed to attach xpmem apid
       - KNEM {inline copy|failed to create region|ABI mismatch}
       - mm ep failed to connect to remote FIFO id
+      - 'Could not open the KNEM device file at /dev/knem{:|.} {_:\w}'
+      - KNEM create region failed
+      - xpmem failed to register process address space
     role: error
     causes: {not-rdma: 42, transport-config: 35, middleware-bug: 15}
     says: UCX's transport between ranks of one node failed
