@@ -214,7 +214,7 @@ signatures:
   - match: '{^}{rdma/|vpc.amazonaws.com/efa|nvidia.com/hostdev|nvidia.com/mlnx|nvidia.com/rdma|nvidia.com/roce|mellanox.com/}{_:[\w.-]*}:{_: +}0{$}'
     role: warning
     causes: {device-not-exposed: 58, driver-not-loaded: 20, vf-config: 10, wrong-device: 8}
-    says: The node offers none of an RDMA resource to pods
+    says: The node's count of an RDMA resource is 0, so no pod can get it
     why: The device plugin's selectors match no adapter, or the RDMA modules were not loaded when it started.
     next: 'kubectl logs POD  # of the device plugin on that node'
     source: the Capacity and Allocatable lists of kubectl describe node
@@ -234,7 +234,7 @@ signatures:
 clues:
   - when:
       - '!container'
-      - 'host ~ ^[0-9a-f]{12}$|-(?=[a-z]*\d)(?=\d*[a-z])[bcdfghj-np-tv-xz24-9]{5}$|-[bcdfghj-np-tv-xz24-9]{8,10}-\w{5}$|-(worker|master|launcher)-\d{1,3}$|-launcher$|(^|-)pod-?\d*$'
+      - 'host ~ ^[0-9a-f]{12}$|-(?=[a-z]*\d)(?!([a-z]+\d+)+$|\d+$)[bcdfghj-np-tv-xz24-9]{5}$|-[bcdfghj-np-tv-xz24-9]{8,10}-\w{5}$|-(worker|master|launcher)-\d{1,3}$|-launcher$|(^|-)pod-?\d*$'
     weigh: {device-not-exposed: 2.6, memlock-limit: 1.4, provider-missing: 1.6, stack-mismatch: 1.2, driver-not-loaded: 0.55}
     source: Docker names a host by its id; Kubernetes adds five characters without vowels, and its training operators a role and an index
     example:
