@@ -61,7 +61,6 @@ def _wait_for_log(proc: subprocess.Popen[bytes], log: Path, pattern: str, start:
 class SM:
     """One opensm. `dir` holds its log, cache and dump files."""
 
-    sim: Sim
     proc: subprocess.Popen[bytes]
     dir: Path
 
@@ -73,7 +72,6 @@ class SM:
         start = len(self.log())
         self.proc.send_signal(signal.SIGHUP)
         _wait_for_log(self.proc, self.dir / "opensm.log", "SUBNET UP", start)
-        self.sim.settle()
 
 
 class Sim:
@@ -83,7 +81,6 @@ class Sim:
         self.net = net
         self._sock = f"ibsim-{uuid.uuid4().hex[:16]}"
         self._procs: list[subprocess.Popen[bytes]] = []
-        self._managers: list[SM] = []
 
     def __enter__(self) -> Sim:
         self.dir = Path(tempfile.mkdtemp(prefix="ibsim-")).resolve()
@@ -200,31 +197,11 @@ class Sim:
         (home / "opensm.log").touch()
         env = self._bare_env(host) | {"OSM_CACHE_DIR": str(home), "OSM_TMP_DIR": str(home)}
         with open(home / "stdout", "wb") as out:
-            sm = SM(self, self.spawn("opensm", "-F", f"{home}/opensm.conf", env=env, stdout=out, stderr=out), home)
+            sm = SM(self.spawn("opensm", "-F", f"{home}/opensm.conf", env=env, stdout=out, stderr=out), home)
         _wait_for_log(sm.proc, home / "opensm.log", "SUBNET UP|Entering STANDBY")
-        self._managers.append(sm)
-        self.settle()
         if once:
             self.kill(sm.proc)
         return sm
-
-    def settle(self) -> None:
-        """Wait until no opensm has work left. Another sweep may follow "SUBNET UP", and would repair a fault."""
-        def threads() -> list[tuple[str, str]]:
-            """The state of each, and how often it has gone to sleep."""
-            paths = [path for sm in self._managers if sm.proc.poll() is None
-                     for path in Path(f"/proc/{sm.proc.pid}/task").glob("*/status")]
-            return [found for path in paths
-                    for found in re.findall(r"(?s)\nState:\s+(\w).*\nvoluntary\w+:\s+(\d+)", path.read_text())]
-
-        def is_quiet() -> bool:
-            before = threads()
-            # Between two answers, ibsim passes on any packet that waits, which wakes a thread.
-            self.cmd("")
-            self.cmd("")
-            return all(state == "S" for state, _ in before) and threads() == before
-
-        wait_for(is_quiet, "opensm to rest")
 
     def start_ping_server(self, host: str, program: str = "ibping") -> subprocess.Popen[bytes]:
         """Start `ibping -S` and wait until it listens: libumad2sim crashes on a packet that comes earlier."""
