@@ -256,6 +256,17 @@ bool ibdr_node_is_aggregator(const struct ibdr_node *node)
 					      (node->description && strcasestr(node->description, "Aggregation Node")));
 }
 
+/* Switch-IB, Switch-IB 2, and Quantum 1 to 3. */
+bool ibdr_node_can_adapt(const struct ibdr_node *node)
+{
+	static const guint16 models[] = { 0xcb20, 0xcf08, 0xd2f0, 0xd2f2, 0xd2f4 };
+
+	for (guint i = 0; i < G_N_ELEMENTS(models); i++)
+		if (node->kind == IBDR_SWITCH && node->device_id == models[i])
+			return true;
+	return false;
+}
+
 bool ibdr_port_is_host(const struct ibdr_port *port)
 {
 	return port->number && (port->node->kind == IBDR_ADAPTER || port->node->kind == IBDR_ROUTER) &&

@@ -153,6 +153,9 @@ const char *ibdr_node_name(const struct ibdr_node *node);
 /* A SHARP aggregation node: part of its switch, neither a host nor on a cable. */
 bool ibdr_node_is_aggregator(const struct ibdr_node *node);
 
+/* A switch of a model that has adaptive routing, whether or not that is known to be on. */
+bool ibdr_node_can_adapt(const struct ibdr_node *node);
+
 /* The GUIDs of the nodes that are at most `hops` links from `centre`. */
 GHashTable *ibdr_node_surroundings(struct ibdr_node *centre, guint hops);
 

@@ -267,6 +267,16 @@ def test_without_fixed_routes_the_switch_and_its_cables_are_one_suspect(cluster,
     assert "leaf9" in {name for name, _ in cluster.blamed(first)}
 
 
+@pytest.mark.parametrize("model, title", [(0xD2F0, "leaf9, or one of its cables, drops"), (0xC738, "leaf9 drops")])
+def test_a_switch_that_may_route_adaptively_is_not_blamed_alone(cluster, save, model, title):
+    data, nodes = cluster.load()
+    nodes["leaf9"]["device_id"] = model
+    rng = random.Random(1)
+    pairs = [rng.sample([rng.choice(cluster.hosts[36:40]), rng.choice(cluster.hosts[40:])], 2) for _ in range(30)]
+    (finding,) = alarms(trace(cluster, cluster.log(pairs), snapshot=save(data)))
+    assert title in finding["title"] and ("cable" in finding["fix"]) == ("cable" in title)
+
+
 def trials(cluster, bad, outcome, rounds=12):
     rng, hosts, found = random.Random(0), list(cluster.hosts), []
     for _ in range(rounds):

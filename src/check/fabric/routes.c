@@ -158,17 +158,6 @@ static void check_balances(struct ibdr_audit *audit)
 }
 // NOLINTEND(clang-analyzer-unix.Malloc)
 
-/* Switch-IB, Switch-IB 2, and Quantum 1 to 3. */
-static bool can_adapt(const struct ibdr_node *node)
-{
-	static const guint16 models[] = { 0xcb20, 0xcf08, 0xd2f0, 0xd2f2, 0xd2f4 };
-
-	for (guint i = 0; i < G_N_ELEMENTS(models); i++)
-		if (node->kind == IBDR_SWITCH && node->device_id == models[i])
-			return true;
-	return false;
-}
-
 /* Only ibdiagnet's database says whether it is on. */
 static void mention_adaptive_routing(const struct ibdr_audit *audit)
 {
@@ -176,7 +165,7 @@ static void mention_adaptive_routing(const struct ibdr_audit *audit)
 
 	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes) {
 		adaptive += node->adaptive_routing;
-		able += can_adapt(node);
+		able += ibdr_node_can_adapt(node);
 	}
 	if (adaptive)
 		ibdr_gaps_add(audit->report->unchecked, "adaptive routes",

@@ -214,8 +214,19 @@ static void cite_traffic(const struct charge *charge, struct ibdr_finding *findi
 				 "Its counters show nothing, but they may have been cleared");
 }
 
+/* A scan does not tell whether routing is adaptive. If it is, one bad cable fails pairs of all the switch's routes. */
+static bool may_be_any_cable(const struct charge *charge)
+{
+	const struct ibdr_part *part = part_of(charge, charge->leader);
+
+	return part->kind == IBDR_PART_SWITCH && !charge->inquest->atlas->doubt &&
+	       ibdr_node_can_adapt(part->port->node);
+}
+
 static const char *caveat(const struct charge *charge)
 {
+	if (may_be_any_cable(charge))
+		return " If routing is adaptive, one bad cable of the switch would look the same.";
 	return (const char *const[]){
 		[IBDR_ROUTES_KNOWN] = "",
 		[IBDR_ROUTES_ADAPTIVE] = " Routing is adaptive, so each pair may have taken any shortest path.",
@@ -224,11 +235,26 @@ static const char *caveat(const struct charge *charge)
 	}[charge->inquest->atlas->doubt];
 }
 
+static void allow_for_cables(struct ibdr_finding *finding)
+{
+	g_autofree char *fix = finding->fix;
+
+	finding->fix = g_strconcat(
+		"If the errors of one of its cables rise, replace that cable. If none do, it is the switch. ", fix,
+		NULL);
+	ibdr_finding_next(finding,
+			  "ibdoctor fabric --pause 60  # under load: do the errors of one of its cables rise?");
+}
+
 static void blame_with_rivals(const struct charge *charge, const GPtrArray *named)
 {
 	enum ibdr_confidence confidence = charge->leader->chance >= LIKELY ? IBDR_LIKELY : IBDR_POSSIBLE;
-	struct ibdr_finding *finding = add_finding(charge, charge->leader, name_of(charge, charge->leader), confidence);
+	const char *subject = ibdr_audit_text(charge->audit, "%s%s", name_of(charge, charge->leader),
+					      may_be_any_cable(charge) ? ", or one of its cables," : "");
+	struct ibdr_finding *finding = add_finding(charge, charge->leader, subject, confidence);
 
+	if (may_be_any_cable(charge))
+		allow_for_cables(finding);
 	ibdr_tracer_credit(finding, charge->inquest->incident, charge->leader->failures,
 			   sum_up(charge, charge->leader, "it"));
 	cite_traffic(charge, finding);
