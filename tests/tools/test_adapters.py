@@ -69,7 +69,7 @@ def test_interleaved_hosts():
     found = [one for one in hosts("$ pdsh -w n[1-19] ibstat\n" + "\n".join(output.pop(0) for output in order))
              if "devices" in one]
     assert {one["name"]: one["devices"][0]["ports"][0]["lid"] for one in found} == {f"n{i}": i for i in range(1, 20)}
-    assert all(facts_of(one) == {"listed.devices": "yes"} for one in found)
+    assert all(facts_of(one) == {"listed.devices": "yes", "vf": "no"} for one in found)
 
 
 def test_another_guid_is_another_host():

@@ -204,10 +204,16 @@ static void check_roce_counters(const struct ibdr_inspection *inspection, const 
 	}
 }
 
+/* Pasted counters do not say what their port is. */
+static bool may_be_roce(const struct ibdr_inspection *inspection, const struct ibdr_local *local)
+{
+	return !local->port->layer || ibdr_local_is_roce(inspection, local);
+}
+
 void ibdr_inspect_links(const struct ibdr_inspection *inspection)
 {
 	g_autoptr(GPtrArray) active = ibdr_inspection_select(inspection, inspection->ports, ibdr_local_is_active);
-	g_autoptr(GPtrArray) roce = ibdr_inspection_select(inspection, inspection->ports, ibdr_local_is_roce);
+	g_autoptr(GPtrArray) roce = ibdr_inspection_select(inspection, inspection->ports, may_be_roce);
 
 	IBDR_EACH(const struct ibdr_local, local, active)
 		check_rate(inspection, local);

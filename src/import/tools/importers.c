@@ -66,7 +66,7 @@ static bool follow_commands(struct ibdr_paste *paste, const struct ibdr_line *li
 	bool told_anew = !ibdr_text_equal(line->command, paste->told_command);
 	/* A lone # is a comment, except straight after a command. */
 	bool is_prompt = line->is_command ||
-			 (ibdr_text_equal(paste->text, "#") && paste->command.grep && !paste->command.answered);
+			 (ibdr_text_equal(paste->text, "#") && paste->command.lists && !paste->command.answered);
 	bool is_command = is_prompt || (!line->is_prose && ibdr_paste_is_bare_command(paste));
 
 	if (told_anew)

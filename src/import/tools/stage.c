@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "base/list.h"
+#include "base/text.h"
 #include "import/tools/paste.h"
+#include "model/hardware.h"
 
 /* People compare a few hosts; a longer run of output does not return to an early one. */
 #define HOSTS_RECALLED 8
@@ -186,6 +188,15 @@ static void drop_unnamed_twins(struct ibdr_host *host)
 			g_ptr_array_remove_index(host->devices, i);
 }
 
+/* As with lspci: only a guest has virtual functions and no physical one. */
+static void note_functions(struct ibdr_host *host, const struct ibdr_host *stage)
+{
+	IBDR_EACH(const struct ibdr_device, device, stage->devices)
+		if (device->model && !ibdr_text_equal(ibdr_facts_get(host->facts, "vf"), "no"))
+			ibdr_facts_set(host->facts, "vf", ibdr_device_is_virtual(device) ? "yes" : "no",
+				       device->origin);
+}
+
 void ibdr_stage_commit(struct ibdr_paste *paste, const struct ibdr_open_listing *listing)
 {
 	struct ibdr_host *stage = listing->stage;
@@ -197,6 +208,8 @@ void ibdr_stage_commit(struct ibdr_paste *paste, const struct ibdr_open_listing 
 		return;
 
 	struct ibdr_host *host = choose_host(paste, listing);
+
+	note_functions(host, stage);
 
 	IBDR_EACH(struct ibdr_device, device, stage->devices)
 		if (host->devices->len < IBDR_MOST_ITEMS)
