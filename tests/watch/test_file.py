@@ -83,7 +83,7 @@ def test_bad_options(rounds, arguments, message):
 
 def test_an_output_cannot_replace_the_history(rounds):
     done = rounds.watch("--html", f"{rounds.folder}/./history.db", *rounds.snapshots())
-    assert "a file of its own" in done.stderr and rounds.history()["scans"] == 1
+    assert "would overwrite it" in done.stderr and rounds.history()["scans"] == 1
 
 
 def test_snapshots_out_of_order_are_refused(rounds):
