@@ -2,10 +2,12 @@
 
 import base64
 import json
+import os
 import tarfile
 
 from schemas import validate
 from support import causes, report
+from testbed.ibtools import compiled, preloading
 
 BYTE_FIELDS = {"info", "members", "switch_info"}
 
@@ -42,7 +44,9 @@ def hex_of_bytes(value):
 
 def redacted(folder, *inputs):
     """The redacted bundle of some files, which must lead to the same causes as they do."""
-    bundle = Bundle(folder, "--redact", "--no-node", *inputs)
+    # By chance, the replacement of one address could be another of the input.
+    same_lots = os.environ | preloading([compiled("fixedlots", "-shared", "-fPIC")])
+    bundle = Bundle(folder, "--redact", "--no-node", *inputs, env=same_lots)
     assert causes(bundle.explain()) == causes(bundle.report) == causes(report("explain", *inputs))
     return bundle
 

@@ -232,7 +232,8 @@ def test_replacements_tell_nothing_of_the_original(tmp_path):
     """Other names give the same replacements, and the same address gives other ones."""
     first = kept(tmp_path, "zanzibar7", "0x0002c90300000010", "b8:59:9f:a1:b2:c3")
     assert first == kept(tmp_path, "quux", "0x7cfe900300aabbcc", "00:11:22:33:44:55")
-    assert len({kept(tmp_path, "10.1.2.3")[0] for _ in range(3)}) > 1
+    bundles = (Bundle(tmp_path, "--redact", "--no-node", "-", stdin=f"{FAILURE} 10.1.2.3") for _ in range(3))
+    assert len({bundle.snapshot["events"][0]["text"] for bundle in bundles}) > 1
 
 
 def test_names_that_are_ordinary_words(tmp_path):

@@ -1,4 +1,4 @@
-"""seeds.py FOLDER: writes each target's first inputs, made from the examples, the rules and the other tests."""
+"""seeds.py FOLDER [TARGET]...: lists the targets, and writes their first inputs from the examples, rules and tests."""
 
 import ast
 import contextlib
@@ -261,5 +261,8 @@ def write(target, folder):
 
 
 if __name__ == "__main__":
-    for name in TARGETS:
+    for name in sys.argv[2:] or TARGETS:
+        if name not in TARGETS:
+            sys.exit(f"The targets are: {' '.join(TARGETS)}")
         write(name, Path(sys.argv[1], name))
+        print(name)

@@ -4,6 +4,8 @@
  * - While it awaits a reply, its clock runs slower by the factor $MAD_PATIENCE. A busy machine that holds up ibsim or
  *   OpenSM then does not pass for a fabric that loses packets.
  * - umad2sim fills the end of each MAD from beyond its buffer, which can crash ibqueryerrors. That end is zeroed.
+ * - umad2sim crashes on a reply that arrives after the device was closed, as when a scan is interrupted. So close()
+ * waits.
  */
 #define _GNU_SOURCE
 #include <infiniband/umad.h>
@@ -14,7 +16,7 @@
 
 #include "preload.h"
 
-enum { METHOD_BYTE = 3, RESPONSE = 0x80, KEPT_BYTES = 288 };
+enum { METHOD_BYTE = 3, RESPONSE = 0x80, KEPT_BYTES = 288, PACKET_SIZE = 320, LAST_REPLY_MS = 200 };
 
 static int awaited;
 
@@ -69,4 +71,17 @@ int poll(struct pollfd *fds, nfds_t count, int timeout_ms)
 
 	/* umad2sim counts microseconds in an int. */
 	return NEXT(poll)(fds, count, timeout_ms < 0 || longer > INT_MAX / 1000 ? -1 : (int)longer);
+}
+
+int close(int fd)
+{
+	char packet[PACKET_SIZE];
+
+	if (!is_simulated(fd))
+		return NEXT(close)(fd);
+	while (awaited && poll(&(struct pollfd){ fd, POLLIN }, 1, LAST_REPLY_MS) > 0)
+		if (read(fd, packet, sizeof(packet)) <= 0)
+			break;
+	await(-awaited);
+	return NEXT(close)(fd);
 }
