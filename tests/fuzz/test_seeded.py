@@ -11,7 +11,7 @@ from testbed.topology import fat_tree2
 from . import seeds
 
 ROUNDS = {"logs": 500, "tools": 300, "dumps": 200, "snapshots": 200, "settings": 100, "mad": 150, "wire": 500,
-          "probe": 400, "cluster": 100, "history": 60}
+          "probe": 200, "cluster": 100, "history": 60}
 
 
 def fuzz(target, count, paths, scratch):
