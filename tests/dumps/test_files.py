@@ -1,5 +1,9 @@
 """`explain` on ibdiagnet's files, and on quirks of real tools that the simulator does not have."""
 
+import csv
+import io
+import re
+
 import pytest
 
 from fabric.faults import summary
@@ -96,6 +100,51 @@ def test_a_bad_cable_is_named_by_its_serial_number():
     sections = database() | {"PHY_DB1": [ON_NODE1 | {"SymbolBER": "3e-9"}],
                              "CABLE_INFO": [ON_NODE1 | {"PN": '"MCP7Y00"', "SN": '"MT2601X00042"'}]}
     assert "MT2601X00042" in str(explain(db_csv(sections))["findings"][0]["evidence"])
+
+
+def resaved(text, edit=lambda row: row, **dialect):
+    """As a spreadsheet saves it: every row as wide as the widest."""
+    rows, out = list(csv.reader(text.splitlines())), io.StringIO()
+    csv.writer(out, **dialect).writerows(edit(row + [""] * (max(map(len, rows)) - len(row))) for row in rows)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("form", [
+    {}, {"delimiter": ";"}, {"delimiter": "\t"}, {"quoting": csv.QUOTE_ALL}, {"edit": lambda row: row[::-1]},
+    {"delimiter": ";", "quoting": csv.QUOTE_ALL}, {"edit": lambda row: ["7", *row, "seen"]},
+], ids=range(7))
+def test_a_database_that_a_spreadsheet_has_saved(form):
+    text = changed("PM_DELTA", 5, PortRcvErrorsExt=40).replace('"leaf1"', '"MF0;leaf1,a:MQM9700/U1"')
+    found = explain(resaved(text, **form))
+    assert found == explain(text) and found["findings"]
+
+
+@pytest.mark.parametrize("mark", ".,")
+def test_numbers_that_a_spreadsheet_has_rounded(mark):
+    def rounded(row):
+        return [f"{float(cell):.5E}".replace(".", mark) if re.fullmatch(r"\d{12,}|3e-9", cell) else cell
+                for cell in row]
+
+    sections = database() | {"PHY_DB1": [ON_NODE1 | {"SymbolBER": "3e-9"}]}
+    for row in sections["PM_INFO"]:
+        row["PortRcvErrorsExt"] = 2 ** 64 - 2
+    sections["PM_INFO"][0]["PortRcvErrorsExt"] = 25 * 10 ** 10
+    found = explain(resaved(db_csv(sections), rounded, delimiter=";"))
+    assert found == explain(db_csv(sections)) and len(found["findings"]) == 2
+
+
+def test_a_title_above_the_names_of_the_columns_is_passed_over():
+    text = changed("PORTS", 6, NMTU=3).replace("START_PORTS\n", "START_PORTS\nAs of Monday,,\n,,\n")
+    assert summary(explain(text)) == [("mtu-mismatch", CABLE)]
+
+
+@pytest.mark.parametrize("section, column", [("PORTS", "PortNum"), ("LINKS", "PortNum2"), ("PM_INFO", "PortNumber")])
+def test_rows_that_name_no_port_are_a_gap(section, column):
+    sections = database()
+    for row in sections[section]:
+        del row[column]
+    found = explain(db_csv(sections))
+    assert found["findings"] == [] and any("damaged" in gap["why"] for gap in found["unchecked"])
 
 
 def test_a_database_that_is_cut_short_invents_no_fault():

@@ -6,6 +6,9 @@
 #include "import/dumps/table.h"
 #include "model/pkey.h"
 
+/* A spreadsheet that saves the file again may choose another separator, quote every cell and pad the rows. */
+#define SEPARATORS ",;\t"
+#define AROUND_CELLS SEPARATORS "\" "
 #define MOST_PKEYS 4096
 #define USUAL_PAUSE 1                  /* seconds */
 #define NOT_MEASURED (G_MAXUINT64 - 1) /* and the value above it */
@@ -17,6 +20,7 @@ struct reader {
 	struct ibdr_piece piece;
 	struct ibdr_dump_table table;
 	char section[IBDR_PLAIN_NAME_SIZE]; /* empty between sections */
+	char separator;
 	row_reader *read_row;
 	struct {
 		int counter;
@@ -38,13 +42,20 @@ static struct ibdr_node *row_node(struct reader *reader, const struct ibdr_line 
 	return ibdr_piece_node(&reader->piece, line, IBDR_NODE_UNKNOWN, number(reader, column));
 }
 
+static const char *port_column(const struct reader *reader)
+{
+	if (g_hash_table_contains(reader->table.columns, "portnum"))
+		return "portnum";
+	/* In PORTS, LocalPortNum is the port by which the query came in. */
+	return g_hash_table_contains(reader->table.columns, "portnumber") || ibdr_text_equal(reader->section, "ports")
+		       ? "portnumber"
+		       : "localportnum";
+}
+
 static struct ibdr_port *row_port(struct reader *reader, const struct ibdr_line *line)
 {
-	const char *column = g_hash_table_contains(reader->table.columns, "portnum")      ? "portnum"
-			     : g_hash_table_contains(reader->table.columns, "portnumber") ? "portnumber"
-											  : "localportnum";
-
-	return ibdr_piece_port(&reader->piece, line, row_node(reader, line, "nodeguid"), number(reader, column));
+	return ibdr_piece_port(&reader->piece, line, row_node(reader, line, "nodeguid"),
+			       number(reader, port_column(reader)));
 }
 
 static void read_options(struct reader *reader, const char *options)
@@ -67,9 +78,12 @@ static void read_run(struct reader *reader, G_GNUC_UNUSED const struct ibdr_line
 /* Older versions have no RUN_INFO, and say the same only in the comments that open the file. */
 static void read_opening(struct reader *reader, const struct ibdr_line *line)
 {
-	ibdr_piece_watch(&reader->piece, line);
-	if (IBDR_SCANS(line->text, "# Running command"))
-		read_options(reader, line->text);
+	struct ibdr_line comment = *line;
+
+	comment.text += strspn(comment.text, AROUND_CELLS);
+	ibdr_piece_watch(&reader->piece, &comment);
+	if (IBDR_SCANS(comment.text, "# Running command"))
+		read_options(reader, comment.text);
 }
 
 static void read_node(struct reader *reader, const struct ibdr_line *line)
@@ -150,7 +164,7 @@ static void read_counter_cells(const struct reader *reader, struct ibdr_counters
 	guint64 value;
 
 	for (guint i = 0; i < reader->table.width; i++)
-		if (reader->counters[i].counter >= 0 && ibdr_span_number(reader->table.cells[i], &value) &&
+		if (reader->counters[i].counter >= 0 && ibdr_dump_cell_count(reader->table.cells[i], &value) &&
 		    value < NOT_MEASURED)
 			ibdr_dump_count(counters, (enum ibdr_counter)reader->counters[i].counter, value,
 					reader->counters[i].wide);
@@ -314,19 +328,33 @@ static void end_section(struct reader *reader, const struct ibdr_line *line, str
 	reader->section[0] = '\0';
 }
 
+/* Whether a cell is `word` and a section's name, which it gives. In a row of values, only the first cell counts. */
+static bool find_marker(const struct ibdr_line *line, const char *word, bool anywhere, char *section)
+{
+	const char *at = anywhere ? strstr(line->text, word) : line->text + strspn(line->text, AROUND_CELLS);
+
+	if (!at || !g_str_has_prefix(at, word) || (at > line->text && !strchr(AROUND_CELLS, at[-1])))
+		return false;
+
+	struct ibdr_span name = { at + strlen(word), strspn(at + strlen(word), G_CSET_A_2_Z G_CSET_DIGITS "_") };
+	const char *rest = name.text + name.length;
+
+	if (rest[strspn(rest, AROUND_CELLS)] && !(anywhere && strchr(SEPARATORS "\"", *rest)))
+		return false;
+	ibdr_dump_plain_name(name, section);
+	return true;
+}
+
 static bool read_marker(struct reader *reader, const struct ibdr_line *line, struct ibdr_evidence *evidence)
 {
-	const char *at = line->text;
+	char ended[IBDR_PLAIN_NAME_SIZE];
 
-	if (reader->section[0] && g_str_has_prefix(at, "END_")) {
+	if (reader->section[0] && find_marker(line, "END_", true, ended) && ibdr_text_equal(ended, reader->section)) {
 		end_section(reader, line, evidence);
 		return true;
 	}
-	/* A spreadsheet adds commas. */
-	if (!g_str_has_prefix(at, "START_") || at[strspn(at, G_CSET_A_2_Z G_CSET_DIGITS "_, ")])
+	if (!find_marker(line, "START_", !reader->section[0], reader->section))
 		return false;
-	ibdr_dump_plain_name((struct ibdr_span){ at + strlen("START_"), line->length - strlen("START_") },
-			     reader->section);
 	if (reader->nodes_ended && ibdr_text_is_one_of(reader->section, "runinfo|nodes"))
 		end(reader, evidence);
 	if (!reader->knows_pause)
@@ -336,10 +364,14 @@ static bool read_marker(struct reader *reader, const struct ibdr_line *line, str
 	return true;
 }
 
-static bool names_its_nodes(const struct reader *reader)
+static bool names_its_parts(const struct reader *reader)
 {
 	if (reader->read_row == read_link)
-		return number(reader, "nodeguid1") && number(reader, "nodeguid2");
+		return number(reader, "nodeguid1") && number(reader, "nodeguid2") && number(reader, "portnum1") &&
+		       number(reader, "portnum2");
+	if ((reader->read_row == read_port || reader->read_row == read_counters || reader->read_row == read_growth) &&
+	    !ibdr_dump_table_cell(&reader->table, port_column(reader)).length)
+		return false;
 	/* A complaint may be about the whole fabric. */
 	return reader->read_row == read_run || reader->read_row == read_complaint || number(reader, "nodeguid");
 }
@@ -348,28 +380,33 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 {
 	struct reader *reader = state;
 
-	if (*line->text == '#' && !reader->piece.fabric)
+	if (!reader->piece.fabric)
 		read_opening(reader, line);
 	if (read_marker(reader, line, evidence))
 		return true;
-	if (!reader->section[0] || !strchr(line->text, ','))
+	if (!reader->section[0])
 		return false;
-	ibdr_dump_table_split(&reader->table, line->text, ',');
+	if (!reader->table.columns)
+		reader->separator = line->text[strcspn(line->text, SEPARATORS)];
+	if (!reader->separator || !strchr(line->text, reader->separator))
+		return false;
+	if (!line->text[strspn(line->text, AROUND_CELLS)])
+		return true;
+	ibdr_dump_table_split(&reader->table, line->text, reader->separator);
 	if (!reader->table.columns) {
-		/* Some other program's START_ line. */
+		/* A title above the columns' names or, before any node, some other program's START_ line. */
 		if (!strcasestr(line->text, "guid") && !ibdr_text_is_one_of(reader->section, "runinfo|pluginsinfo")) {
-			reader->section[0] = '\0';
+			if (!reader->piece.fabric)
+				reader->section[0] = '\0';
 			return false;
 		}
 		read_columns(reader);
 		return true;
 	}
-	if (!line->text[strspn(line->text, ", ")]) /* a spreadsheet's empty row */
-		return true;
 
 	bool is_whole = reader->table.filled >= reader->table.width;
 
-	if (reader->read_row && is_whole && names_its_nodes(reader))
+	if (reader->read_row && is_whole && names_its_parts(reader))
 		reader->read_row(reader, line);
 	else if (reader->read_row)
 		reader->bad_rows++;

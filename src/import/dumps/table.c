@@ -9,7 +9,7 @@ static const char *const effective_ber_columns[] = { "effectiveber", "effber" };
 void ibdr_dump_table_split(struct ibdr_dump_table *table, const char *text, char separator)
 {
 	for (table->filled = 0; table->filled < IBDR_MOST_COLUMNS; text++) {
-		while (*text == ' ' || *text == '\t')
+		while (*text == ' ' || (*text == '\t' && separator != '\t'))
 			text++;
 
 		const char *quote = *text == '"' ? strchr(text + 1, '"') : NULL;
@@ -38,6 +38,8 @@ void ibdr_dump_table_name_columns(struct ibdr_dump_table *table)
 	ibdr_dump_table_clear(table);
 	table->columns = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	table->width = table->filled;
+	while (table->width && !table->cells[table->width - 1].length)
+		table->width--;
 	for (guint i = 0; i < table->width; i++) {
 		ibdr_dump_plain_name(table->cells[i], name);
 		g_hash_table_insert(table->columns, g_strdup(name), GUINT_TO_POINTER(i + 1));
@@ -66,9 +68,31 @@ guint64 ibdr_dump_table_number(const struct ibdr_dump_table *table, const char *
 	return number;
 }
 
+/* A spreadsheet writes the decimal mark of its locale. */
+static double read_real(struct ibdr_span cell)
+{
+	char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+	*(char *)mempcpy(text, cell.text, MIN(cell.length, sizeof(text) - 1)) = '\0';
+	return g_ascii_strtod(g_strdelimit(text, ",", '.'), NULL);
+}
+
+bool ibdr_dump_cell_count(struct ibdr_span cell, guint64 *count)
+{
+	if (!memchr(cell.text, '+', cell.length))
+		return ibdr_span_number(cell, count);
+
+	double value = read_real(cell);
+	bool fits = value >= 0 && value < (double)G_MAXINT64;
+
+	if (fits)
+		*count = (guint64)value;
+	return fits;
+}
+
 static void read_rate(const struct ibdr_dump_table *table, const char *column, double *rate)
 {
-	double value = g_ascii_strtod(ibdr_dump_table_cell(table, column).text, NULL);
+	double value = read_real(ibdr_dump_table_cell(table, column));
 
 	if (value > 0 && value < 1)
 		*rate = value;

@@ -14,7 +14,7 @@ struct ibdr_dump_table {
 /* Splits a line into the cells. A cell in double quotes may hold the separator. */
 void ibdr_dump_table_split(struct ibdr_dump_table *table, const char *text, char separator);
 
-/* Takes the cells as the names of the columns. */
+/* Takes the cells as the names of the columns. Empty ones at the end are padding. */
 void ibdr_dump_table_name_columns(struct ibdr_dump_table *table);
 void ibdr_dump_table_clear(struct ibdr_dump_table *table);
 
@@ -23,6 +23,9 @@ struct ibdr_span ibdr_dump_table_cell(const struct ibdr_dump_table *table, const
 
 /* Decimal, or hexadecimal with 0x; 0 for anything else. */
 guint64 ibdr_dump_table_number(const struct ibdr_dump_table *table, const char *column);
+
+/* The same, or a large number as a spreadsheet has rounded it: 1.23457E+14. */
+bool ibdr_dump_cell_count(struct ibdr_span cell, guint64 *count);
 
 /* Takes the bit error rates of the row, if it has any. */
 void ibdr_dump_table_read_ber(const struct ibdr_dump_table *table, struct ibdr_port *port);
