@@ -180,6 +180,35 @@ def test_a_host_that_tells_of_nothing_has_died(cluster):
     assert rival["rival"] and cluster.blamed(rival) == cluster.cable("host7", 1)
 
 
+@pytest.mark.parametrize("with_fabric", [True, False])
+def test_two_hosts_that_all_others_lose_are_both_named(cluster, with_fabric):
+    log = cluster.log((host, server) for host in cluster.hosts[40:] for server in ("host1", "host14"))
+    parsed = trace(cluster, log) if with_fabric else report("explain", "-", stdin=log)
+    assert sorted((f["title"], f["confidence"]) for f in alarms(parsed) if not f.get("rival")) == [
+        (f"{name} stopped answering", "possible") for name in ("host1", "host14")]
+
+
+def test_a_rack_that_tells_of_nothing_may_have_lost_power(cluster):
+    rng = random.Random(1)
+    pairs = [(rng.choice(cluster.hosts[40:]), rng.choice(cluster.hosts[36:40])) for _ in range(30)]
+    first, rival = alarms(trace(cluster, cluster.log(pairs)))
+    assert (cluster.blamed(first), first["confidence"]) == ({("leaf9", 0)}, "possible")
+    assert (rival["title"], rival["rival"]) == ("host[36-39] stopped answering", True)
+
+
+def test_a_name_is_never_code_in_a_command(cluster, save):
+    data, nodes = cluster.load()
+    for name, node in nodes.items():
+        node["description"] = f"{name}$(id)\nid mlx5_0;id"
+    for kind in "cable", "host", "switch":
+        log = cluster.log(storm(cluster, 1, [kind])[1], "UCX")
+        guids = save("".join(f"{name} {nodes[name]['guid']}\n" for name in cluster.hosts))
+        for more in [], ["--hosts", guids]:
+            commands = [command for finding in trace(cluster, log, *more, snapshot=save(data))["findings"]
+                        for command in finding["next"]]
+            assert commands and not [command for command in commands if re.search(r"\bid\b", command)]
+
+
 def test_incidents_are_told_apart_in_time(cluster):
     (old,), many = storm(cluster, 7, count=200)
     (new,), few = storm(cluster, 8, count=6, strays=0)

@@ -1,6 +1,5 @@
 /* From suspects to findings. */
-#include <string.h>
-
+#include "base/nodeset.h"
 #include "check/trace/tracer.h"
 
 #define LIKELY 0.85
@@ -9,6 +8,7 @@
 #define MOST_RIVALS 3
 #define LEAST_FAILURES 3
 #define MOST_WITNESSES 3
+#define MOST_NAME_RUNS 4
 /* A finding that explains one failure in so many is what the logs are about. */
 #define TELLING_SHARE 5
 
@@ -140,8 +140,7 @@ static bool join_known(const struct charge *charge)
 
 static const char *probe_options(const struct charge *charge, const struct ibdr_plug *plug)
 {
-	if (plug->machine->plugs->len < 2 || !plug->device ||
-	    plug->device[strspn(plug->device, G_CSET_a_2_z G_CSET_DIGITS "_")])
+	if (plug->machine->plugs->len < 2 || !ibdr_text_as_word(plug->device, NULL))
 		return "";
 	return ibdr_audit_text(charge->audit, " -C %s -P %u", plug->device, plug->port->number);
 }
@@ -246,9 +245,52 @@ static void allow_for_cables(struct ibdr_finding *finding)
 			  "ibdoctor fabric --pause 60  # under load: do the errors of one of its cables rise?");
 }
 
+/* The names of the hosts that were lost, if all hang on the leading switch and none tells of a failure itself. */
+static GPtrArray *list_mute_hosts(const struct charge *charge)
+{
+	const struct ibdr_part *part = part_of(charge, charge->leader);
+	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+	g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+	if (part->kind != IBDR_PART_SWITCH || charge->inquest->incident->kind != IBDR_LOST_IN_LOGS ||
+	    cite_witnesses(charge, charge->leader, NULL))
+		return NULL;
+	IBDR_EACH(const struct ibdr_contact, failure, charge->leader->failures) {
+		const struct ibdr_plug *plugs[IBDR_MOST_END_PORTS];
+		bool hangs_on_it = false;
+
+		for (guint i = ibdr_end_plugs(&failure->to, charge->audit->fabric, plugs); i--;)
+			hangs_on_it |= plugs[i]->port->peer && plugs[i]->port->peer->node == part->port->node;
+		if (!hangs_on_it || failure->mutual)
+			return NULL;
+		if (g_hash_table_add(seen, (void *)failure->to.machine))
+			g_ptr_array_add(names, (void *)failure->to.machine->name);
+	}
+	IBDR_EACH(const struct ibdr_contact, failure, charge->inquest->failures)
+		if (g_hash_table_contains(seen, failure->from.machine))
+			return NULL;
+	return g_steal_pointer(&names);
+}
+
+/* To their partners, a rack of hosts that has lost power looks like its switch. */
+static void add_outage(const struct charge *charge, GPtrArray *hosts)
+{
+	g_autofree char *names = ibdr_nodeset_fold(hosts, MOST_NAME_RUNS);
+	struct ibdr_finding *rival = ibdr_report_add(charge->tracer->report, "peer-died", IBDR_ERROR, IBDR_POSSIBLE,
+						     "%s stopped answering", names);
+
+	rival->rival = true;
+	IBDR_EACH(const char, name, hosts)
+		ibdr_finding_at(rival, name, 0, NULL, IBDR_NO_PORT);
+	ibdr_finding_saw(rival, IBDR_NOWHERE, "None of them tells of a failure itself");
+	ibdr_finding_next(rival, "ssh %s uptime  # did they lose power, or restart?",
+			  ibdr_text_as_word(hosts->pdata[0], "HOST"));
+}
+
 static void blame_with_rivals(const struct charge *charge, const GPtrArray *named)
 {
-	enum ibdr_confidence confidence = charge->leader->chance >= LIKELY ? IBDR_LIKELY : IBDR_POSSIBLE;
+	g_autoptr(GPtrArray) mute = list_mute_hosts(charge);
+	enum ibdr_confidence confidence = charge->leader->chance >= LIKELY && !mute ? IBDR_LIKELY : IBDR_POSSIBLE;
 	const char *subject = ibdr_audit_text(charge->audit, "%s%s", name_of(charge, charge->leader),
 					      may_be_any_cable(charge) ? ", or one of its cables," : "");
 	struct ibdr_finding *finding = add_finding(charge, charge->leader, subject, confidence);
@@ -260,6 +302,7 @@ static void blame_with_rivals(const struct charge *charge, const GPtrArray *name
 	cite_traffic(charge, finding);
 	finding->why = g_strconcat(
 		named->len > 1 ? "These pairs cannot tell it from the parts below, which lie on much the same routes."
+		: mute         ? "The hosts on it log no failures, so they may have been down themselves."
 			       : "No other part fits these pairs as well, given how much each one carries anyway.",
 		caveat(charge), NULL);
 	suggest_probe(charge, finding, named);
@@ -273,6 +316,8 @@ static void blame_with_rivals(const struct charge *charge, const GPtrArray *name
 		cite_witnesses(charge, suspect, rival);
 		suggest_counters(charge, rival, suspect);
 	}
+	if (mute)
+		add_outage(charge, mute);
 }
 
 static bool touches(const struct ibdr_part *part, const struct ibdr_node *node)

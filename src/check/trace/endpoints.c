@@ -10,6 +10,7 @@
 #define MANY_AT_ONCE 5
 #define AT_ONCE (10 * (gint64)G_USEC_PER_SEC)
 #define MOST_HOSTS 20
+#define MOST_SIDE_BY_SIDE 4
 #define MOST_NAME_RUNS 6
 #define MOST_LISTED 100
 
@@ -103,7 +104,7 @@ static struct ibdr_finding *add_link_finding(struct ibdr_tracer *tracer, const s
 	place_host(finding, host, failures, true);
 	ibdr_finding_next(finding,
 			  "ibdoctor  # on %s: its port, its PCIe link and the counters at both ends of its cable",
-			  host->machine->name);
+			  ibdr_text_as_word(host->machine->name, "that host"));
 	return finding;
 }
 
@@ -206,47 +207,99 @@ static int judge(const struct ibdr_tracer *tracer, const struct ibdr_incident *i
 	return -1;
 }
 
-static bool blame_busiest(struct ibdr_tracer *tracer, const struct ibdr_incident *incident)
+/* The failures that nothing explains yet, and the hosts at their ends. */
+typedef struct tally {
+	GHashTable *by_machine;
+	GPtrArray *machines; /* in the order of the failures */
+	guint open;
+} tally;
+
+static void tally_clear(struct tally *ends)
 {
-	g_autoptr(GHashTable) by_machine = ibdr_grouping_new(NULL, NULL);
-	const struct ibdr_machine *busiest = NULL;
-	const GPtrArray *shared = NULL;
-	guint open = 0, most = 0;
+	g_hash_table_unref(ends->by_machine);
+	g_ptr_array_unref(ends->machines);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(tally, tally_clear)
+
+static struct tally count_ends(const struct ibdr_incident *incident)
+{
+	struct tally ends = { ibdr_grouping_new(NULL, NULL), g_ptr_array_new() };
 
 	IBDR_EACH(const struct ibdr_contact, failure, incident->failures) {
-		open += !failure->explained;
+		ends.open += !failure->explained;
 		for (guint i = 0; !failure->explained && i < 2; i++) {
 			const struct ibdr_machine *machine = i ? failure->from.machine : failure->to.machine;
-			const GPtrArray *group = ibdr_grouping_add(by_machine, machine, failure);
 
-			if (group->len > most) {
-				busiest = machine;
-				shared = group;
-				most = group->len;
-			}
+			if (ibdr_grouping_add(ends.by_machine, machine, failure)->len == 1)
+				g_ptr_array_add(ends.machines, (void *)machine);
 		}
 	}
+	return ends;
+}
 
-	int confidence = shared ? judge(tracer, incident, busiest, shared, open) : -1;
-
-	if (confidence < 0)
-		return false;
-
+static void blame_end(struct ibdr_tracer *tracer, const struct ibdr_incident *incident,
+		      const struct ibdr_machine *machine, const GPtrArray *shared, enum ibdr_confidence confidence)
+{
 	g_autofree char *share = ibdr_incident_share(incident, shared->len, incident->failures->len),
 			*period = ibdr_failures_period(shared);
-	g_autofree char *text = g_strdup_printf("%s have %s at one end%s", share, busiest->name, period);
+	g_autofree char *text = g_strdup_printf("%s have %s at one end%s", share, machine->name, period);
 
 	ibdr_tracer_blame_host(
 		tracer, incident,
-		&(struct ibdr_end){ busiest, busiest->plugs->len == 1 ? busiest->plugs->pdata[0] : NULL }, shared,
-		(enum ibdr_confidence)confidence, text);
-	return true;
+		&(struct ibdr_end){ machine, machine->plugs->len == 1 ? machine->plugs->pdata[0] : NULL }, shared,
+		confidence, text);
+}
+
+static bool blame_busiest(struct ibdr_tracer *tracer, const struct ibdr_incident *incident)
+{
+	g_auto(tally) ends = count_ends(incident);
+	const struct ibdr_machine *busiest = NULL;
+	const GPtrArray *shared = NULL;
+
+	IBDR_EACH(const struct ibdr_machine, machine, ends.machines) {
+		const GPtrArray *group = g_hash_table_lookup(ends.by_machine, machine);
+
+		if (!shared || group->len > shared->len) {
+			busiest = machine;
+			shared = group;
+		}
+	}
+
+	int confidence = shared ? judge(tracer, incident, busiest, shared, ends.open) : -1;
+
+	if (confidence >= 0)
+		blame_end(tracer, incident, busiest, shared, (enum ibdr_confidence)confidence);
+	return confidence >= 0;
+}
+
+/* A few hosts that many others lose. They may also be all that those talk to, so this is never sure. */
+static void blame_side_by_side(struct ibdr_tracer *tracer, const struct ibdr_incident *incident)
+{
+	g_auto(tally) ends = count_ends(incident);
+	g_autoptr(GPtrArray) lost = g_ptr_array_new();
+	guint covered = 0;
+
+	IBDR_EACH(const struct ibdr_machine, machine, ends.machines) {
+		const GPtrArray *shared = g_hash_table_lookup(ends.by_machine, machine);
+
+		if (shared->len >= (1 - NEARLY_ALL) * incident->failures->len &&
+		    count_told(shared, machine, false) >= MANY_PARTNERS) {
+			g_ptr_array_add(lost, (void *)machine);
+			covered += shared->len;
+		}
+	}
+	if (lost->len <= MOST_SIDE_BY_SIDE && covered >= NEARLY_ALL * ends.open)
+		IBDR_EACH(const struct ibdr_machine, machine, lost)
+			blame_end(tracer, incident, machine, g_hash_table_lookup(ends.by_machine, machine),
+				  IBDR_POSSIBLE);
 }
 
 void ibdr_tracer_find_endpoints(struct ibdr_tracer *tracer, const struct ibdr_incident *incident)
 {
 	for (guint found = 0; found < MOST_HOSTS && blame_busiest(tracer, incident);)
 		found++;
+	if (incident->kind == IBDR_LOST_IN_LOGS)
+		blame_side_by_side(tracer, incident);
 }
 
 void ibdr_tracer_list_tests(struct ibdr_tracer *tracer, const struct ibdr_incident *incident)
@@ -284,5 +337,5 @@ void ibdr_tracer_list_tests(struct ibdr_tracer *tracer, const struct ibdr_incide
 		ibdr_finding_next(finding,
 				  "ibdoctor probe %s  # on %s, with `ibdoctor probe --listen` on the other: it tries "
 				  "other GIDs and MTUs",
-				  first->to.machine->name, first->from.machine->name);
+				  first->to.machine->name, ibdr_text_as_word(first->from.machine->name, "one host"));
 }

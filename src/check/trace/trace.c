@@ -182,10 +182,12 @@ static void account(const struct ibdr_tracer *tracer)
 	}
 	if (placed && !explained && tracer->hint)
 		ibdr_report_note(tracer->report, "%s", tracer->hint);
+	else if (placed == 1 && !explained)
+		ibdr_report_note(tracer->report,
+				 "One failing pair cannot single out a part of its route; the logs of more hosts may");
 	else if (placed && !explained)
 		ibdr_report_note(tracer->report,
-				 "The routes of the %u failing pair%s point to no one cable, switch or host", placed,
-				 ibdr_text_plural(placed));
+				 "The routes of the %u failing pairs point to no one cable, switch or host", placed);
 }
 
 void ibdr_check_trace(const struct ibdr_evidence *evidence, struct ibdr_report *report)
