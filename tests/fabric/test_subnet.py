@@ -219,3 +219,29 @@ def test_a_host_that_is_off_is_no_fault_once_a_manager_with_a_routing_cache_has_
     manager.sweep()
     report = diagnose(sim)
     assert report["verdict"] == "ok" and "off or unplugged" in report["findings"][0]["title"]
+
+
+def test_hosts_on_two_spines_have_no_route_under_up_down_and_no_sweep_would_help():
+    net = fat_tree2(12, 30)
+    for i in range(2):
+        net.link(net.add(f"manager{i}"), 1, f"spine{i}", 12)
+    with broken(net, [], engine="updn") as sim:
+        [finding] = alarms(diagnose(sim))
+    assert (finding["severity"], places(finding)) == ("warning", {("spine0", None), ("spine1", None)})
+    assert "move them to leaf switches" in finding["fix"]
+
+
+def test_a_switch_that_loses_all_links_is_not_a_cable_to_reseat(sim):
+    sim.start_sm()
+    sim.cmd('Unlink "spine2"')
+    [finding] = alarms(diagnose(sim))
+    assert "power" in finding["fix"] and "cable" not in finding["fix"]
+
+
+def test_a_host_that_loses_one_of_two_ports_is_named():
+    net = fat_tree2(8, 14)
+    net.link(net.add("server", 2), 1, "leaf3", 3)
+    net.link("server", 2, "leaf3", 4)
+    with broken(net, []) as sim:
+        sim.cmd('Unlink "server"[2]')
+        assert summary(diagnose(sim)) == [("link-down", {("leaf3", 4), ("server", None)})]

@@ -37,6 +37,17 @@ static const struct ibdr_fault_kind vanished = {
 	.why = "It had link when the subnet manager last swept. It is off or restarting, or its cable is out.",
 };
 
+static const struct ibdr_fault_kind switch_vanished = {
+	"link-down",
+	IBDR_ERROR,
+	IBDR_CONFIRMED,
+	.many = "switches have lost all their links",
+	.why = "It had link when the subnet manager last swept. So many cables do not fail together: it is off or "
+	       "restarting.",
+	.fix = "Make the subnet manager sweep (send it SIGHUP) to route around it. Then check the switch's power, and "
+	       "read its own log.",
+};
+
 static const struct ibdr_fault_kind switched_off = {
 	"link-down",
 	IBDR_INFO,
@@ -268,7 +279,7 @@ static void report_vanished(struct ibdr_audit *audit, const GPtrArray *group)
 				: ibdr_audit_text(audit, "The %s that was on %s", group->len > 1 ? "switch" : "device",
 						  ibdr_audit_port(audit, first->port));
 	struct ibdr_finding *finding =
-		ibdr_audit_add(audit, &vanished, "%s has lost %s", who,
+		ibdr_audit_add(audit, group->len > 2 ? &switch_vanished : &vanished, "%s has lost %s", who,
 			       group->len > 1 ? ibdr_audit_text(audit, "all %u links", group->len) : "its link");
 
 	if (named)
@@ -318,14 +329,18 @@ static void report_cut(struct ibdr_audit *audit, const struct ibdr_beyond *end, 
 	if (!other && end->live + end->lost == 1 && !end->port->last_peer_guid)
 		return;
 
-	const char *link = other ? ibdr_audit_text(audit, "from %s to %s", ibdr_audit_port(audit, end->port),
-						   ibdr_audit_port(audit, other->port))
-				 : ibdr_audit_link(audit, end->port);
+	/* An adapter that is still seen through its other port. */
+	const struct ibdr_node *far = other ? NULL : ibdr_fabric_find_node(audit->fabric, end->port->last_peer_guid);
+	const char *to = other ? ibdr_audit_port(audit, other->port) : far ? ibdr_audit_node(audit, far) : NULL;
+	const char *link = to ? ibdr_audit_text(audit, "from %s to %s", ibdr_audit_port(audit, end->port), to)
+			      : ibdr_audit_link(audit, end->port);
 	struct ibdr_finding *finding = ibdr_audit_add(audit, &cut, "The link %s is down", link);
 
 	saw_down(audit, finding, end);
 	if (other)
 		saw_down(audit, finding, other);
+	if (far)
+		ibdr_finding_at_node(finding, far);
 }
 
 static bool leads_to_nothing_seen(const struct ibdr_audit *audit, const GPtrArray *group)

@@ -12,6 +12,18 @@ static const struct ibdr_fault_kind wrong_entry = {
 	.why = "Packets between those hosts are lost although every link on the way is up.",
 };
 
+static const struct ibdr_fault_kind between_roots = {
+	"routing",
+	IBDR_WARNING,
+	IBDR_CONFIRMED,
+	.many = "switches above the leaves have hosts that cannot reach each other",
+	.why = "Both hosts hang on switches above the leaves. A route between them would go down and up again, which "
+	       "up/down and fat-tree routing forbid. Their routes to the hosts on the leaves are whole.",
+	.fix = "If these hosts must reach each other, as a pair of subnet managers must, move them to leaf switches. "
+	       "OpenSM's connect_roots adds such routes, at the risk of a credit loop.",
+	.always_fold = true,
+};
+
 static const struct ibdr_fault_kind uneven = {
 	"routing",           IBDR_INFO,
 	IBDR_CONFIRMED,      .many = "switches spread their routes unevenly over their uplinks",
@@ -86,6 +98,45 @@ static struct ibdr_finding *explanation(const struct ibdr_audit *audit, const st
 	return NULL;
 }
 
+static guint count_hosts(const struct ibdr_node *node)
+{
+	guint count = 0;
+
+	IBDR_EACH(const struct ibdr_port, port, node->ports)
+		count += port->peer && ibdr_port_is_host(port->peer);
+	return count;
+}
+
+/* It has a few hosts, and every switch that it is joined to has more. */
+static bool is_above_leaves(const struct ibdr_node *node)
+{
+	guint own = count_hosts(node), below = 0;
+
+	IBDR_EACH(const struct ibdr_port, port, node->ports)
+		if (ibdr_port_joins_switches(port)) {
+			if (count_hosts(port->peer->node) <= own)
+				return false;
+			below++;
+		}
+	return own && below > own;
+}
+
+static bool lies_between_roots(const struct ibdr_audit *audit, const struct ibdr_break *broken)
+{
+	const struct ibdr_node *node = broken->exit->node;
+
+	if (broken->end != IBDR_ROUTE_NO_ENTRY || broken->pairs > (guint64)count_hosts(node) * broken->lids ||
+	    !is_above_leaves(node))
+		return false;
+	for (guint i = 0; i < MIN(broken->lids, IBDR_BREAK_EXAMPLES); i++) {
+		const struct ibdr_port *host = ibdr_audit_owner(audit, broken->to[i]);
+
+		if (!host || !host->peer || host->peer->node == node || !is_above_leaves(host->peer->node))
+			return false;
+	}
+	return true;
+}
+
 static void report_break(struct ibdr_audit *audit, const struct ibdr_break *broken)
 {
 	struct ibdr_finding *finding = explanation(audit, broken);
@@ -97,7 +148,10 @@ static void report_break(struct ibdr_audit *audit, const struct ibdr_break *brok
 		saw_pairs(audit, finding, broken);
 		return;
 	}
-	finding = ibdr_audit_add(audit, &wrong_entry, "%s", describe_break(audit, broken));
+
+	bool by_design = lies_between_roots(audit, broken);
+
+	finding = ibdr_audit_add(audit, by_design ? &between_roots : &wrong_entry, "%s", describe_break(audit, broken));
 	ibdr_finding_at_node(finding, broken->exit->node);
 	saw_pairs(audit, finding, broken);
 	if (broken->lids > 1) {
@@ -111,7 +165,7 @@ static void report_break(struct ibdr_audit *audit, const struct ibdr_break *brok
 	ibdr_finding_next(finding, "ibtracert %u %u", broken->from, broken->to[0]);
 	if (broken->exit->number)
 		ibdr_audit_claim(audit, finding, broken->exit);
-	audit->unsettled = true;
+	audit->unsettled |= !by_design;
 }
 
 /* Compares the links from a switch with hosts to switches with none. */
