@@ -7,6 +7,10 @@ meanings:
     example: 'zork: RDMA frobnicator failed'
 
 clues:
+  - when: [faint]
+    role: guess
+    source: such a line is no ground for an alarm
+    example: 'zork: the HCA has a bad MTU'
   - when: [tag = unexplained, 'message ~ mlx[45]_(core|ib|en)|ib_mthca|hfi1|ib_qib|qedr|bnxt_re|irdma|i40iw|cxgb4|hns_roce|ocrdma|^infiniband |\bib\d+:|ib_core']
     add: {firmware-fault: 16, kernel-regression: 14, module-option: 8, stack-mismatch: 3}
     source: a driver's errors are about its firmware, its own code or its options

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "diagnose/facts.h"
 #include "diagnose/wording.h"
+#include "knowledge/stranger.h"
 
 #define LIKELY 0.8
 #define CERTAIN_PERCENT 95
@@ -385,22 +386,31 @@ static void explain(struct inquiry inquiry, GPtrArray *open)
 			      open->len, MOST_ROUNDS);
 }
 
+/* That a message is harmless does not show that the trouble lies outside RDMA, so this is only `possible`. */
 static void note_harmless(struct ibdr_report *report, const GPtrArray *symptoms)
 {
 	guint count = 0;
 
 	IBDR_EACH(const struct ibdr_symptom, symptom, symptoms)
 		if (symptom->role == IBDR_ROLE_HARMLESS && !symptom->scope.event->stale && count++ < MOST_HARMLESS)
-			ibdr_word_harmless(
-				ibdr_report_add(report, "not-rdma", IBDR_INFO, IBDR_LIKELY, "This message is harmless"),
-				symptom);
+			ibdr_word_harmless(ibdr_report_add(report, "not-rdma", IBDR_INFO, IBDR_POSSIBLE,
+							   "This message is harmless"),
+					   symptom);
 }
 
-static void list_unexplained(struct ibdr_report *report, struct ibdr_symptom *symptom, GPtrArray *guessed)
+/* Beside an alarm, a line that is only faintly like an RDMA error is most often the rest of its message. */
+static void list_unexplained(struct ibdr_report *report, const GPtrArray *symptoms, GPtrArray *guessed)
 {
-	ibdr_word_proof(report->unexplained, symptom);
-	if (symptom->role == IBDR_ROLE_GUESS)
-		g_ptr_array_add(guessed, symptom);
+	enum ibdr_verdict verdict = ibdr_report_verdict(report);
+
+	IBDR_EACH(struct ibdr_symptom, symptom, symptoms) {
+		if (ibdr_event_get(symptom->scope.event, IBDR_FAINT) &&
+		    (verdict == IBDR_VERDICT_FAULT || verdict == IBDR_VERDICT_WARNING))
+			continue;
+		ibdr_word_proof(report->unexplained, symptom);
+		if (symptom->role == IBDR_ROLE_GUESS)
+			g_ptr_array_add(guessed, symptom);
+	}
 }
 
 /* A cause that got a finding of its own in a later round need not be an earlier one's rival too. */
@@ -429,7 +439,7 @@ void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr
 	g_autoptr(ibdr_world) world = ibdr_world_new(evidence);
 	g_autoptr(GPtrArray) symptoms = ibdr_symptoms_gather(evidence, knowledge, world);
 	g_autoptr(GPtrArray) current = g_ptr_array_new(), stale = g_ptr_array_new(), quoted = g_ptr_array_new();
-	g_autoptr(GPtrArray) guessed = g_ptr_array_new();
+	g_autoptr(GPtrArray) unexplained = g_ptr_array_new(), guessed = g_ptr_array_new();
 	struct inquiry inquiry = { knowledge, report, 0, IBDR_ERROR, IBDR_CONFIRMED };
 
 	ibdr_check_facts(evidence, knowledge, world, report);
@@ -443,10 +453,11 @@ void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr
 		else if (symptom->role && symptom->role != IBDR_ROLE_GUESS)
 			g_ptr_array_add(event->stale ? stale : event->quoted ? quoted : current, symptom);
 		else if (!event->stale && !event->quoted)
-			list_unexplained(report, symptom, guessed);
+			g_ptr_array_add(unexplained, symptom);
 	}
 	explain(inquiry, current);
 	drop_overtaken_rivals(&inquiry);
+	list_unexplained(report, unexplained, guessed);
 	if (ibdr_report_verdict(report) == IBDR_VERDICT_UNKNOWN)
 		explain((struct inquiry){ knowledge, report, 0, IBDR_INFO, IBDR_POSSIBLE }, guessed);
 	/* Prose is not evidence, but where there is nothing else, a message that it quotes is the question. */

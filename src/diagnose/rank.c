@@ -5,8 +5,7 @@
 
 static bool is_reassurance(const struct ibdr_finding *finding)
 {
-	return finding->severity == IBDR_INFO && finding->confidence != IBDR_POSSIBLE &&
-	       ibdr_text_equal(finding->cause, "not-rdma");
+	return finding->severity == IBDR_INFO && ibdr_text_equal(finding->cause, "not-rdma");
 }
 
 static int compare_findings(const void *first, const void *second)

@@ -56,7 +56,7 @@ static void note_line(ibdr_notes *notes, ibdr_spotter *spotter, size_t length, g
 	size_t used = notes->used;
 
 	notes->overflowed = false;
-	ibdr_spotter_add(spotter, &line, lines_before, false);
+	ibdr_spotter_add(spotter, &line, lines_before, false, false);
 	if (ibdr_spotter_match(spotter, note_sighting, notes) || notes->overflowed) {
 		notes->used = used;
 		add_note(notes, IBDR_NOTE_TO_READ, lines_before, offsetof(struct ibdr_note, sighting));

@@ -9,6 +9,8 @@
 /* Importers go on seeing lines for this long after an opener, and after the last line that one of them took. */
 #define AFTER_OPENER 8U
 #define PATIENCE 200
+/* A shorter text was most likely picked out by a person, for its errors. */
+#define LONGEST_EXCERPT (8 * 1024UL)
 
 struct importer_use {
 	const struct ibdr_importer *importer;
@@ -27,6 +29,7 @@ struct ibdr_reader {
 	const char *host;
 	char *command;
 	gint64 first_time;
+	bool is_excerpt;
 	guint patience;
 	const struct importer_use *taker; /* of the last line, if any */
 };
@@ -90,6 +93,7 @@ void ibdr_reader_begin(ibdr_reader *reader, const char *source, const char *host
 	reader->host = ibdr_intern(host);
 	reader->command = g_strdup(command);
 	reader->first_time = 0;
+	reader->is_excerpt = false;
 	reader->patience = 0;
 }
 
@@ -175,7 +179,8 @@ static void study_line(ibdr_reader *reader, const char *text, size_t length)
 	/* What someone searched for is no more evidence than what they wrote. */
 	bool is_search = prefix->is_prompt && strstr(prefix->message, "grep ") && line.message_length < IBDR_MOST_WRAP;
 
-	ibdr_spotter_add(reader->own.spotter, &line, reader->origin.line, is_prose || is_search);
+	ibdr_spotter_add(reader->own.spotter, &line, reader->origin.line, is_prose || is_search,
+			 reader->is_excerpt && !prefix->is_prompt);
 	if (prefix->is_prompt)
 		match_waiting(reader);
 }
@@ -184,7 +189,7 @@ static void skim_line(ibdr_reader *reader, const char *text, size_t length)
 {
 	const struct ibdr_clean_line line = ibdr_spotter_clean(reader->own.spotter, text, length);
 
-	ibdr_spotter_add(reader->own.spotter, &line, reader->origin.line, false);
+	ibdr_spotter_add(reader->own.spotter, &line, reader->origin.line, false, false);
 	if (match_waiting(reader)) {
 		offer(reader, &line, false);
 		reader->patience = MAX(reader->patience, AFTER_OPENER);
@@ -208,6 +213,7 @@ static const char *take_line(ibdr_reader *reader, const char *at, const char *en
 
 void ibdr_reader_study(ibdr_reader *reader, const char *text, size_t length)
 {
+	reader->is_excerpt = length <= LONGEST_EXCERPT && !reader->host;
 	for (const char *at = text; at < text + length;)
 		at = take_line(reader, at, text + length, true, study_line);
 }

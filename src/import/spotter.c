@@ -138,7 +138,8 @@ static char *squeeze(char *to, const char *from, const char *end)
 	return to;
 }
 
-void ibdr_spotter_add(ibdr_spotter *spotter, const struct ibdr_clean_line *line, guint64 number, bool is_prose)
+void ibdr_spotter_add(ibdr_spotter *spotter, const struct ibdr_clean_line *line, guint64 number, bool is_prose,
+		      bool picked)
 {
 	const struct ibdr_prefix *prefix = &line->prefix;
 	struct ibdr_passage *passage = &spotter->passage;
@@ -154,6 +155,7 @@ void ibdr_spotter_add(ibdr_spotter *spotter, const struct ibdr_clean_line *line,
 		spotter->time = prefix->time;
 		spotter->rank = prefix->rank;
 		spotter->is_prose = is_prose;
+		passage->picked = picked;
 	}
 
 	char *message = squeeze(to, prefix->unquoted, prefix->message);

@@ -31,8 +31,9 @@ struct ibdr_clean_line ibdr_spotter_clean(ibdr_spotter *spotter, const char *tex
 /* Whether the line may be the rest of those that wait. If they are a sentence, it then is prose too. */
 bool ibdr_spotter_continues(const ibdr_spotter *spotter, const struct ibdr_clean_line *line, bool *is_prose);
 
-/* The line waits, to be matched together with the rest of it. */
-void ibdr_spotter_add(ibdr_spotter *spotter, const struct ibdr_clean_line *line, guint64 number, bool is_prose);
+/* The line waits, to be matched together with the rest of it. See struct ibdr_passage for `picked`. */
+void ibdr_spotter_add(ibdr_spotter *spotter, const struct ibdr_clean_line *line, guint64 number, bool is_prose,
+		      bool picked);
 
 /* The sighting lacks what only the file tells: its source and age, and a host unless the line names one. */
 typedef void ibdr_sighting_taker(void *data, const struct ibdr_match *match, const struct ibdr_sighting *sighting);

@@ -389,6 +389,12 @@ static bool is_line_taken(const ibdr_matcher *matcher, const struct ibdr_span *l
 	return false;
 }
 
+static void choose_stranger(ibdr_matcher *matcher, struct ibdr_match *match)
+{
+	g_ptr_array_add(matcher->chosen, match);
+	matcher->found++;
+}
+
 static void find_strangers(ibdr_matcher *matcher, const struct ibdr_passage *passage, const struct ibdr_span *line)
 {
 	struct ibdr_match *match;
@@ -401,16 +407,20 @@ static void find_strangers(ibdr_matcher *matcher, const struct ibdr_passage *pas
 	     (match = spare_match(matcher)) &&
 	     ibdr_stranger_find_call(matcher->stranger, passage->text, from, line->end, match);) {
 		from = match->end;
-		if (!is_beaten(matcher, match, passage)) {
-			g_ptr_array_add(matcher->chosen, match);
-			matcher->found++;
-		}
+		if (!is_beaten(matcher, match, passage))
+			choose_stranger(matcher, match);
 	}
 	if (match && !is_line_taken(matcher, line, true) &&
-	    ibdr_stranger_is_error(matcher->stranger, passage->text, line->start, line->end, match)) {
-		g_ptr_array_add(matcher->chosen, match);
-		matcher->found++;
-	}
+	    ibdr_stranger_is_error(matcher->stranger, passage->text, line->start, line->end, match))
+		choose_stranger(matcher, match);
+}
+
+static void find_faint_error(ibdr_matcher *matcher, const struct ibdr_passage *passage, const struct ibdr_span *line)
+{
+	struct ibdr_match *match = is_line_taken(matcher, line, true) ? NULL : spare_match(matcher);
+
+	if (match && ibdr_stranger_is_faint_error(matcher->stranger, passage->text, line->start, line->end, match))
+		choose_stranger(matcher, match);
 }
 
 struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct ibdr_passage *passage)
@@ -426,6 +436,8 @@ struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct i
 	choose_matches(matcher, passage);
 	for (guint i = 0; i < passage->count && matcher->saw_rdma_word; i++)
 		find_strangers(matcher, passage, &passage->lines[i]);
+	for (guint i = 0; i < passage->count && passage->picked; i++)
+		find_faint_error(matcher, passage, &passage->lines[i]);
 	sort(chosen->pdata, chosen->len, is_earlier);
 	for (guint i = 0; i < chosen->len; i++) {
 		struct ibdr_match *match = chosen->pdata[i];

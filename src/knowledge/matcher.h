@@ -14,6 +14,7 @@ struct ibdr_passage {
 	struct ibdr_span {
 		size_t start, message, end; /* the message starts after the line's prefixes */
 	} lines[IBDR_MOST_WRAPS];
+	bool picked; /* someone picked it out, so even a faint likeness to an RDMA error counts */
 };
 
 ibdr_matcher *ibdr_matcher_new(const struct ibdr_knowledge *knowledge);

@@ -7,6 +7,9 @@
 
 enum search {
 	RDMA_WORD,
+	FAINT_SUBJECT,
+	FAINT_FAILURE,
+	ROUTINE,
 	FAILURE,
 	RDMA_ERROR,
 	CALL_FAILED,
@@ -25,12 +28,34 @@ enum search {
 	"timed out|denied|refused|abort(?:ed|ing)?|invalid|unsupported|not supported|not found|unreachable|no such|"   \
 	"returned (?:null|-?[1-9]\\d*))\\b(?! ?[:=] ?0\\b)(?![.]\\w|-\\w)"
 
+/* The programs, parts and terms that a person would take for RDMA's, also inside a longer name. */
+#define FAINT_SUBJECT_WORD                                                                                             \
+	"rdma|verbs|infiniband|mlx|mellanox|connectx|ofed|o2ib|ipoib|opensm|[nr]ccl\\b|nvshmem|libfabric|dapl|"        \
+	"mvapich|"                                                                                                     \
+	"(?<![a-z0-9])(?:ib[vp]?\\d*|ibs\\w+|ib(?:acm|stat|diag|net|link|ping|route|query|port|check)\\w*|osm|smi?|"   \
+	"sa|uc[xpstm]|ofi|"                                                                                            \
+	"fi|psmx?[23]?|opx|efa|hfi1?|hns|mthca|iwarp|iwpmd|isert?|srpt?|lnet\\w*|mv2|mpi_rank|btl|mtl|pml|hcoll|"      \
+	"sharp|"                                                                                                       \
+	"gloo|mst|mft|flint|icmd|roce\\w*|hcas?|qps?|cq[es]?|srq|wqe|mr|pd|[ds]?lid|s?gid|guid|p_?key|[lr]key|gdr\\w*" \
+	"|"                                                                                                            \
+	"gpudirect|dat|mcast|multicast|fabric|nid)(?![a-z0-9])|\\.(?:c|cc|h|inl):\\d+ +(?:fatal: |assertion)"
+
+#define FAINT_FAILURE_WORD                                                                                             \
+	FAILURE_WORD                                                                                                   \
+		"|[a-z]Error\\b|_ERR|-E-|\\bBUG\\b|\\b(?:assert|segfault|exceed|corrupt|mismatch|reject|drop[ps]|"     \
+		"degraded|missing|wrong|bad|busy|lost|timeout|insufficient|incompatible|duplicate|unknown|"            \
+		"unavailable)"                                                                                         \
+		"\\w{0,4}\\b(?! ?[:=] ?0\\b)|\\b(?:too|warn(?:ing)?|not?) |n't\\b"
+
 /* A placeholder's name in a group makes it that field. A vocabulary's spellings stand for the "%s". */
 static const struct {
 	const char *expression;
 	const struct ibdr_vocabulary *vocabulary;
 } searches[SEARCHES] = {
 	[RDMA_WORD] = { "" },
+	[FAINT_SUBJECT] = { FAINT_SUBJECT_WORD },
+	[FAINT_FAILURE] = { FAINT_FAILURE_WORD },
+	[ROUTINE] = { "(?-i)\\b(?:INFO|DEBUG|TRACE|DIAG)\\b|\\[I\\]|-I-|<(?:info|debug)>" },
 	[FAILURE] = { FAILURE_WORD "|\\b(?!success|ok\\b)%s|\\b(?:ret|rc|res|status) ?[:=] ?-?[1-9]", &ibdr_errnos },
 	[RDMA_ERROR] = { FAILURE_WORD },
 	[CALL_FAILED] = { "^[^ ]*(?: ?\\(.*?\\))?(?!\\+0x|\\.[ch]\\b)(?! ?(?:succe|done|ok\\b))" },
@@ -165,13 +190,29 @@ bool ibdr_stranger_find_call(ibdr_stranger *stranger, const char *text, size_t s
 	return false;
 }
 
+static void start_unexplained(struct ibdr_match *match, size_t start, size_t end)
+{
+	ibdr_match_start(match, NULL, start, end);
+	ibdr_match_add(match, "tag", IBDR_UNEXPLAINED, strlen(IBDR_UNEXPLAINED));
+}
+
 bool ibdr_stranger_is_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
 			    struct ibdr_match *match)
 {
 	if (!search(stranger, RDMA_WORD, text, start, end) || !search(stranger, RDMA_ERROR, text, start, end))
 		return false;
-	ibdr_match_start(match, NULL, start, end);
-	ibdr_match_add(match, "tag", IBDR_UNEXPLAINED, strlen(IBDR_UNEXPLAINED));
+	start_unexplained(match, start, end);
+	return true;
+}
+
+bool ibdr_stranger_is_faint_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+				  struct ibdr_match *match)
+{
+	if (!search(stranger, FAINT_FAILURE, text, start, end) || !search(stranger, FAINT_SUBJECT, text, start, end) ||
+	    search(stranger, ROUTINE, text, start, end))
+		return false;
+	start_unexplained(match, start, end);
+	ibdr_match_add(match, IBDR_FAINT, "yes", strlen("yes"));
 	return true;
 }
 

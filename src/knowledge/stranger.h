@@ -9,6 +9,9 @@ typedef struct ibdr_stranger ibdr_stranger;
 /* The `tag` of a line that looks like an RDMA error and says no more. */
 #define IBDR_UNEXPLAINED "unexplained"
 
+/* A field of such a line, if the likeness is only faint. */
+#define IBDR_FAINT "faint"
+
 ibdr_stranger *ibdr_stranger_new(const struct ibdr_knowledge *knowledge);
 void ibdr_stranger_free(ibdr_stranger *stranger);
 
@@ -21,6 +24,8 @@ bool ibdr_stranger_find_call(ibdr_stranger *stranger, const char *text, size_t s
 			     struct ibdr_match *match);
 bool ibdr_stranger_is_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
 			    struct ibdr_match *match);
+bool ibdr_stranger_is_faint_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+				  struct ibdr_match *match);
 
 /* Adds what the text around a match tells and its pattern did not ask for: the errno, QP state, device, reject code. */
 void ibdr_stranger_complete(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
