@@ -48,8 +48,7 @@ causes:
     group: Application
     title: A bug in this version of the software
     about: >-
-      The fault lies in the library or service above verbs, such as MPI, UCX, NCCL or a file system. The host and
-      fabric are sound.
+      The fault lies in the library or service above verbs, such as MPI, UCX, NCCL or a file system.
     symptoms:
       - An assertion or crash inside the library
       - Another version works on the same hosts

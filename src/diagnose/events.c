@@ -458,8 +458,10 @@ void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr
 	explain(inquiry, current);
 	drop_overtaken_rivals(&inquiry);
 	list_unexplained(report, unexplained, guessed);
-	if (ibdr_report_verdict(report) == IBDR_VERDICT_UNKNOWN)
+	if (guessed->len && ibdr_report_verdict(report) == IBDR_VERDICT_UNKNOWN) {
+		ibdr_symptoms_liken(guessed, knowledge);
 		explain((struct inquiry){ knowledge, report, 0, IBDR_INFO, IBDR_POSSIBLE }, guessed);
+	}
 	/* Prose is not evidence, but where there is nothing else, a message that it quotes is the question. */
 	if (!report->findings->len && !report->checked)
 		explain((struct inquiry){ knowledge, report, 0, IBDR_ERROR, IBDR_POSSIBLE }, quoted);

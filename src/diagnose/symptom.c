@@ -4,11 +4,14 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "knowledge/likeness.h"
 #include "knowledge/matcher.h"
 
 #define BURST_WINDOW (10 * (gint64)G_USEC_PER_SEC)
 /* Of a symptom's events, this many are searched for the one with the most clues. */
 #define MOST_STUDIED 32
+/* Of a guess; the rest comes from the tables. */
+#define LIKENESS_WEIGHT 0.5
 
 static void symptom_free(void *data)
 {
@@ -276,6 +279,17 @@ void ibdr_symptom_favour(struct ibdr_symptom *symptom, const struct ibdr_knowled
 	symptom->shares[cause->index] *= factor;
 	for (guint i = 0; i < knowledge->causes->len; i++)
 		symptom->shares[i] /= total;
+}
+
+void ibdr_symptoms_liken(const GPtrArray *symptoms, const struct ibdr_knowledge *knowledge)
+{
+	g_autoptr(ibdr_likeness) likeness = ibdr_likeness_new(knowledge);
+
+	IBDR_EACH(struct ibdr_symptom, symptom, symptoms) {
+		for (guint i = 0; i < knowledge->causes->len; i++)
+			symptom->shares[i] *= 1 - LIKENESS_WEIGHT;
+		ibdr_likeness_add_shares(likeness, symptom->scope.event->text, LIKENESS_WEIGHT, symptom->shares);
+	}
 }
 
 static gint64 first_time(const struct ibdr_symptom *symptom)

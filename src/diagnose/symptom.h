@@ -16,6 +16,9 @@ struct ibdr_symptom {
 GPtrArray *ibdr_symptoms_gather(const struct ibdr_evidence *evidence, const struct ibdr_knowledge *knowledge,
 				ibdr_world *world);
 
+/* For symptoms that no signature knows: mixes in the causes of the known messages that are most like them. */
+void ibdr_symptoms_liken(const GPtrArray *symptoms, const struct ibdr_knowledge *knowledge);
+
 /* The rule whose `causes` apply; NULL if there is none. */
 const struct ibdr_rule *ibdr_symptom_basis(const struct ibdr_symptom *symptom);
 

@@ -21,6 +21,7 @@ sources += custom_target(
 sources += files(
   'flat.c',
   'knowledge.c',
+  'likeness.c',
   'load.c',
   'match.c',
   'matcher.c',

@@ -31,21 +31,22 @@ enum search {
 /* The programs, parts and terms that a person would take for RDMA's, also inside a longer name. */
 #define FAINT_SUBJECT_WORD                                                                                             \
 	"rdma|verbs|infiniband|mlx|mellanox|connectx|ofed|o2ib|ipoib|opensm|[nr]ccl\\b|nvshmem|libfabric|dapl|"        \
-	"mvapich|"                                                                                                     \
+	"mvapich|peer_?mem|openfabrics|subnet.manager|sr-?iov|numvfs|memlock|umad|\\bERR [0-9A-F]{4}:|"                \
 	"(?<![a-z0-9])(?:ib[vp]?\\d*|ibs\\w+|ib(?:acm|stat|diag|net|link|ping|route|query|port|check)\\w*|osm|smi?|"   \
 	"sa|uc[xpstm]|ofi|"                                                                                            \
 	"fi|psmx?[23]?|opx|efa|hfi1?|hns|mthca|iwarp|iwpmd|isert?|srpt?|lnet\\w*|mv2|mpi_rank|btl|mtl|pml|hcoll|"      \
 	"sharp|"                                                                                                       \
-	"gloo|mst|mft|flint|icmd|roce\\w*|hcas?|qps?|cq[es]?|srq|wqe|mr|pd|[ds]?lid|s?gid|guid|p_?key|[lr]key|gdr\\w*" \
+	"gloo|qedr\\d*|bnxt|acmp?|scif|vma|ucc|vfio|xrc|odp|bar1|vbuf|mst|mft|flint|icmd|roce\\w*|hcas?|qps?|cq[es]?|" \
+	"srq|wqe|mr|pd|[ds]?lid|s?gid|guid|p_?key|[lr]key|gdr\\w*"                                                     \
 	"|"                                                                                                            \
 	"gpudirect|dat|mcast|multicast|fabric|nid)(?![a-z0-9])|\\.(?:c|cc|h|inl):\\d+ +(?:fatal: |assertion)"
 
 #define FAINT_FAILURE_WORD                                                                                             \
 	FAILURE_WORD                                                                                                   \
-		"|[a-z]Error\\b|_ERR|-E-|\\bBUG\\b|\\b(?:assert|segfault|exceed|corrupt|mismatch|reject|drop[ps]|"     \
-		"degraded|missing|wrong|bad|busy|lost|timeout|insufficient|incompatible|duplicate|unknown|"            \
-		"unavailable)"                                                                                         \
-		"\\w{0,4}\\b(?! ?[:=] ?0\\b)|\\b(?:too|warn(?:ing)?|not?) |n't\\b"
+	"|[a-z]Error\\b|_ERR|-E-|\\bBUG\\b|\\b(?:assert|segfault|exceed|corrupt|mismatch|reject|drop[ps]|"             \
+	"degraded|missing|wrong|bad|busy|lost|timeout|insufficient|incompatible|duplicate|unknown|"                    \
+	"unavailable)"                                                                                                 \
+	"\\w{0,4}\\b(?! ?[:=] ?0\\b)|\\b(?:too|warn(?:ing)?|not?) |n't\\b"
 
 /* A placeholder's name in a group makes it that field. A vocabulary's spellings stand for the "%s". */
 static const struct {
