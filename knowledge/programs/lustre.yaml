@@ -297,6 +297,11 @@ signatures:
     says: LNet was restarted on {peer}, and the connection is made anew
     source: Lustre lnet/klnds/o2iblnd/o2iblnd_cb.c
     example: 'LNet: 42:0:(o2iblnd_cb.c:2484:kiblnd_passive_connect()) Conn stale 10.0.0.2@o2ib version 12/12 incarnation 17/19'
+  - match: 'using IB_MR_TYPE_SG_GAPS, expect a performance drop'
+    role: harmless
+    says: LNet registers memory in a slower way, as its use_fastreg_gaps option asks
+    source: Lustre lnet/klnds/o2iblnd/o2iblnd.c
+    example: 'LNetError: 311:0:(o2iblnd.c:1620:kiblnd_alloc_freg_pool()) using IB_MR_TYPE_SG_GAPS, expect a performance drop'
 clues:
   - when: [tag = lnet-timeout, peers >= 3]
     weigh: {peer-died: 0.3, link-errors: 1.5}

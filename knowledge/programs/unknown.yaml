@@ -173,6 +173,7 @@ signatures:
       - 'No IB device{s|} {found|available|detected}'
       - 'No InfiniBand device{s|} {found|available|detected}'
       - 'RDMA device not found'
+      - '{^}found 0 device(s)'
     fallback: yes
     fields: {call: get_device_list}
     source: the usual wording in programs built on rdma-core's examples
@@ -199,6 +200,7 @@ signatures:
     example: 'Failed to create RDMA event channel'
   - match:
       - 'status is not IBV_WC_SUCCESS'
+      - 'status == IBV_WC_SUCCESS{_:\W{1,3}}failed'
     fallback: yes
     role: echo
     causes: {verbs-misuse: 52, peer-died: 20, gid-index: 8, ip-config: 5}
@@ -206,6 +208,13 @@ signatures:
     next: 'grep -n IBV_WC_SUCCESS *.c  # print ibv_wc_status_str(wc.status) and wc.vendor_err there'
     source: the wording of widely copied RDMA tutorials
     example: 'on_completion: status is not IBV_WC_SUCCESS.'
+  - match: "Completion wasn't found in the CQ after timeout"
+    fallback: yes
+    causes: {gid-index: 42, verbs-misuse: 26, wrong-device: 10, ip-config: 8}
+    says: The first work request never completed
+    why: Its packets did not reach the peer's queue pair. On RoCE, both sides need -g with a GID index that can reach the other.
+    source: the example program in the RDMA Aware Networks Programming User Manual
+    example: "completion wasn't found in the CQ after timeout"
   - match: 'status{_:[ :=]+}{status:(?:0x)?[0-9a-f]{1,2}\b}{_:[^.]{0,30}?}{vendor_err|vendor err}{_:(?:or)?[ :=]+}{vendor}'
     fallback: yes
     source: ibv_poll_cq(3)

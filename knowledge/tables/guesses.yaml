@@ -1,6 +1,6 @@
 # Where an error that mentions RDMA has no rule, who printed it and its words still suggest where to look.
 meanings:
-  - when: [tag = unexplained]
+  - when: [tag = unexplained, '!call', '!status']
     role: guess
     causes: {transport-config: 5, middleware-bug: 5, stack-mismatch: 4, wrong-device: 4, ip-config: 4, verbs-misuse: 3}
     source: the causes of incidents in general
@@ -11,6 +11,10 @@ clues:
     role: guess
     source: such a line is no ground for an alarm
     example: 'zork: the HCA has a bad MTU'
+  - when: [tag = unexplained, call]
+    role: guess
+    source: a phrase may only mention the step
+    example: 'zork: RDMA failure while creating the second QP'
   - when: [tag = unexplained, 'message ~ mlx[45]_(core|ib|en)|ib_mthca|hfi1|ib_qib|qedr|bnxt_re|irdma|i40iw|cxgb4|hns_roce|ocrdma|^infiniband |\bib\d+:|ib_core']
     add: {firmware-fault: 16, kernel-regression: 14, module-option: 8, stack-mismatch: 3}
     source: a driver's errors are about its firmware, its own code or its options

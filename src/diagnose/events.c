@@ -28,6 +28,7 @@
 #define MOST_RIVALS 2
 #define MOST_ROUNDS 12
 #define MOST_HARMLESS 5
+#define FEW_ROUTINE_LINES 3
 
 struct inquiry {
 	const struct ibdr_knowledge *knowledge;
@@ -398,14 +399,16 @@ static void note_harmless(struct ibdr_report *report, const GPtrArray *symptoms)
 					   symptom);
 }
 
-/* Beside an alarm, a line that is only faintly like an RDMA error is most often the rest of its message. */
-static void list_unexplained(struct ibdr_report *report, const GPtrArray *symptoms, GPtrArray *guessed)
+/* A faint line is most often the rest of an alarm's message or, among many routine lines, one more of those. */
+static void list_unexplained(struct ibdr_report *report, guint64 routine_lines, const GPtrArray *symptoms,
+			     GPtrArray *guessed)
 {
 	enum ibdr_verdict verdict = ibdr_report_verdict(report);
+	bool without_faint =
+		verdict == IBDR_VERDICT_FAULT || verdict == IBDR_VERDICT_WARNING || routine_lines > FEW_ROUTINE_LINES;
 
 	IBDR_EACH(struct ibdr_symptom, symptom, symptoms) {
-		if (ibdr_event_get(symptom->scope.event, IBDR_FAINT) &&
-		    (verdict == IBDR_VERDICT_FAULT || verdict == IBDR_VERDICT_WARNING))
+		if (without_faint && ibdr_event_get(symptom->scope.event, IBDR_FAINT))
 			continue;
 		ibdr_word_proof(report->unexplained, symptom);
 		if (symptom->role == IBDR_ROLE_GUESS)
@@ -441,23 +444,24 @@ void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr
 	g_autoptr(GPtrArray) current = g_ptr_array_new(), stale = g_ptr_array_new(), quoted = g_ptr_array_new();
 	g_autoptr(GPtrArray) unexplained = g_ptr_array_new(), guessed = g_ptr_array_new();
 	struct inquiry inquiry = { knowledge, report, 0, IBDR_ERROR, IBDR_CONFIRMED };
+	guint64 routine_lines = evidence->rdma_lines;
 
 	ibdr_check_facts(evidence, knowledge, world, report);
 	inquiry.observed = report->findings->len;
-	report->checked |= evidence->rdma_lines > 0;
 	IBDR_EACH(struct ibdr_symptom, symptom, symptoms) {
 		const struct ibdr_event *event = symptom->scope.event;
 
 		if (symptom->role >= IBDR_ROLE_HARMLESS)
-			report->checked = true;
+			routine_lines++;
 		else if (symptom->role && symptom->role != IBDR_ROLE_GUESS)
 			g_ptr_array_add(event->stale ? stale : event->quoted ? quoted : current, symptom);
 		else if (!event->stale && !event->quoted)
 			g_ptr_array_add(unexplained, symptom);
 	}
+	report->checked |= routine_lines > 0;
 	explain(inquiry, current);
 	drop_overtaken_rivals(&inquiry);
-	list_unexplained(report, unexplained, guessed);
+	list_unexplained(report, routine_lines, unexplained, guessed);
 	if (guessed->len && ibdr_report_verdict(report) == IBDR_VERDICT_UNKNOWN) {
 		ibdr_symptoms_liken(guessed, knowledge);
 		explain((struct inquiry){ knowledge, report, 0, IBDR_INFO, IBDR_POSSIBLE }, guessed);

@@ -164,7 +164,7 @@ void ibdr_spotter_add(ibdr_spotter *spotter, const struct ibdr_clean_line *line,
 	*end = '\0';
 	spotter->numbers[passage->count] = number;
 	passage->lines[passage->count++] =
-		(struct ibdr_span){ (size_t)(to - text), (size_t)(message - text), (size_t)(end - text) };
+		(struct ibdr_passage_line){ (size_t)(to - text), (size_t)(message - text), (size_t)(end - text) };
 	spotter->last_width = line->width;
 }
 

@@ -65,7 +65,7 @@ struct ibdr_rule {
 	const char *says, *why, *ruled_out, *fix;
 	const char *const *next;
 	const char *severity, *confidence;
-	bool confirms, fallback;
+	bool confirms, fallback, loose;
 };
 
 /* The id of the first cause that it lists. NULL if there is none, or no rule. */

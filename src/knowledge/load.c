@@ -33,16 +33,27 @@ struct key {
 // clang-format on
 
 static const struct key rule_keys[] = {
-	RULE("match", TEXTS, match),      RULE("says", TEXT, says),
-	RULE("why", TEXT, why),           RULE("causes", SHARES, causes),
-	RULE("role", ROLE, role),         RULE("fields", SETTINGS, fields),
-	RULE("next", TEXTS, next),        RULE("facts", SETTINGS, facts),
-	RULE("fix", TEXT, fix),           RULE("when", CONDITIONS, when),
-	RULE("not", TEXT, ruled_out),     RULE("weigh", SHARES, weigh),
-	RULE("add", SHARES, add),         RULE("cause", ONE_CAUSE, causes),
-	RULE("severity", TEXT, severity), RULE("confidence", TEXT, confidence),
-	RULE("confirms", FLAG, confirms), RULE("fallback", FLAG, fallback),
-	RULE("program", TEXT, program),   { 0 },
+	RULE("match", TEXTS, match),
+	RULE("says", TEXT, says),
+	RULE("why", TEXT, why),
+	RULE("causes", SHARES, causes),
+	RULE("role", ROLE, role),
+	RULE("fields", SETTINGS, fields),
+	RULE("next", TEXTS, next),
+	RULE("facts", SETTINGS, facts),
+	RULE("fix", TEXT, fix),
+	RULE("when", CONDITIONS, when),
+	RULE("not", TEXT, ruled_out),
+	RULE("weigh", SHARES, weigh),
+	RULE("add", SHARES, add),
+	RULE("cause", ONE_CAUSE, causes),
+	RULE("severity", TEXT, severity),
+	RULE("confidence", TEXT, confidence),
+	RULE("confirms", FLAG, confirms),
+	RULE("fallback", FLAG, fallback),
+	RULE("loose", FLAG, loose),
+	RULE("program", TEXT, program),
+	{ 0 },
 };
 
 static const struct key cause_keys[] = {
@@ -319,6 +330,7 @@ static void read_rule(struct loader *loader, GPtrArray *list)
 	*rule = (struct ibdr_rule){ .file = loader->file, .program = loader->program, .site = loader->site };
 	read_entry(loader, rule_keys, rule);
 	rule->line = loader->line;
+	rule->fallback |= rule->loose;
 	if (list == knowledge->signatures ? !rule->match[0] : !rule->when[0].name)
 		complain(loader, "this entry needs \"%s\"", list == knowledge->signatures ? "match" : "when");
 	if (list == knowledge->checks && !rule->causes[0].cause)

@@ -2,6 +2,27 @@
 #include "knowledge/knowledge.h"
 #include "knowledge/pattern.h"
 
+#define IBDR_MOST_WRAPS 12
+
+/* A line, or several that may be one wrapped line. It has single spaces, and padding after it for the prefilter. */
+struct ibdr_passage {
+	const char *text;
+	guint count;
+	struct ibdr_passage_line {
+		size_t start, message, end; /* the message starts after the line's prefixes */
+	} lines[IBDR_MOST_WRAPS];
+	bool picked; /* someone picked it out, so even a faint likeness to an RDMA error counts */
+};
+
+static inline const struct ibdr_passage_line *ibdr_passage_line_at(const struct ibdr_passage *passage, size_t offset)
+{
+	const struct ibdr_passage_line *line = passage->lines;
+
+	while (line < passage->lines + passage->count - 1 && offset >= line[1].start)
+		line++;
+	return line;
+}
+
 #define IBDR_MOST_FIELDS 20
 
 /* A message that was recognised, with its fields. It holds no pointer into itself, so it can be copied. */
@@ -38,4 +59,10 @@ static inline size_t ibdr_match_size(const struct ibdr_match *match)
 static inline enum ibdr_role ibdr_match_role(const struct ibdr_match *match)
 {
 	return match->signature ? match->signature->role : IBDR_ROLE_UNSET;
+}
+
+/* It comes from no program's own signature. */
+static inline bool ibdr_match_is_general(const struct ibdr_match *match)
+{
+	return !match->signature || match->signature->fallback;
 }

@@ -2,13 +2,12 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/bytes.h"
 #include "base/list.h"
+#include "knowledge/choice.h"
 #include "knowledge/stranger.h"
 
-#define MOST_MATCHES 1024
-/* A longer line is taken for several that were joined. */
-#define LONGEST_MESSAGE 500
 /* After so many lines that give the same fixed facts, such as a job's progress, more tell nothing new. */
 #define ROUTINE_LINES 10000
 #define OPENER_ID G_MAXUINT32
@@ -32,14 +31,13 @@ struct ibdr_matcher {
 	ibdr_prefilter *filter;
 	ibdr_stranger *stranger;
 	GArray *patterns;
+	GPtrArray *loose; /* the patterns that have no anchor */
 	GStringChunk *anchors;
 	guint64 passage;
 	const char *text;      /* of that passage */
 	GPtrArray *candidates; /* patterns */
 	bool saw_opener, saw_rdma_word;
-	GPtrArray *pool; /* matches, of which the first `found` are in use */
-	guint found;
-	GPtrArray *chosen;
+	struct ibdr_choice choice;
 };
 
 static void add_rdma_word(void *matcher, const char *word)
@@ -65,34 +63,39 @@ ibdr_matcher *ibdr_matcher_new(const struct ibdr_knowledge *knowledge)
 		.filter = ibdr_prefilter_new(),
 		.stranger = ibdr_stranger_new(knowledge),
 		.patterns = g_array_sized_new(FALSE, FALSE, sizeof(struct pattern), 2 * knowledge->signatures->len),
+		.loose = g_ptr_array_new(),
 		.anchors = g_string_chunk_new(4096),
 		.candidates = g_ptr_array_new(),
-		.pool = g_ptr_array_new_with_free_func(g_free),
-		.chosen = g_ptr_array_new(),
+		.choice = ibdr_choice_make(),
 	};
 	IBDR_EACH(const struct ibdr_rule, signature, knowledge->signatures)
 		for (const char *const *text = signature->match; *text; text++) {
-			struct pattern pattern = { signature, *text, ibdr_pattern_outline(*text, add_anchor, matcher) };
+			struct pattern pattern = { signature, *text,
+						   ibdr_pattern_outline(*text, signature->loose ? NULL : add_anchor,
+									matcher) };
 
 			g_array_append_val(matcher->patterns, pattern);
 		}
+	IBDR_EACH_ELEMENT(struct pattern, pattern, matcher->patterns)
+		if (pattern->signature->loose)
+			g_ptr_array_add(matcher->loose, pattern);
 	ibdr_stranger_list_words(matcher->stranger, add_rdma_word, matcher);
 	return matcher;
 }
 
 void ibdr_matcher_free(ibdr_matcher *matcher)
 {
-	for (guint i = 0; i < matcher->patterns->len; i++) {
-		ibdr_regex_free(g_array_index(matcher->patterns, struct pattern, i).regex);
-		g_free(g_array_index(matcher->patterns, struct pattern, i).groups);
+	IBDR_EACH_ELEMENT(struct pattern, pattern, matcher->patterns) {
+		ibdr_regex_free(pattern->regex);
+		g_free(pattern->groups);
 	}
+	g_ptr_array_unref(matcher->loose);
 	g_array_unref(matcher->patterns);
 	g_string_chunk_free(matcher->anchors);
 	ibdr_prefilter_free(matcher->filter);
 	ibdr_stranger_free(matcher->stranger);
 	g_ptr_array_unref(matcher->candidates);
-	g_ptr_array_unref(matcher->pool);
-	g_ptr_array_unref(matcher->chosen);
+	ibdr_choice_release(&matcher->choice);
 	g_free(matcher);
 }
 
@@ -147,11 +150,11 @@ static bool is_worth_study(void *data, guint id, const char *at)
 	if (pattern->routine_lines >= ROUTINE_LINES)
 		return false;
 
-	size_t before = MIN((size_t)(at - skipping->text), LONGEST_MESSAGE);
+	size_t before = MIN((size_t)(at - skipping->text), IBDR_LONGEST_MESSAGE);
 	const char *start = memrchr(at - before, '\n', before);
-	const char *end = memchr(at, '\n', MIN((size_t)(skipping->end - at), LONGEST_MESSAGE));
+	const char *end = memchr(at, '\n', MIN((size_t)(skipping->end - at), IBDR_LONGEST_MESSAGE));
 
-	start = start ? start : before < LONGEST_MESSAGE ? skipping->text : NULL;
+	start = start ? start : before < IBDR_LONGEST_MESSAGE ? skipping->text : NULL;
 	return !start || !end || holds_word(start, end, pattern->outline.witness);
 }
 
@@ -186,6 +189,13 @@ static void compile(struct pattern *pattern)
 	}
 }
 
+static bool is_ready(struct pattern *pattern)
+{
+	if (!pattern->compiled)
+		compile(pattern);
+	return pattern->regex;
+}
+
 static bool note_anchor(void *data, guint id, const char *at)
 {
 	ibdr_matcher *matcher = data;
@@ -206,25 +216,6 @@ static bool note_anchor(void *data, guint id, const char *at)
 	return false;
 }
 
-/* Room for one more match, which counts once `found` is raised; NULL at the limit. */
-static struct ibdr_match *spare_match(ibdr_matcher *matcher)
-{
-	if (matcher->found == MOST_MATCHES)
-		return NULL;
-	if (matcher->found == matcher->pool->len)
-		g_ptr_array_add(matcher->pool, g_new(struct ibdr_match, 1));
-	return matcher->pool->pdata[matcher->found];
-}
-
-static const struct ibdr_span *line_at(const struct ibdr_passage *passage, size_t offset)
-{
-	const struct ibdr_span *line = passage->lines;
-
-	while (line < passage->lines + passage->count - 1 && offset >= line[1].start)
-		line++;
-	return line;
-}
-
 /* Finds every match in passage->text[start..end); with `across`, only those that run over a line's end. */
 static void find_all(ibdr_matcher *matcher, struct pattern *pattern, const struct ibdr_passage *passage, size_t start,
 		     size_t end, bool across)
@@ -235,9 +226,9 @@ static void find_all(ibdr_matcher *matcher, struct pattern *pattern, const struc
 	for (size_t from = 0; from + pattern->outline.anchor_length <= end - start + 1 &&
 			      (at = ibdr_regex_search(pattern->regex, text, end - start, from));
 	     from = MAX(at[1], from + 1)) {
-		struct ibdr_match *match = spare_match(matcher);
+		struct ibdr_match *match = ibdr_choice_spare(&matcher->choice);
 
-		if (!match || (across && start + at[1] <= line_at(passage, start + at[0] + 1)->end + 1))
+		if (!match || (across && start + at[1] <= ibdr_passage_line_at(passage, start + at[0] + 1)->end + 1))
 			continue;
 		ibdr_match_start(match, pattern->signature, start + at[0], start + at[1]);
 		for (size_t i = 1; i <= pattern->group_count; i++)
@@ -249,7 +240,7 @@ static void find_all(ibdr_matcher *matcher, struct pattern *pattern, const struc
 		match->literal_length = pattern->outline.literal_length;
 		/* Among patterns of one rank: a site's rule; then more fields; then a match within one line. */
 		match->score = pattern->signature->site * 64U + match->count * 2 + !across;
-		matcher->found++;
+		matcher->choice.found++;
 		if (pattern->routine_lines < ROUTINE_LINES && gives_only_fixed_facts(pattern->signature))
 			pattern->routine_lines++;
 	}
@@ -257,61 +248,21 @@ static void find_all(ibdr_matcher *matcher, struct pattern *pattern, const struc
 
 static void try_pattern(ibdr_matcher *matcher, struct pattern *pattern, const struct ibdr_passage *passage)
 {
-	const struct ibdr_span *last = passage->lines + passage->count - 1;
+	const struct ibdr_passage_line *last = passage->lines + passage->count - 1;
 	bool at_start = pattern->outline.at_start;
 
-	if (!holds_word(passage->text, passage->text + last->end, pattern->outline.witness))
+	if (!holds_word(passage->text, passage->text + last->end, pattern->outline.witness) || !is_ready(pattern))
 		return;
-	if (!pattern->compiled)
-		compile(pattern);
-	if (!pattern->regex)
-		return;
-	for (const struct ibdr_span *line = passage->lines; line <= last; line++) {
-		guint before = matcher->found;
+	for (const struct ibdr_passage_line *line = passage->lines; line <= last; line++) {
+		guint before = matcher->choice.found;
 
 		if (at_start && line->message != line->start)
 			find_all(matcher, pattern, passage, line->message, line->end, false);
-		if (matcher->found == before)
+		if (matcher->choice.found == before)
 			find_all(matcher, pattern, passage, line->start, line->end, false);
 	}
 	if (passage->count > 1)
 		find_all(matcher, pattern, passage, at_start ? passage->lines->message : 0, last->end, true);
-}
-
-static bool overlap(const struct ibdr_match *a, size_t start, size_t end)
-{
-	return a->start < end && start < a->end;
-}
-
-static bool is_general(const struct ibdr_match *match)
-{
-	return !match->signature || match->signature->fallback;
-}
-
-/* Facts are gathered even from the text of another match. */
-static bool may_overlap(const struct ibdr_rule *signature)
-{
-	return signature && signature->role == IBDR_ROLE_FACT && signature->facts->key;
-}
-
-/* Whether `match` must give way to one already chosen. */
-static bool is_beaten(const ibdr_matcher *matcher, const struct ibdr_match *match, const struct ibdr_passage *passage)
-{
-	const struct ibdr_span *line = line_at(passage, match->start);
-	bool one_message = line->end - line->start <= LONGEST_MESSAGE;
-
-	if (may_overlap(match->signature))
-		return false;
-	IBDR_EACH(const struct ibdr_match, other, matcher->chosen) {
-		enum ibdr_role role = ibdr_match_role(other);
-		bool explains = role != IBDR_ROLE_ECHO && role != IBDR_ROLE_FACT && role != IBDR_ROLE_DETAIL;
-
-		if (overlap(other, match->start, match->end) && (is_general(match) || !may_overlap(other->signature)))
-			return true;
-		if (is_general(match) && explains && one_message && overlap(other, line->start, line->end))
-			return true;
-	}
-	return false;
 }
 
 /* More literal text wins, and a program's own pattern wins over any general one. */
@@ -325,131 +276,106 @@ static bool outranks(const void *a, const void *b)
 	return rank_of(a) > rank_of(b);
 }
 
-static bool is_better(const void *a, const void *b)
-{
-	return ((const struct ibdr_match *)a)->score > ((const struct ibdr_match *)b)->score;
-}
-
-static bool is_earlier(const void *a, const void *b)
-{
-	return ((const struct ibdr_match *)a)->start < ((const struct ibdr_match *)b)->start;
-}
-
-/* By insertion: there are seldom more than a few. */
-static void sort(void **items, guint count, bool (*before)(const void *, const void *))
-{
-	for (guint i = 1; i < count; i++) {
-		void *item = items[i];
-		guint place = i;
-
-		for (; place > 0 && before(item, items[place - 1]); place--)
-			items[place] = items[place - 1];
-		items[place] = item;
-	}
-}
-
-/* Whether every match of the pattern would overlap one already chosen. */
-static bool is_hopeless(const ibdr_matcher *matcher, const struct pattern *pattern)
-{
-	IBDR_EACH(const struct ibdr_match, chosen, matcher->chosen)
-		if (chosen->start <= pattern->first_hit && pattern->last_hit < chosen->end &&
-		    !may_overlap(chosen->signature))
-			return !may_overlap(pattern->signature);
-	return false;
-}
-
 /* Tries the candidates, the best first, so that those which can no longer win cost nothing. */
-static void choose_matches(ibdr_matcher *matcher, const struct ibdr_passage *passage)
+static void try_candidates(ibdr_matcher *matcher, const struct ibdr_passage *passage)
 {
-	void **candidates = matcher->candidates->pdata;
-	guint count = matcher->candidates->len, judged = 0;
+	struct pattern **candidates = (struct pattern **)matcher->candidates->pdata;
+	guint count = matcher->candidates->len;
 
-	sort(candidates, count, outranks);
+	ibdr_sort_few(matcher->candidates->pdata, count, outranks);
 	for (guint i = 0; i < count; i++) {
-		if (!is_hopeless(matcher, candidates[i]))
-			try_pattern(matcher, candidates[i], passage);
-		if (judged == matcher->found || (i + 1 < count && !outranks(candidates[i], candidates[i + 1])))
-			continue;
-		sort(matcher->pool->pdata + judged, matcher->found - judged, is_better);
-		for (; judged < matcher->found; judged++)
-			if (!is_beaten(matcher, matcher->pool->pdata[judged], passage))
-				g_ptr_array_add(matcher->chosen, matcher->pool->pdata[judged]);
+		struct pattern *pattern = candidates[i];
+
+		if (!ibdr_choice_shuts_out(&matcher->choice, pattern->signature, pattern->first_hit, pattern->last_hit))
+			try_pattern(matcher, pattern, passage);
+		if (i + 1 == count || outranks(pattern, candidates[i + 1]))
+			ibdr_choice_judge(&matcher->choice);
 	}
 }
 
-static bool is_line_taken(const ibdr_matcher *matcher, const struct ibdr_span *line, bool by_any_role)
+/* The match in the spare room counts, unless it must give way. */
+static void offer_spare(struct ibdr_choice *choice)
 {
-	IBDR_EACH(const struct ibdr_match, match, matcher->chosen) {
-		enum ibdr_role role = ibdr_match_role(match);
-
-		if (overlap(match, line->start, line->end) &&
-		    (by_any_role || (role != IBDR_ROLE_ECHO && role != IBDR_ROLE_FACT)))
-			return true;
-	}
-	return false;
+	choice->found++;
+	ibdr_choice_judge(choice);
 }
 
-static void choose_stranger(ibdr_matcher *matcher, struct ibdr_match *match)
-{
-	g_ptr_array_add(matcher->chosen, match);
-	matcher->found++;
-}
-
-static void find_strangers(ibdr_matcher *matcher, const struct ibdr_passage *passage, const struct ibdr_span *line)
+static void find_calls(ibdr_matcher *matcher, const struct ibdr_passage *passage, const struct ibdr_passage_line *line)
 {
 	struct ibdr_match *match;
 
-	if (line->end - line->start <= LONGEST_MESSAGE && is_line_taken(matcher, line, false))
-		return;
-	if (!ibdr_stranger_tells_failure(matcher->stranger, passage->text, line->message, line->end))
-		return;
 	for (size_t from = line->message;
-	     (match = spare_match(matcher)) &&
-	     ibdr_stranger_find_call(matcher->stranger, passage->text, from, line->end, match);) {
-		from = match->end;
-		if (!is_beaten(matcher, match, passage))
-			choose_stranger(matcher, match);
-	}
-	if (match && !is_line_taken(matcher, line, true) &&
-	    ibdr_stranger_is_error(matcher->stranger, passage->text, line->start, line->end, match))
-		choose_stranger(matcher, match);
+	     (match = ibdr_choice_spare(&matcher->choice)) &&
+	     ibdr_stranger_find_call(matcher->stranger, passage->text, from, line->end, match);
+	     from = match->end)
+		offer_spare(&matcher->choice);
 }
 
-static void find_faint_error(ibdr_matcher *matcher, const struct ibdr_passage *passage, const struct ibdr_span *line)
+static void find_phrase(ibdr_matcher *matcher, const struct ibdr_passage *passage, const struct ibdr_passage_line *line)
 {
-	struct ibdr_match *match = is_line_taken(matcher, line, true) ? NULL : spare_match(matcher);
+	IBDR_EACH(struct pattern, pattern, matcher->loose) {
+		if (is_ready(pattern))
+			find_all(matcher, pattern, passage, line->message, line->end, false);
+		if (matcher->choice.found > matcher->choice.judged)
+			break;
+	}
+	ibdr_choice_judge(&matcher->choice);
+}
 
-	if (match && ibdr_stranger_is_faint_error(matcher->stranger, passage->text, line->start, line->end, match))
-		choose_stranger(matcher, match);
+/* Reads a line that no signature explains: for a verb's name, then for a phrase, then as a mere error. */
+static void read_stranger(ibdr_matcher *matcher, const struct ibdr_passage *passage,
+			  const struct ibdr_passage_line *line)
+{
+	struct ibdr_choice *choice = &matcher->choice;
+
+	if (line->end - line->start <= IBDR_LONGEST_MESSAGE && ibdr_choice_explains(choice, line))
+		return;
+
+	bool failed = ibdr_stranger_tells_failure(matcher->stranger, passage->text, line->message, line->end);
+
+	if (failed)
+		find_calls(matcher, passage, line);
+	if (failed && !ibdr_choice_knows(choice, line) &&
+	    !ibdr_stranger_is_routine(matcher->stranger, passage->text, line->start, line->end))
+		find_phrase(matcher, passage, line);
+
+	struct ibdr_match *match = ibdr_choice_knows(choice, line) ? NULL : ibdr_choice_spare(choice);
+
+	if (match &&
+	    ((failed && ibdr_stranger_is_error(matcher->stranger, passage->text, line->start, line->end, match)) ||
+	     (passage->picked &&
+	      ibdr_stranger_is_faint_error(matcher->stranger, passage->text, line->start, line->end, match))))
+		offer_spare(choice);
 }
 
 struct ibdr_match *const *ibdr_matcher_run(ibdr_matcher *matcher, const struct ibdr_passage *passage)
 {
 	size_t length = passage->lines[passage->count - 1].end;
-	GPtrArray *chosen = matcher->chosen;
 
 	matcher->passage++;
 	matcher->text = passage->text;
-	matcher->found = matcher->candidates->len = chosen->len = 0;
+	matcher->candidates->len = 0;
 	matcher->saw_opener = matcher->saw_rdma_word = false;
+	ibdr_choice_start(&matcher->choice, passage);
 	ibdr_prefilter_search(matcher->filter, passage->text, passage->text + length, note_anchor, matcher);
-	choose_matches(matcher, passage);
-	for (guint i = 0; i < passage->count && matcher->saw_rdma_word; i++)
-		find_strangers(matcher, passage, &passage->lines[i]);
-	for (guint i = 0; i < passage->count && passage->picked; i++)
-		find_faint_error(matcher, passage, &passage->lines[i]);
-	sort(chosen->pdata, chosen->len, is_earlier);
-	for (guint i = 0; i < chosen->len; i++) {
-		struct ibdr_match *match = chosen->pdata[i];
-		const struct ibdr_match *next = i + 1 < chosen->len ? chosen->pdata[i + 1] : NULL;
-		const struct ibdr_span *line = line_at(passage, match->start);
+	try_candidates(matcher, passage);
+	for (guint i = 0; i < passage->count && (matcher->saw_rdma_word || passage->picked); i++)
+		read_stranger(matcher, passage, &passage->lines[i]);
+
+	struct ibdr_match *const *matches = ibdr_choice_finish(&matcher->choice);
+
+	for (guint i = 0; matches[i]; i++) {
+		struct ibdr_match *match = matches[i];
+		const struct ibdr_match *next = matches[i + 1];
+		const struct ibdr_passage_line *line = ibdr_passage_line_at(passage, match->start);
 		bool next_is_message = next && next->start >= match->end && ibdr_match_role(next) != IBDR_ROLE_FACT;
 
 		ibdr_stranger_complete(matcher->stranger, passage->text, i ? match->start : line->message,
 				       next_is_message ? next->start : length, match);
+		if (match->signature && match->signature->loose)
+			ibdr_stranger_judge_phrase(matcher->stranger, passage->text, line->start, line->end, match);
 	}
-	g_ptr_array_add(chosen, NULL);
-	return (struct ibdr_match *const *)chosen->pdata;
+	return matches;
 }
 
 struct ibdr_match *const *ibdr_matcher_run_text(ibdr_matcher *matcher, const char *text)
@@ -457,5 +383,5 @@ struct ibdr_match *const *ibdr_matcher_run_text(ibdr_matcher *matcher, const cha
 	size_t length = strlen(text);
 	g_autofree char *padded = memcpy(g_malloc0(length + IBDR_PREFILTER_PADDING), text, length);
 
-	return ibdr_matcher_run(matcher, &(struct ibdr_passage){ padded, 1, { { 0, 0, length } } });
+	return ibdr_matcher_run(matcher, &(struct ibdr_passage){ padded, 1, { { 0, 0, length } }, true });
 }

@@ -5,18 +5,6 @@
 /* Recognises messages. It compiles each pattern when a text first holds its anchor. */
 typedef struct ibdr_matcher ibdr_matcher;
 
-#define IBDR_MOST_WRAPS 12
-
-/* A line, or several that may be one wrapped line. It has single spaces, and padding after it for the prefilter. */
-struct ibdr_passage {
-	const char *text;
-	guint count;
-	struct ibdr_span {
-		size_t start, message, end; /* the message starts after the line's prefixes */
-	} lines[IBDR_MOST_WRAPS];
-	bool picked; /* someone picked it out, so even a faint likeness to an RDMA error counts */
-};
-
 ibdr_matcher *ibdr_matcher_new(const struct ibdr_knowledge *knowledge);
 void ibdr_matcher_free(ibdr_matcher *matcher);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ibdr_matcher, ibdr_matcher_free)

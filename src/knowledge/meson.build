@@ -19,6 +19,7 @@ sources += custom_target(
 )
 
 sources += files(
+  'choice.c',
   'flat.c',
   'knowledge.c',
   'likeness.c',

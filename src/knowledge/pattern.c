@@ -299,8 +299,6 @@ ibdr_regex *ibdr_pattern_compile(const char *pattern, GError **err)
 	struct translation state = { regex, .after_braces = true };
 	const char *problem = translate(&state, pattern, pattern + strlen(pattern));
 
-	if (!problem && ibdr_pattern_outline(pattern, NULL, NULL).anchor_length < IBDR_SHORTEST_ANCHOR)
-		problem = "a pattern needs " G_STRINGIFY(IBDR_SHORTEST_ANCHOR) " literal characters in a row";
 	if (problem) {
 		ibdr_fail(err, "%s", problem);
 		return NULL;

@@ -23,30 +23,26 @@ enum search {
 };
 
 #define FAILURE_WORD                                                                                                   \
-	"\\b(?<!no )(?<!\\b0 )(?<!without )(?:fail(?:ed|s|ure)?|errors?|err|errno|cannot|can.?t|couldn.?t|could "      \
-	"not|unable|fatal|"                                                                                            \
-	"timed out|denied|refused|abort(?:ed|ing)?|invalid|unsupported|not supported|not found|unreachable|no such|"   \
-	"returned (?:null|-?[1-9]\\d*))\\b(?! ?[:=] ?0\\b)(?![.]\\w|-\\w)"
+	"\\b(?<!no )(?<!\\b0 )(?<!without )(?:fail(?:ed|s|ure)?|errors?|err|errno|can ?not|can.?t|couldn.?t|"          \
+	"could not|unable|fatal|nccl warn|timed out|denied|refused|abort(?:ed|ing)?|invalid|unsupported|"              \
+	"not supported|not found|unreachable|no such|returned (?:null|-?[1-9]\\d*))"                                   \
+	"\\b(?! ?[:=] ?0\\b)(?![.]\\w|-\\w)"
 
-/* The programs, parts and terms that a person would take for RDMA's, also inside a longer name. */
+/* The programs, parts and terms that a person would take for RDMA's. The long ones count inside a name too. */
 #define FAINT_SUBJECT_WORD                                                                                             \
 	"rdma|verbs|infiniband|mlx|mellanox|connectx|ofed|o2ib|ipoib|opensm|[nr]ccl\\b|nvshmem|libfabric|dapl|"        \
-	"mvapich|peer_?mem|openfabrics|subnet.manager|sr-?iov|numvfs|memlock|umad|\\bERR [0-9A-F]{4}:|"                \
-	"(?<![a-z0-9])(?:ib[vp]?\\d*|ibs\\w+|ib(?:acm|stat|diag|net|link|ping|route|query|port|check)\\w*|osm|smi?|"   \
-	"sa|uc[xpstm]|ofi|"                                                                                            \
-	"fi|psmx?[23]?|opx|efa|hfi1?|hns|mthca|iwarp|iwpmd|isert?|srpt?|lnet\\w*|mv2|mpi_rank|btl|mtl|pml|hcoll|"      \
-	"sharp|"                                                                                                       \
-	"gloo|qedr\\d*|bnxt|acmp?|scif|vma|ucc|vfio|xrc|odp|bar1|vbuf|mst|mft|flint|icmd|roce\\w*|hcas?|qps?|cq[es]?|" \
-	"srq|wqe|mr|pd|[ds]?lid|s?gid|guid|p_?key|[lr]key|gdr\\w*"                                                     \
-	"|"                                                                                                            \
-	"gpudirect|dat|mcast|multicast|fabric|nid)(?![a-z0-9])|\\.(?:c|cc|h|inl):\\d+ +(?:fatal: |assertion)"
+	"mvapich|peer_?mem|openfabrics|subnet.manager|sr-?iov|numvfs|memlock|umad|gpudirect|"                          \
+	"\\bERR [0-9A-F]{4}:|\\.(?:c|cc|h|inl):\\d+ +(?:fatal: |assertion)|"                                           \
+	"(?<![a-z0-9])(?:ib[vp]?\\d*|ibs\\w+|ib(?:acm|stat|diag|net|link|ping|route|query|port|check)\\w*|"            \
+	"osm|smi?|sa|uc[xpstmc]|ofi|fi|psmx?[23]?|opx|efa|hfi1?|hns|mthca|qedr\\d*|bnxt|iwarp|iwpmd|isert?|"           \
+	"srpt?|lnet\\w*|nid|mv2|mpi_rank|btl|mtl|pml|hcoll|sharp|gloo|acmp?|scif|vma|vfio|dat|vbuf|mst|mft|"           \
+	"flint|icmd|roce\\w*|hcas?|qps?|cq[es]?|srq|wqe|mr|pd|xrc|odp|[ds]?lid|s?gid|guid|p_?key|[lr]key|"             \
+	"bar1|gdr\\w*|mcast|multicast|fabric)(?![a-z0-9])"
 
 #define FAINT_FAILURE_WORD                                                                                             \
-	FAILURE_WORD                                                                                                   \
-	"|[a-z]Error\\b|_ERR|-E-|\\bBUG\\b|\\b(?:assert|segfault|exceed|corrupt|mismatch|reject|drop[ps]|"             \
-	"degraded|missing|wrong|bad|busy|lost|timeout|insufficient|incompatible|duplicate|unknown|"                    \
-	"unavailable)"                                                                                                 \
-	"\\w{0,4}\\b(?! ?[:=] ?0\\b)|\\b(?:too|warn(?:ing)?|not?) |n't\\b"
+	"[a-z]Error\\b|_ERR|-E-|\\bBUG\\b|\\b(?:too|warn(?:ing)?|not?) |n't\\b|"                                       \
+	"\\b(?:assert|segfault|exceed|corrupt|mismatch|reject|drop[ps]|degraded|missing|wrong|bad|busy|lost|"          \
+	"timeout|insufficient|incompatible|duplicate|unknown|unavailable)\\w{0,4}\\b(?! ?[:=] ?0\\b)"
 
 /* A placeholder's name in a group makes it that field. A vocabulary's spellings stand for the "%s". */
 static const struct {
@@ -55,7 +51,7 @@ static const struct {
 } searches[SEARCHES] = {
 	[RDMA_WORD] = { "" },
 	[FAINT_SUBJECT] = { FAINT_SUBJECT_WORD },
-	[FAINT_FAILURE] = { FAINT_FAILURE_WORD },
+	[FAINT_FAILURE] = { FAILURE_WORD "|" FAINT_FAILURE_WORD },
 	[ROUTINE] = { "(?-i)\\b(?:INFO|DEBUG|TRACE|DIAG)\\b|\\[I\\]|-I-|<(?:info|debug)>" },
 	[FAILURE] = { FAILURE_WORD "|\\b(?!success|ok\\b)%s|\\b(?:ret|rc|res|status) ?[:=] ?-?[1-9]", &ibdr_errnos },
 	[RDMA_ERROR] = { FAILURE_WORD },
@@ -86,7 +82,8 @@ static const char *const rdma_words[] = {
 	"erdma",      "mana_ib",    "rxe0:",     "siw0:",          "ib_srp",     "ib_iser",    "acm_ep",    "acmp_",
 	"ibacm",      "p_key",      " pkey",     "gid index",      "fabtests",   "fi_getinfo", "fi_cq_",    "fi_eq_",
 	"ofi_rxm",    "ucx  error", "nvshmem",   "kiblnd",         "lneterror",  "dapl ",      "udapl",     "psm2_",
-	"psm3_",      "ibdiag",     "iberror",   "subnet manager", "mellanox",   "connectx",   "gpudirect",
+	"psm3_",      "ibdiag",     "iberror",   "subnet manager", "mellanox",   "connectx",   "gpudirect", "to rtr",
+	"to rts",
 };
 
 struct ibdr_stranger {
@@ -161,6 +158,11 @@ bool ibdr_stranger_tells_failure(ibdr_stranger *stranger, const char *text, size
 	return search(stranger, FAILURE, text, start, end) != NULL;
 }
 
+bool ibdr_stranger_is_routine(ibdr_stranger *stranger, const char *text, size_t start, size_t end)
+{
+	return search(stranger, ROUTINE, text, start, end) != NULL;
+}
+
 static bool is_name_character(char c)
 {
 	return g_ascii_isalnum(c) || c == '_';
@@ -191,10 +193,11 @@ bool ibdr_stranger_find_call(ibdr_stranger *stranger, const char *text, size_t s
 	return false;
 }
 
-static void start_unexplained(struct ibdr_match *match, size_t start, size_t end)
+static void mark_unexplained(struct ibdr_match *match, bool faint)
 {
-	ibdr_match_start(match, NULL, start, end);
 	ibdr_match_add(match, "tag", IBDR_UNEXPLAINED, strlen(IBDR_UNEXPLAINED));
+	if (faint)
+		ibdr_match_add(match, IBDR_FAINT, "yes", strlen("yes"));
 }
 
 bool ibdr_stranger_is_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
@@ -202,7 +205,8 @@ bool ibdr_stranger_is_error(ibdr_stranger *stranger, const char *text, size_t st
 {
 	if (!search(stranger, RDMA_WORD, text, start, end) || !search(stranger, RDMA_ERROR, text, start, end))
 		return false;
-	start_unexplained(match, start, end);
+	ibdr_match_start(match, NULL, start, end);
+	mark_unexplained(match, false);
 	return true;
 }
 
@@ -210,18 +214,28 @@ bool ibdr_stranger_is_faint_error(ibdr_stranger *stranger, const char *text, siz
 				  struct ibdr_match *match)
 {
 	if (!search(stranger, FAINT_FAILURE, text, start, end) || !search(stranger, FAINT_SUBJECT, text, start, end) ||
-	    search(stranger, ROUTINE, text, start, end))
+	    ibdr_stranger_is_routine(stranger, text, start, end))
 		return false;
-	start_unexplained(match, start, end);
-	ibdr_match_add(match, IBDR_FAINT, "yes", strlen("yes"));
+	ibdr_match_start(match, NULL, start, end);
+	mark_unexplained(match, true);
 	return true;
+}
+
+void ibdr_stranger_judge_phrase(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+				struct ibdr_match *match)
+{
+	bool about_rdma = search(stranger, RDMA_WORD, text, start, end);
+	bool has_reason = ibdr_match_get(match, "errno") || ibdr_match_get(match, "status");
+
+	if (!has_reason || !(about_rdma || search(stranger, FAINT_SUBJECT, text, start, end)))
+		mark_unexplained(match, !about_rdma);
 }
 
 void ibdr_stranger_complete(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
 			    struct ibdr_match *match)
 {
 	const char *call = ibdr_match_get(match, "call");
-	bool general = !match->signature || match->signature->fallback;
+	bool general = ibdr_match_is_general(match);
 
 	start = MAX(start + REACH, match->start) - REACH;
 	end = MIN(end, match->end + REACH);

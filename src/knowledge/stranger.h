@@ -20,12 +20,17 @@ void ibdr_stranger_list_words(const ibdr_stranger *stranger, void (*take)(void *
 
 /* These look at text[start..end). */
 bool ibdr_stranger_tells_failure(ibdr_stranger *stranger, const char *text, size_t start, size_t end);
+bool ibdr_stranger_is_routine(ibdr_stranger *stranger, const char *text, size_t start, size_t end);
 bool ibdr_stranger_find_call(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
 			     struct ibdr_match *match);
 bool ibdr_stranger_is_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
 			    struct ibdr_match *match);
 bool ibdr_stranger_is_faint_error(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
 				  struct ibdr_match *match);
+
+/* A phrase is only a guess, unless its line mentions RDMA and the match holds an errno or a status. */
+void ibdr_stranger_judge_phrase(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
+				struct ibdr_match *match);
 
 /* Adds what the text around a match tells and its pattern did not ask for: the errno, QP state, device, reject code. */
 void ibdr_stranger_complete(ibdr_stranger *stranger, const char *text, size_t start, size_t end,

@@ -12,6 +12,8 @@ static bool validate_rule(const struct ibdr_rule *rule, GError **err)
 
 		if (!regex)
 			return false;
+		if (!rule->loose && ibdr_pattern_outline(*pattern, NULL, NULL).anchor_length < IBDR_SHORTEST_ANCHOR)
+			return ibdr_fail(err, "a pattern needs %d literal characters in a row", IBDR_SHORTEST_ANCHOR);
 	}
 	for (const struct ibdr_condition *condition = rule->when; condition->name; condition++) {
 		if (condition->test != IBDR_LIKE && condition->test != IBDR_UNLIKE)

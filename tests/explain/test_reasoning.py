@@ -111,6 +111,40 @@ def test_an_unexplained_error_gets_a_guess_that_raises_no_alarm():
     assert (first["cause"], first["severity"], first["confidence"]) == ("verbs-misuse", "info", "possible")
 
 
+@pytest.mark.parametrize(
+    ("line", "verdict", "cause"),
+    [
+        ("rdma: could not get the second queue pair moved to RTR: No such device", "fault", "gid-index"),
+        ("CreateQP failed, errno=22", "unknown", "verbs-misuse"),
+        ("[n1:mpi_rank_0] pkey table is not initialized", "unknown", "pkey"),
+    ],
+)
+def test_an_unknown_program_is_understood_in_its_own_words(line, verdict, cause):
+    parsed = explain(line)
+    assert (parsed["verdict"], parsed["findings"][0]["cause"]) == (verdict, cause)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["HTTP POST send failed: Connection refused", "Failed to set modem line to RTS", "can't create memory region"],
+)
+def test_a_phrase_outside_rdma_raises_no_alarm(line):
+    assert explain(line)["verdict"] == "unknown"
+
+
+def test_a_faint_line_counts_only_in_a_short_paste_with_nothing_else_wrong():
+    faint = "zork: the HCA is busy\n"
+    assert len(explain(faint)["unexplained"]) == 1
+    assert not explain("step 1 converged\n" * 600 + faint)["unexplained"]
+    assert not explain("ibv_reg_mr failed: errno 12\n" + faint)["unexplained"]
+
+
+def test_a_guess_follows_the_known_message_that_is_most_like_it(tmp_path):
+    (tmp_path / "site.yaml").write_text("signatures:\n- {match: 'quux wombat overheated', causes: {credit-loop: 99}}\n")
+    parsed = explain("rdma error: overheating wombat in quux", "--knowledge", tmp_path)
+    assert (parsed["verdict"], parsed["findings"][0]["cause"]) == ("unknown", "credit-loop")
+
+
 def test_a_root_cause_comes_before_the_state_that_it_gives():
     waiting = "link mlx5_0/1 state INIT physical_state LINK_UP\n"
     assert causes(explain(waiting))[0] == "sm-missing"

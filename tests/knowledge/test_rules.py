@@ -49,7 +49,7 @@ def complaint(path, line, entry, result):
     expected = entry.get("expect", "ok" if quiet else None)
     if expected and (causes(result) or ["ok"])[0] != expected:
         return f"expected {expected}, got {causes(result)}"
-    if result.get("unexplained") and "\n" not in entry["example"] and path.stem != "guesses":
+    if result.get("unexplained") and "\n" not in entry["example"] and path.stem not in ("guesses", "phrases"):
         return f"unexplained: {result['unexplained']}"
     for finding in result["findings"]:
         if re.search(r"\{[a-z_.]+(:[^}]*)?\}", finding["title"] + finding.get("why", "")):
