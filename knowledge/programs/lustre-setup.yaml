@@ -150,3 +150,18 @@ signatures:
     says: The address of {netdev} is not one that LNet can bind for RDMA
     source: Lustre lnet/klnds/o2iblnd/o2iblnd.c
     example: 'LNetError: 42:0:(o2iblnd.c:2779:kiblnd_dev_failover()) Failed to bind ib0:10.0.0.9 to device(          (null)): -99'
+checks:
+  - when: [lnet.down]
+    cause: link-down
+    severity: warning
+    confidence: possible
+    says: LNet has marked its interface {lnet.down} as down
+    why: It does so when the port loses its link or the interface its address, and on a router when no peer has used that network for a while.
+    next: 'ibstat; ip -br addr  # is the port Active, and does its interface have that address?'
+    source: Lustre lnet/utils/lnetconfig/liblnetconfig.c and lnet/lnet/router.c, recalled
+    example: |
+      - net type: o2ib
+        local NI(s):
+          - nid: 10.0.0.9@o2ib
+            status: down
+    expect: link-down

@@ -75,6 +75,7 @@ signatures:
     causes: {pcie-degraded: 95}
     says: The slot limits the adapter at {pci} to {rate} Gb/s
     why: The kernel compared the link with what the card can do. It matters if that is below the port's rate.
+    next: "lspci -vv -s {pci} | grep -E 'LnkCap:|LnkSta:'; ibstat | grep Rate  # as root"
     source: Linux 6.12 drivers/pci/pci.c
     example: 'mlx5_core 0000:3b:00.0: 63.008 Gb/s available PCIe bandwidth, limited by 8.0 GT/s PCIe x8 link at 0000:3a:00.0 (capable of 252.048 Gb/s with 16.0 GT/s PCIe x16 link)'
     expect: pcie-degraded

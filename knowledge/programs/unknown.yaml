@@ -7,6 +7,14 @@ signatures:
     fallback: yes
     source: rdma-core libibverbs/verbs.h; Linux include/rdma/ib_verbs.h
     example: ['wc.status is IBV_WC_REM_ACCESS_ERR', 'status IB_WC_LOC_LEN_ERR']
+  # These calls give a count, not an errno.
+  - match:
+      - 'ibv_poll_cq{|()} return{ed|s} {_:[1-9]\d*}{| completion{s|}| CQE{s|}| entries}{$}'
+      - 'ibv_get_device_list{|()} return{ed|s} {_:[1-9]\d*}{| device{s|}}{$}'
+    role: fact
+    source: rdma-core libibverbs/man/ibv_poll_cq.3 and ibv_get_device_list.3.md
+    example: ['ibv_poll_cq returned 12 completions', 'ibv_get_device_list() returned 2']
+    expect: ok
   - match: ['transport retry count{er|} exceeded', 'retry exceeded error', 'RETRY_EXC_ERR']
     fallback: yes
     fields: {status: RETRY_EXC_ERR}

@@ -6,13 +6,18 @@
 #define HIDDEN "<hidden>"
 #define VALUE "\\K(?:\"[^\"]*\"|'[^']*'|[^\\s\"',;]+)"
 #define SECRET_WORD "(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|auth|license)[_-]?key)"
+#define ABOUT_A_PASSWORD "(?:for|is|has|was|and|or|not|required|expired|incorrect|authentication|failed|file|prompt)"
 #define RELATED_VARIABLE                                                                                               \
 	"(?:UC[XC]|[NR]CCL|O?MPI(?:CH|R)?|FI|I_MPI|MV[2P]|GLOO|NVSHMEM|PSM[23]?|RDMAV?|MLX[45]|IBV?|DAPL|RLIMIT|VMA|"  \
 	"GASNET|HCOLL|SHARP|TORCH_NCCL|LINK_TYPE)_"
 
 /* Each matches the value alone: \K leaves out what comes before it. */
 static const char *const secrets[] = {
-	SECRET_WORD "(?:_\\w+)?[\"']?(?: ?= ?|: )" VALUE,
+	SECRET_WORD "(?:_\\w+|\\d)?[\"']?(?: ?= ?|: )" VALUE,
+	"(?<![a-z])(?:pass|pwd|pw|psk)(?:\\d?=|[\"']: ?)" VALUE,
+	"(?<![a-z])pass(?:w(?:or)?d|phrase)(?::|(?: is)? (?!" ABOUT_A_PASSWORD "\\b))" VALUE,
+	"(?:\\bsshpass -p ?|\\bipmitool .*?(?-i:-P) ?|--pass )" VALUE,
+	"(?: -u ?| --user[= ]|\\buser(?:name)?=)[\\w.@/\\\\-]+(?:%|:(?!\\d+\\b))" VALUE,
 	"(?:--[\\w-]*" SECRET_WORD "|\\bbearer|authorization: \\w+) " VALUE,
 	"://[^/:@\\s]+:\\K[^/@\\s]+(?=@)",
 	"(?-i:_KEY=)(?<!P_KEY=)" VALUE,
@@ -53,10 +58,10 @@ static void *compile(void *unused G_GNUC_UNUSED)
 /* Most texts have none of these, and so cost no search. */
 static bool may_hold_secret(const char *text)
 {
-	static const char *const signs[] = {
-		"key",           "token",        "secret", "pass", "cred", "bearer", " -y",
-		"authorization", "precondition", "DHHC",   "AKIA", "ghp_", "hf_",    "eyJ"
-	};
+	static const char *const signs[] = { "key",    "token",    "secret",        "pass",         "cred",
+					     "bearer", " -y",      " -u",           "user",         "pw",
+					     "psk",    "ipmitool", "authorization", "precondition", "DHHC",
+					     "AKIA",   "ghp_",     "hf_",           "eyJ" };
 
 	for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
 		if (strcasestr(text, signs[i]))

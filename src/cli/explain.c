@@ -1,3 +1,4 @@
+#include <string.h>
 #include <unistd.h>
 
 #include "base/error.h"
@@ -70,6 +71,9 @@ int ibdr_command_explain(char **argv)
 
 	if (from_input && isatty(STDIN_FILENO))
 		ibdr_usage_warn("paste the output, then press Ctrl-D");
+	if (run.arguments[0] && strchr(run.arguments[0], ' ') && !strchr(run.arguments[0], '/') &&
+	    access(run.arguments[0], F_OK) != 0)
+		ibdr_usage_warn("an argument names a file; for a message, run: echo 'MESSAGE' | ibdoctor explain");
 	if (rules)
 		run.knowledge->used = g_hash_table_new(NULL, NULL);
 	ibdr_run_read(&run, from_input ? (char *[]){ "-", NULL } : run.arguments);
@@ -85,8 +89,8 @@ int ibdr_command_explain(char **argv)
 	for (char **rule = used; *rule; rule++)
 		ibdr_report_note(report, "Rule %s", *rule);
 	if (!report->checked && !report->findings->len && !report->unchecked->len && !report->unexplained->len)
-		ibdr_gaps_add(
-			report->unchecked, "the input",
-			"it holds no RDMA message or port listing. Give the whole log, dmesg or the output of ibstat");
+		ibdr_gaps_add(report->unchecked, "Nothing to diagnose",
+			      "the input holds no RDMA message or port listing. Give the whole log, dmesg or the "
+			      "output of ibstat");
 	return ibdr_run_publish(&run, report);
 }

@@ -97,10 +97,7 @@ char *ibdr_scope_fill(const struct ibdr_scope *scope, const char *template)
 
 static const char *look_up_word(const void *scope, const char *name)
 {
-	const char *text = look_up(scope, name);
-
-	return text && *text != '-' && !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-.,:/%@+=")] ? text
-														 : NULL;
+	return ibdr_text_as_word(look_up(scope, name), NULL);
 }
 
 char *ibdr_scope_fill_command(const struct ibdr_scope *scope, const char *template)

@@ -103,6 +103,8 @@ static char *describe(const struct ibdr_scope *scope, const char *name, const ch
 	if (!strcmp(name, "ibdev2netdev"))
 		return g_strdup_printf("ibdev2netdev shows %s",
 				       strcmp(value, "up") ? "every interface as Down" : "one as Up");
+	if (!strcmp(name, "lnet.down"))
+		return g_strdup_printf("%s has the status down", value);
 	if (!strcmp(name, "pkey.0"))
 		return g_strdup_printf("the first P_Key is %s", value);
 	if (!strcmp(name, "device.state"))

@@ -214,6 +214,14 @@ static void read_file(ibdr_input *input, const char *source, int fd, bool named)
 
 static void read_path(ibdr_input *input, const char *path, int depth);
 
+static bool are_all_links(const GPtrArray *paths)
+{
+	IBDR_EACH(const char, path, paths)
+		if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+			return false;
+	return paths->len;
+}
+
 static void read_folder(ibdr_input *input, const char *path, int depth)
 {
 	g_autoptr(GError) error = NULL;
@@ -233,6 +241,8 @@ static void read_folder(ibdr_input *input, const char *path, int depth)
 	for (const char *name; (name = g_dir_read_name(folder));)
 		if (*name != '.' && !(is_capture && ibdr_capture_owns(name)))
 			g_ptr_array_add(paths, g_build_filename(path, name, NULL));
+	if (!depth && !is_capture && are_all_links(paths))
+		give_up(input, path, "it holds only links, which are followed only if named, as by FOLDER/*");
 	ibdr_texts_sort(paths);
 	IBDR_EACH(const char, inner, paths)
 		read_path(input, inner, depth + 1);

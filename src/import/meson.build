@@ -5,6 +5,7 @@ sources += files(
   'aliases.c',
   'capture.c',
   'captures.c',
+  'code.c',
   'content.c',
   'input.c',
   'notes.c',

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/intern.h"
+#include "import/code.h"
 #include "import/importer.h"
 #include "import/paste.h"
 
@@ -171,7 +172,7 @@ static void study_line(ibdr_reader *reader, const char *text, size_t length)
 		reader->command = g_strdup(prefix->message);
 	}
 	reader->patience -= reader->patience > 0;
-	if (offer(reader, &line, is_prose) || !line.message_length) {
+	if (offer(reader, &line, is_prose) || !line.message_length || ibdr_line_is_code(prefix->unquoted)) {
 		match_waiting(reader);
 		return;
 	}

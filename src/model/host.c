@@ -55,6 +55,7 @@ static const struct ibdr_field ibdr_host_port_fields[] = {
 	IBDR_FIELD(ibdr_host_port, layer_unstated),
 	IBDR_FIELD(ibdr_host_port, rate_text),
 	IBDR_FIELD(ibdr_host_port, default_gid),
+	IBDR_FIELD(ibdr_host_port, subnet_prefix),
 	IBDR_FIELD(ibdr_host_port, attributes),
 	{ 0 },
 };

@@ -42,6 +42,7 @@ struct ibdr_host_port {
 	struct ibdr_counters *counters;
 	ibdr_facts *hw_counters;
 	char *rate_text, *default_gid; /* as sysfs gives them */
+	char *subnet_prefix;           /* from a tool that shows no GID */
 	ibdr_facts *attributes;        /* see struct ibdr_device */
 };
 IBDR_DECLARE_RECORD(ibdr_host_port)

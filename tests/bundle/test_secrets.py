@@ -18,7 +18,10 @@ ENVIRONMENT = {"HF_TOKEN": SECRET, "PROJECT": SECRET, "NCCL_AUTH_KEY": SECRET, "
     *(f"ibv_create_qp failed: Cannot allocate memory {rest}" for rest in [
         "M_Key:.......0x{}", "smpquery -y 0x{} portinfo", "AWS_SECRET_ACCESS_KEY={}", "MY_PROJECT='a {}'",
         "--api-key {}", '{{"password": "{}"}}', "https://me:{}@example.org", "Authorization: Bearer {}",
-        "WANDB_KEY={}", '{{"m_key": "0x{}"}}', "nvme connect -t rdma -S DHHC-1:00:{}:", "ghp_{}", "eyJhbGci.{}.x"]),
+        "WANDB_KEY={}", '{{"m_key": "0x{}"}}', "nvme connect -t rdma -S DHHC-1:00:{}:", "ghp_{}", "eyJhbGci.{}.x",
+        "-o rdma,user=me,pass={}", "password {}", "the password is {}", "Password:{}", "password2={}", "pwd={}",
+        '{{"pass": "{}"}}', "sshpass -p {} ssh n1", "smbclient -U me%{}", "curl -u me:{}", "user=me%{}",
+        "ipmitool -U me -P {} sel"]),
     'write(3</dev/infiniband/umad0>, "' + "\\0" * 88 + '{}", 320) = -1 EPERM (Operation not permitted)',
     "NCCL INFO NCCL_AUTH_TOKEN set by environment to {}",
 ])
@@ -26,6 +29,11 @@ def test_a_recognised_line_loses_its_secret(line):
     done = run("explain", "--save", "-", stdin=line.format(SECRET, SECRET))
     assert SECRET not in done.stdout
     assert "<hidden>" in done.stdout or '"rdma_lines":1' in done.stdout
+
+
+@pytest.mark.parametrize("rest", ["bypass=on", "password for me", "pass 2 of 3", "ping -u 10.0.0.1:4791", "user=me"])
+def test_what_is_no_secret_is_kept(rest):
+    assert rest in run("explain", "--save", "-", stdin=f"ibv_create_qp failed: Cannot allocate memory {rest}").stdout
 
 
 def test_this_process_s_environment(tmp_path):

@@ -162,3 +162,36 @@ def test_a_root_cause_comes_before_the_state_that_it_gives():
 )
 def test_a_lone_odd_listing_gets_a_note(text, cause):
     assert [(f["cause"], f["severity"]) for f in explain(text)["findings"]] == [(cause, "info")]
+
+
+@pytest.mark.parametrize("line", [
+    'fprintf(stderr, "ibv_reg_mr failed: %s\\n", strerror(errno));',
+    'perror("Failed to create QP");',
+    'log_error(ctx, "Failed to create QP",',
+    '"ibv_create_cq failed with %d\\n", errno);',
+    'LOG(ERROR) << "Failed to register memory region";',
+    "} else if (wc.status & IBV_WC_RETRY_EXC_ERR) {",
+    "case RDMA_CM_EVENT_REJECTED:",
+    "wc->status = IBV_WC_REM_ACCESS_ERR;",
+    'raise RuntimeError(f"Failed to open RDMA device {name}")',
+])
+def test_source_code_is_no_evidence(line):
+    parsed = explain(f"    {line}\n")
+    assert (parsed["findings"], parsed["unexplained"]) == ([], [])
+
+
+@pytest.mark.parametrize("line", [
+    "ibv_reg_mr(pd, buf, 4096, 7) failed: Cannot allocate memory (12)",
+    'app.c:12: assertion failed: ibv_reg_mr(pd, buf, size, 7); errno 12;',
+    'RuntimeError("ibv_reg_mr failed: Cannot allocate memory")',
+    'Error("ibv_reg_mr failed: Cannot allocate memory"),',
+])
+def test_a_message_that_looks_like_code_is_evidence(line):
+    assert causes(explain(line + "\n"))[0] == "memlock-limit"
+
+
+@pytest.mark.parametrize("name", ["$(reboot)", "`reboot`", "n1;reboot", "-oProxyCommand=reboot", "n1|reboot"])
+def test_a_name_from_the_input_is_no_part_of_a_command(tmp_path, name):
+    (tmp_path / "site.yaml").write_text(
+        "signatures:\n  - {match: 'gizmo has lost {text}', causes: {peer-died: 90}, next: 'ssh {text:PEER} uptime'}\n")
+    assert explain(f"gizmo has lost {name}\n", "--knowledge", tmp_path)["findings"][0]["next"] == ["ssh PEER uptime"]

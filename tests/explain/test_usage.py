@@ -61,3 +61,16 @@ def test_each_unreadable_file_is_named_for_itself():
 def test_a_port_may_be_named_before_the_command_and_is_not_ignored_in_silence():
     done = run("-C", "mlx5_0", "-P", "1", "explain", stdin="ibv_reg_mr failed: errno 12")
     assert done.returncode == 2 and "-C and -P change nothing" in done.stderr
+
+
+def test_a_message_given_as_an_argument():
+    assert "| ibdoctor explain" in run("explain", "ibv_create_qp err 13").stderr
+    assert "| ibdoctor explain" not in run("explain", "absent.log").stderr
+
+
+def test_a_folder_of_links_is_not_called_empty(tmp_path):
+    (tmp_path / "pod.log").write_text("ibv_create_qp err 13\n")
+    (tmp_path / "containers").mkdir()
+    (tmp_path / "containers/pod.log").symlink_to("../pod.log")
+    assert "only links" in run("explain", tmp_path / "containers").stdout
+    assert "only links" not in run("explain", tmp_path).stdout

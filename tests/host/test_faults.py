@@ -318,6 +318,9 @@ def mixed_host(tmp_path_factory):
 @pytest.mark.parametrize('settings, cause', [
     ('NCCL_IB_HCA=mlx5_0', None),
     ('NCCL_IB_HCA=^mlx5_1', None),
+    ('NCCL_IB_HCA=^mlx5', 'wrong-device'),
+    ('NCCL_IB_HCA=^=mlx5', None),
+    ('UCX_NET_DEVICES=^mlx5_0:1,mlx5_2:1', 'wrong-device'),
     ('NCCL_IB_HCA==mlx5_0:1', None),
     ('NCCL_IB_HCA=mlx4', 'wrong-device'),
     ('NCCL_IB_HCA==mlx5', 'wrong-device'),
@@ -338,6 +341,18 @@ def mixed_host(tmp_path_factory):
 def test_middleware_settings(mixed_host, settings, cause):
     mixed_host.process(10, 'job', **dict(setting.split('=', 1) for setting in settings.split()))
     assert causes(host(mixed_host, '--pid', 10)) == [cause] * bool(cause)
+
+
+@pytest.mark.parametrize('name, value, cause', [
+    ('UCX_TLS', 'tcp,self,sm', 'transport-config'), ('UCX_TLS', '^ib', 'transport-config'),
+    ('UCX_TLS', 'rc_x,tcp', None), ('UCX_TLS', '^tcp', None), ('UCX_TLS', 'cuda_copy,tcp', 'transport-config'),
+    ('FI_PROVIDER', 'tcp', 'transport-config'), ('FI_PROVIDER', '^tcp', None),
+    ('UCX_NET_DEVICES', 'eth0', 'wrong-device'), ('UCX_NET_DEVICES', 'eth0,mlx5_0:1', None),
+])
+def test_a_setting_that_means_tcp_gets_a_note(tree, name, value, cause):
+    tree.adapter()
+    tree.process(10, 'job', **{name: value})
+    assert list(notes(tree, '--pid', 10)) == [cause] * bool(cause)
 
 
 def test_a_job_overrides_the_site(tree):

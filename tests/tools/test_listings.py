@@ -199,3 +199,46 @@ def test_a_caption_returns_to_its_host():
 def test_a_pasted_name_gets_into_no_command(text):
     commands = alarms(explain(text))[0]["next"]
     assert "INTERFACE" in commands[0] and "$(id)" not in str(commands)
+
+
+@pytest.mark.parametrize("text, expected", [
+    ("Check the card:\n$ lspci | grep Mellanox\n$ lsmod | grep mlx\n$ ls /dev/infiniband\n$ ibstat\n", None),
+    ("# modprobe ib_umad\n# ibstat\n# systemctl start opensm\n", None),
+    ("```\n$ ibstat\n$ ib_write_bw\n```\n", None),
+    ("$ ibstat\n$ ib_write_bw\nThen start the client.\n", None),
+    ("$ ibstat\n$ mpirun \\\n  ./a.out\n", None),
+    ("$ ibstat\n$ ibv_devinfo\n$ hostname\nn1\n", None),
+    ("[root@n1 ~]# uname -r\n[root@n1 ~]# ibstat\n[root@n1 ~]# \n", None),
+    ("[root@n1 ~]# lsmod\n[root@n1 ~]# \n", None),
+    ("$ ibstat\n$ hostname\nn1\n", "error driver-not-loaded"),
+    ("$ hostname\nn1\n$ ibstat\n$ exit\n", "error driver-not-loaded"),
+    ("$ ibstat\n$ modprobe mlx5_ib\n$ \n", "error driver-not-loaded"),
+    ("[root@n1 ~]# ibstat\n[root@n1 ~]# exit\n", "error driver-not-loaded"),
+], ids=range(12))
+def test_silence_counts_only_in_a_terminal(text, expected):
+    assert first(text) == expected
+
+
+def lnet(status, net="o2ib1"):
+    return f"    - net type: {net}\n      local NI(s):\n        - nid: 10.0.0.1@{net}\n          status: {status}\n"
+
+
+def test_lnet_s_own_interfaces():
+    assert first(lnet("down") + lnet("up", "o2ib2")) == "warning link-down"
+    assert first(lnet("up") + lnet("down", "tcp")) is None
+    assert first(lnet("down") + lnet("up")) is None
+
+
+def test_subnet_prefixes_from_rdma_link():
+    link = "link mlx5_0/1 subnet_prefix {}:0000:0000:0000 lid {} sm_lid 1 lmc 0 state ACTIVE physical_state LINK_UP\n"
+    assert first(FORMS["prompts"].format(link.format("fe80", 4), link.format("fec0", 5))) == "warning sm-config"
+    assert first(FORMS["prompts"].format(link.format("fe80", 4), link.format("fe80", 5))) is None
+
+
+def test_one_address_in_ifconfig_which_shows_no_guid():
+    one = ("ib0: flags=4163<UP,BROADCAST,RUNNING,MULTICAST>  mtu 2044\n  inet 10.0.0.1  netmask 255.255.255.0\n"
+           "  infiniband 00:00:10:87:FE:80" + ":00" * 14 + "  txqueuelen 256  (InfiniBand)\n")
+    assert first(FORMS["prompts"].format(one, one)) == "warning ip-config"
+    assert first(FORMS["prompts"].format(one, one.replace("10.0.0.1", "10.0.0.2"))) is None
+    assert first(f"[root@n1 ~]# ifconfig\n{one}" * 2) is None
+    assert first(f"[root@n1 ~]# ifconfig\n{one}root@0123456789ab:/# ifconfig\n{one}") is None

@@ -68,8 +68,9 @@ char *ibdr_host_port_prefix(const struct ibdr_host_port *port)
 	const struct ibdr_gid *first = port->gids->len ? port->gids->pdata[0] : NULL;
 	const char *gid = first ? first->address : port->default_gid;
 
-	return port->layer != IBDR_LAYER_ETHERNET && ibdr_gid_interface_id(gid) ? g_ascii_strdown(gid, PREFIX_LENGTH)
-										: NULL;
+	if (!ibdr_gid_interface_id(gid))
+		gid = port->subnet_prefix;
+	return port->layer != IBDR_LAYER_ETHERNET && gid ? g_ascii_strdown(gid, PREFIX_LENGTH) : NULL;
 }
 
 static void put(const struct listing *listing, const char *name, const char *value)

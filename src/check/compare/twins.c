@@ -21,6 +21,7 @@ struct holder {
 struct clash {
 	const char *cause, *why, *next;
 	const char *rival, *rival_title;
+	const char *fix; /* where that of the cause is beside the point */
 };
 
 struct search {
@@ -65,6 +66,7 @@ static void claim(struct search *search, const struct holder *holder, const char
 	cite(finding, holder, address);
 	finding->impact = 2;
 	finding->why = g_strdup(clash->why);
+	finding->fix = g_strdup(clash->fix);
 	ibdr_finding_next(finding, "%s", clash->next);
 	if (clash->rival)
 		ibdr_report_add_rival(report, finding, clash->rival, clash->rival_title);
@@ -137,19 +139,30 @@ static void claim_ports(struct search *search, const struct ibdr_host *host)
 		}
 }
 
+/* ifconfig cuts the GUID off an IPoIB address, and then only the host's name tells two interfaces apart. */
+static guint64 interface_mark(const struct ibdr_host *host, const struct ibdr_netdev *netdev)
+{
+	guint64 guid = ibdr_netdev_port_guid(netdev);
+
+	if (guid || !host->name || netdev->layer != IBDR_LAYER_INFINIBAND || ibdr_facts_get(host->facts, "container"))
+		return guid;
+	return g_str_hash(host->name);
+}
+
 static void claim_ip_addresses(struct search *search, const struct ibdr_host *host)
 {
 	static const struct clash clash = {
 		"ip-config",
 		"Connections to that address stay on the host, or reach whichever answers ARP first.",
 		"ip -brief address  # on both hosts",
+		.fix = "Give one of them another address.",
 	};
 	g_autoptr(GPtrArray) netdevs = ibdr_host_rdma_interfaces(host);
 
 	IBDR_EACH(const struct ibdr_netdev, netdev, netdevs)
 		IBDR_EACH(const char, address, netdev->addresses) {
 			struct holder holder = { host, netdev->name, IBDR_NO_PORT, netdev->origin,
-						 ibdr_netdev_port_guid(netdev) };
+						 interface_mark(host, netdev) };
 			g_autofree char *network = ibdr_address_network(address);
 			g_autofree char *text =
 				g_strdup_printf("the address %.*s", (int)strcspn(address, "/"), address);

@@ -76,13 +76,12 @@ static void choose_item(const struct ibdr_inspection *inspection, const struct s
 		g_ptr_array_add(chosen->absent, g_strdup(item));
 }
 
-/* A list of exclusions, or none, leaves the choice to the program. */
-static struct choice choose(const struct ibdr_inspection *inspection, const struct selector *selector)
+static struct choice choose_from(const struct ibdr_inspection *inspection, const struct selector *selector,
+				 const char *value)
 {
-	const char *value = ibdr_inspection_get(inspection, "", selector->key);
 	struct choice chosen = { g_ptr_array_new(), g_ptr_array_new_with_free_func(g_free), false };
 
-	if (!value || *value == '^' || ibdr_text_equal(value, "all"))
+	if (!value || ibdr_text_equal(value, "all"))
 		return chosen;
 
 	g_autofree char *unquoted = g_strdelimit(g_strdup(value + (*value == '=')), "\"'", selector->separators[0]);
@@ -92,6 +91,14 @@ static struct choice choose(const struct ibdr_inspection *inspection, const stru
 		if (**item)
 			choose_item(inspection, selector, *item, selector->by_prefix && *value != '=', &chosen);
 	return chosen;
+}
+
+/* A list of exclusions, or none, leaves the choice to the program. */
+static struct choice choose(const struct ibdr_inspection *inspection, const struct selector *selector)
+{
+	const char *value = ibdr_inspection_get(inspection, "", selector->key);
+
+	return choose_from(inspection, selector, value && *value != '^' ? value : NULL);
 }
 
 static struct ibdr_finding *report_setting(const struct ibdr_inspection *inspection, const struct ibdr_fact *setting,
@@ -164,6 +171,31 @@ static void check_selector(const struct ibdr_inspection *inspection, const struc
 		finding->confidence = IBDR_POSSIBLE;
 		ibdr_finding_next(finding, "mmdiag --config | grep verbsPorts  # the value that this node really uses");
 	}
+}
+
+/* Either may be meant, as a way to do without RDMA. */
+static void check_left_out(const struct ibdr_inspection *inspection, const struct selector *selector,
+			   const GPtrArray *active)
+{
+	const struct ibdr_fact *setting = ibdr_inspection_find(inspection, "", selector->key);
+
+	if (!setting || !active->len || !ibdr_inspection_is(inspection, "listed.devices"))
+		return;
+
+	bool excludes = *setting->value == '^';
+	g_auto(choice) named = choose_from(inspection, selector, setting->value + excludes);
+	g_autoptr(GPtrArray) usable = ibdr_inspection_select(inspection, named.ports, ibdr_local_may_be_active);
+	bool only_interfaces = selector->interfaces && named.partly_other && !named.ports->len && !named.absent->len &&
+			       !strpbrk(setting->value, ":*?[$<");
+
+	if (excludes ? usable->len < active->len : !only_interfaces)
+		return;
+
+	g_autofree char *names = active_names(active, selector->port_mark);
+
+	report_setting(inspection, setting, "wrong-device", excludes ? IBDR_WARNING : IBDR_INFO,
+		       excludes ? "leaves out every active port" : "names only network interfaces, which means TCP")
+		->fix = g_strdup_printf("To use RDMA, name ports from: %s", names);
 }
 
 static const struct ibdr_gid *gid_at(const struct ibdr_host_port *port, gint64 index)
@@ -255,12 +287,27 @@ static void check_dapl(const struct ibdr_inspection *inspection)
 				 setting->origin, "dat.conf gives it \"%s\"", line);
 }
 
+static bool leaves_ucx_no_rdma(const char *transports)
+{
+	return g_regex_match_simple(*transports == '^' ? "[,^]ib(?:,|$)"
+						       : "^(?!.*\\b(?:all|ib|rc|ud|dc|srd)).*\\btcp\\b",
+				    transports, G_REGEX_RAW, 0);
+}
+
 /* Someone chose these, so they are only worth a note. */
 static void note_rdma_off(const struct ibdr_inspection *inspection)
 {
-	static const char *const switches[][2] = { { "env.NCCL_IB_DISABLE", "1" },
-						   { "env.NCCL_NET", "Socket" },
-						   { "gpfs.verbsRdma", "disable|no" } };
+	static const char *const switches[][2] = {
+		{ "env.NCCL_IB_DISABLE", "1" },
+		{ "env.NCCL_NET", "Socket" },
+		{ "env.FI_PROVIDER", "tcp|sockets|tcp;ofi_rxm" },
+		{ "env.I_MPI_OFI_PROVIDER", "tcp|sockets" },
+		{ "gpfs.verbsRdma", "disable|no" },
+	};
+	const struct ibdr_fact *transports = ibdr_inspection_find(inspection, "env.", "UCX_TLS");
+
+	if (transports && leaves_ucx_no_rdma(transports->value))
+		report_setting(inspection, transports, "transport-config", IBDR_INFO, "turns RDMA off");
 
 	for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
 		const struct ibdr_fact *setting = ibdr_inspection_find(inspection, "", switches[i][0]);
@@ -308,8 +355,10 @@ void ibdr_inspect_middleware(const struct ibdr_inspection *inspection)
 	/* With no active port, no setting could be right. */
 	if (!active->len && (inspection->ports->len || !inspection->host->devices->len))
 		return;
-	for (size_t i = 0; i < G_N_ELEMENTS(selectors); i++)
+	for (size_t i = 0; i < G_N_ELEMENTS(selectors); i++) {
 		check_selector(inspection, &selectors[i], active);
+		check_left_out(inspection, &selectors[i], active);
+	}
 	for (size_t i = 0; i < G_N_ELEMENTS(gid_settings); i++)
 		check_gid_index(inspection, gid_settings[i][0], selector_for(gid_settings[i][1]), active);
 	check_interface_names(inspection, "env.NCCL_SOCKET_IFNAME");

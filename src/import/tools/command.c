@@ -7,6 +7,8 @@
 /* What may come before a tool's name and still leave its output under the right host. */
 #define RUNNER "^(?:sudo )?(?:(?:pdsh|clush) .*? ['\"]?)?(?:sudo )?(?:\\S*/)?"
 #define END "['\"]?$"
+#define ALWAYS_PRINTS                                                                                                  \
+	"(?:ibv_dev[^|>]*|(?:lsmod|lspci|uname|sminfo|ofed_info|getenforce|ulimit|ibstatus)(?: -[a-z]+)*)$"
 
 static enum ibdr_listing full_listing(struct ibdr_paste *paste, const char *tool)
 {
@@ -57,16 +59,81 @@ static GRegex *parse_grep(const char *filter)
 	return g_regex_new(g_strdelimit(lines, "\n", '|'), flags, 0, NULL);
 }
 
-/* A listing's command with a prompt straight after it printed nothing. libibverbs' tools always print something. */
-static void finish_command(struct ibdr_paste *paste, bool prompt_follows)
+static void command_free(void *data)
+{
+	ibdr_typed_command_clear(data);
+	g_free(data);
+}
+
+static void take_as_empty(struct ibdr_paste *paste)
+{
+	ibdr_paste_turn_to(paste, paste->command.host);
+	ibdr_listing_continue(paste, paste->command.lists)->origin = paste->command.origin;
+	ibdr_listing_close(paste);
+}
+
+static void believe_silences(struct ibdr_paste *paste)
+{
+	struct ibdr_typed_command current = paste->command;
+	const char *host = paste->cursor ? paste->cursor->name : NULL;
+	g_autoptr(GPtrArray) silent = g_steal_pointer(&paste->silent_commands);
+
+	paste->shows_output = IBDR_YES;
+	IBDR_EACH(const struct ibdr_typed_command, command, silent) {
+		paste->command = *command;
+		take_as_empty(paste);
+	}
+	paste->command = current;
+	if (silent)
+		ibdr_paste_turn_to(paste, host);
+}
+
+void ibdr_paste_note_answer(struct ibdr_paste *paste)
 {
 	const struct ibdr_typed_command *command = &paste->command;
 
-	if (prompt_follows && command->prompted && !command->answered && command->lists &&
-	    !IBDR_IN(paste, command->text, "\\b(?:pdsh|clush) |\\bibv_dev[^|]*$")) {
-		ibdr_paste_turn_to(paste, command->host);
-		ibdr_listing_continue(paste, command->lists)->origin = command->origin;
+	/* A guide has sentences, fences and blank lines after its commands. */
+	if (command->prompted && !command->answered && paste->shows_output != IBDR_YES && !paste->line->is_prose &&
+	    paste->line->origin.line <= command->origin.line + 1 && !g_str_has_suffix(command->text, "\\") &&
+	    !IBDR_MATCH(paste, "^(?:```|~~~|[a-z]+,? [^:]*[.:]$)"))
+		believe_silences(paste);
+	paste->command.answered = true;
+}
+
+/* A command with a prompt straight after it printed nothing, unless this is a guide or a list of what was tried. */
+static void judge_silence(struct ibdr_paste *paste)
+{
+	struct ibdr_typed_command *command = &paste->command;
+
+	if (IBDR_IN(paste, command->text, "\\b(?:pdsh|clush) "))
+		return;
+	if (IBDR_IN(paste, command->text, RUNNER ALWAYS_PRINTS)) {
+		paste->shows_output = IBDR_NO;
+		g_clear_pointer(&paste->silent_commands, g_ptr_array_unref);
+	} else if (!command->lists || paste->shows_output == IBDR_NO) {
+		return;
+	} else if (paste->shows_output == IBDR_YES || command->host) {
+		take_as_empty(paste);
+	} else if (!paste->silent_commands || paste->silent_commands->len < IBDR_MOST_ITEMS) {
+		struct ibdr_typed_command *kept = g_new(struct ibdr_typed_command, 1);
+
+		*kept = *command;
+		command->text = NULL;
+		command->grep = NULL;
+		if (!paste->silent_commands)
+			paste->silent_commands = g_ptr_array_new_with_free_func(command_free);
+		g_ptr_array_add(paste->silent_commands, kept);
 	}
+}
+
+/* `prompt` is the text at the prompt that follows, or NULL. */
+static void finish_command(struct ibdr_paste *paste, const char *prompt)
+{
+	if (prompt && paste->command.prompted && !paste->command.answered)
+		judge_silence(paste);
+	/* Only a terminal shows a prompt with nothing typed. */
+	if (prompt && !prompt[*prompt == '#'] && paste->shows_output != IBDR_NO)
+		believe_silences(paste);
 	IBDR_EACH(struct ibdr_cursor, cursor, paste->open_cursors) {
 		paste->cursor = cursor;
 		ibdr_listing_close(paste);
@@ -79,9 +146,8 @@ void ibdr_paste_start_command(struct ibdr_paste *paste, const char *text, bool p
 {
 	struct ibdr_typed_command *command = &paste->command;
 
-	finish_command(paste, prompted);
-	g_free(command->text);
-	g_clear_pointer(&command->grep, g_regex_unref);
+	finish_command(paste, prompted ? text : NULL);
+	ibdr_typed_command_clear(command);
 	*command = (struct ibdr_typed_command){ .text = g_strdup(text),
 						.serial = command->serial + 1,
 						.prompted = prompted };

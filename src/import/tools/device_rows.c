@@ -143,6 +143,8 @@ static bool read_rdma_link(struct ibdr_paste *paste)
 			   ibdr_port_read_field(port, IBDR_PORT_SM_LID, value_of(words, "sm_lid"));
 	if (*value_of(words, "netdev"))
 		ibdr_text_set(&port->netdev, value_of(words, "netdev"));
+	if (IBDR_MATCH(paste, " subnet_prefix ((?!0000)(?:[0-9a-f]{4}:){3}[0-9a-f]{4}) "))
+		ibdr_text_set(&port->subnet_prefix, GROUP(1));
 	/* The kernel gives LIDs for InfiniBand ports alone. */
 	if (*value_of(words, "lid"))
 		port->layer = IBDR_LAYER_INFINIBAND;

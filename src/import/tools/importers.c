@@ -26,6 +26,7 @@ static const char *const openers[] = {
 	"Size  Used by",
 	"controller: Mellanox",
 	"verbsPorts ",
+	"local NI(s):",
 	"#iterations",
 	"export NCCL_",
 	"export UCX_",
@@ -36,9 +37,9 @@ static const char *const openers[] = {
 };
 
 static bool (*const readers[])(struct ibdr_paste *paste) = {
-	ibdr_read_adapters, ibdr_read_device_rows, ibdr_read_netdevs, ibdr_read_modules,
-	ibdr_read_pci,      ibdr_read_files,       ibdr_read_limits,  ibdr_read_gpfs,
-	ibdr_read_settings, ibdr_read_perftest,    ibdr_read_system,
+	ibdr_read_adapters, ibdr_read_device_rows, ibdr_read_netdevs,  ibdr_read_modules,
+	ibdr_read_pci,      ibdr_read_files,       ibdr_read_limits,   ibdr_read_gpfs,
+	ibdr_read_lnet,     ibdr_read_settings,    ibdr_read_perftest, ibdr_read_system,
 };
 
 static void take_text(struct ibdr_paste *paste, const struct ibdr_line *line)
@@ -98,7 +99,7 @@ static bool read_line(void *state, const struct ibdr_line *line, struct ibdr_evi
 		return false;
 	if (ibdr_paste_says_no_output(paste))
 		return false;
-	paste->command.answered = true;
+	ibdr_paste_note_answer(paste);
 	if (ibdr_read_joined_adapters(paste))
 		return false;
 	for (size_t i = 0; !line->is_prose && i < G_N_ELEMENTS(readers); i++)

@@ -8,6 +8,7 @@ sources += files(
   'importers.c',
   'limits.c',
   'listing.c',
+  'lnet.c',
   'modules.c',
   'netdevs.c',
   'paste.c',

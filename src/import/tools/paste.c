@@ -14,6 +14,7 @@ static void cursor_free(void *data)
 
 	g_free(cursor->section);
 	g_free(cursor->setting);
+	g_free(cursor->nid);
 	g_free(cursor->unclaimed);
 	g_free(cursor);
 }
@@ -42,12 +43,18 @@ void ibdr_paste_turn_to(struct ibdr_paste *paste, const char *name)
 	paste->cursor = cursor;
 }
 
+void ibdr_typed_command_clear(struct ibdr_typed_command *command)
+{
+	g_clear_pointer(&command->text, g_free);
+	g_clear_pointer(&command->grep, g_regex_unref);
+}
+
 void ibdr_paste_clear(struct ibdr_paste *paste)
 {
 	g_clear_pointer(&paste->cursors, g_ptr_array_unref);
 	g_clear_pointer(&paste->cursors_by_name, g_hash_table_unref);
-	g_clear_pointer(&paste->command.grep, g_regex_unref);
-	g_free(paste->command.text);
+	ibdr_typed_command_clear(&paste->command);
+	g_clear_pointer(&paste->silent_commands, g_ptr_array_unref);
 	g_free(paste->told_command);
 	g_free(paste->perftest_version);
 	g_clear_pointer(&paste->captions.hosts, g_hash_table_unref);

@@ -43,6 +43,7 @@ struct ibdr_cursor {
 	char *section;   /* of mmlsconfig */
 	char *unclaimed; /* the name of a function that lshw shows without a driver; "" until that is read */
 	char *setting;   /* a variable of a pod whose value is on the next line */
+	char *nid;       /* an o2ib interface of LNet, whose status is on the next line */
 
 	struct ibdr_open_listing {
 		enum ibdr_listing kind;
@@ -76,6 +77,8 @@ struct ibdr_paste {
 	GString *buffer;
 	struct ibdr_groups groups;
 	struct ibdr_typed_command command;
+	enum ibdr_answer shows_output;   /* whether the writer kept what commands printed */
+	GPtrArray *silent_commands;      /* listings' commands with no output, while that is not known */
 	char *told_command;              /* the latest that the line source gave */
 	guint64 master_guid, master_lid; /* the first master that sminfo showed, of whichever host */
 	char *perftest_version;          /* likewise */
@@ -106,6 +109,7 @@ bool ibdr_paste_follows_command(const struct ibdr_paste *paste);
 /* Makes the cursor of that host the current one. */
 void ibdr_paste_turn_to(struct ibdr_paste *paste, const char *name);
 void ibdr_paste_clear(struct ibdr_paste *paste);
+void ibdr_typed_command_clear(struct ibdr_typed_command *command);
 
 /* The host that the line is about. Any listing that is still staged has ended. */
 struct ibdr_host *ibdr_paste_host(struct ibdr_paste *paste);
@@ -119,6 +123,8 @@ guint64 ibdr_paste_number(const char *text, guint64 most);
 
 /* command.c. A NULL text only ends the last command. */
 void ibdr_paste_start_command(struct ibdr_paste *paste, const char *text, bool prompted);
+/* The line is neither a command nor blank. */
+void ibdr_paste_note_answer(struct ibdr_paste *paste);
 /* What the prompt says of who ran the command, and where. */
 void ibdr_read_prompt(struct ibdr_paste *paste);
 bool ibdr_paste_is_bare_command(struct ibdr_paste *paste);
@@ -175,6 +181,7 @@ bool ibdr_read_modules(struct ibdr_paste *paste);
 bool ibdr_read_pci(struct ibdr_paste *paste);
 bool ibdr_read_files(struct ibdr_paste *paste);
 bool ibdr_read_gpfs(struct ibdr_paste *paste);
+bool ibdr_read_lnet(struct ibdr_paste *paste);
 bool ibdr_read_perftest(struct ibdr_paste *paste);
 bool ibdr_read_settings(struct ibdr_paste *paste);
 
