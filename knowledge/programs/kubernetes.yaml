@@ -234,7 +234,7 @@ signatures:
 clues:
   - when:
       - '!container'
-      - 'host ~ ^[0-9a-f]{12}$|-(?=[a-z]*\d)(?!([a-z]+\d+)+$|\d+$)[bcdfghj-np-tv-xz24-9]{5}$|-[bcdfghj-np-tv-xz24-9]{8,10}-\w{5}$|-(worker|master|launcher)-\d{1,3}$|-launcher$|(^|-)pod-?\d*$'
+      - pod-name
     weigh: {device-not-exposed: 2.6, memlock-limit: 1.4, provider-missing: 1.6, stack-mismatch: 1.2, driver-not-loaded: 0.55}
     source: Docker names a host by its id; Kubernetes adds five characters without vowels, and its training operators a role and an index
     example:

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "model/host.h"
 
 /* Locally administered, so no vendor's. */
 #define FIRST_GUID G_GUINT64_CONSTANT(0x02a0a0a000000000)
@@ -152,7 +153,11 @@ const char *ibdr_alias_name(ibdr_aliases *aliases, const char *name, enum ibdr_a
 
 	struct family *family = family_of(aliases, name, kind);
 
-	return add_name(aliases, aliases->names, name, g_strdup_printf("%s%u", family->label, ++family->members));
+	/* That a host is a container weighs in the diagnosis. */
+	const char *mark = kind == IBDR_ALIAS_HOST && ibdr_name_is_pod(name) ? "-pod" : "";
+
+	return add_name(aliases, aliases->names, name,
+			g_strdup_printf("%s%s%u", family->label, mark, ++family->members));
 }
 
 const char *ibdr_alias_hex_word(ibdr_aliases *aliases, const char *word)

@@ -15,6 +15,8 @@ static struct ibdr_value find_of_event(const struct ibdr_scope *scope, const cha
 		return (struct ibdr_value){ event->text };
 	if (!strcmp(name, "host"))
 		return (struct ibdr_value){ event->host };
+	if (!strcmp(name, "pod-name"))
+		return (struct ibdr_value){ event->host && ibdr_name_is_pod(event->host) ? "yes" : NULL };
 	if (!strcmp(name, "leading"))
 		return (struct ibdr_value){ scope->leading };
 	if (!strcmp(name, "age"))

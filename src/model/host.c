@@ -316,3 +316,20 @@ bool ibdr_host_port_parse_rate(struct ibdr_host_port *port, const char *value)
 	}
 	return true;
 }
+
+/* Docker's id; Kubernetes' five characters without vowels, after a ReplicaSet's hash or not; an operator's role. */
+#define POD_NAME                                                                                                       \
+	"^[0-9a-f]{12}$|-(?=[a-z]*\\d)(?!([a-z]+\\d+)+$|\\d+$)[bcdfghj-np-tv-xz24-9]{5}$|"                             \
+	"-[bcdfghj-np-tv-xz24-9]{8,10}-\\w{5}$|-(worker|master|launcher)-\\d{1,3}$|-launcher$|(^|-)pod-?\\d*$"
+
+static void *compile_pod_name(G_GNUC_UNUSED void *unused)
+{
+	return g_regex_new(POD_NAME, G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+}
+
+bool ibdr_name_is_pod(const char *name)
+{
+	static GOnce once = G_ONCE_INIT;
+
+	return g_regex_match(g_once(&once, compile_pod_name, NULL), name, 0, NULL);
+}

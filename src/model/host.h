@@ -143,3 +143,6 @@ bool ibdr_host_port_parse_rate(struct ibdr_host_port *port, const char *value);
 
 /* "10.1.0.0/16" for "10.1.2.3/16"; NULL for what is not such an IPv4 address. */
 char *ibdr_address_network(const char *address);
+
+/* Whether a host's name has the form that Docker or Kubernetes gives. */
+bool ibdr_name_is_pod(const char *name);
