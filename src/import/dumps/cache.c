@@ -13,21 +13,9 @@ struct reader {
 	struct ibdr_stream *stream;
 	struct ibdr_piece piece;
 	guint64 local_node_guid;
-	GHashTable *by_key; /* the ports that the nodes list */
-	GArray *records;    /* struct ibdr_cache_port */
+	GHashTable *by_port_guid; /* the nodes */
+	GArray *records;          /* struct ibdr_cache_port */
 };
-
-static guint hash_key(const void *data)
-{
-	const struct ibdr_cache_key *key = data;
-
-	return (guint)(key->guid ^ key->guid >> 32) * 257 + key->number;
-}
-
-static gboolean same_key(const void *a, const void *b)
-{
-	return memcmp(a, b, sizeof(struct ibdr_cache_key)) == 0;
-}
 
 static bool refuse(const struct reader *reader, const char *why)
 {
@@ -54,17 +42,20 @@ static bool spend(struct reader *reader, size_t bytes)
 
 static bool read_key(struct reader *reader, struct ibdr_node *node)
 {
-	g_autofree struct ibdr_cache_key *key = g_new(struct ibdr_cache_key, 1);
+	struct ibdr_cache_key key;
 
-	if (!take(reader, key, sizeof(*key)))
+	if (!take(reader, &key, sizeof(key)))
 		return false;
 
-	struct ibdr_port *port = ibdr_node_find_port(node, key->number);
+	struct ibdr_port *port = ibdr_node_find_port(node, key.number);
 
 	if (!port)
 		return refuse(reader, DAMAGED "a node lists a port that it does not have");
-	ibdr_port_endpoint(port)->guid = GUINT64_FROM_LE(key->guid);
-	g_hash_table_insert(reader->by_key, g_steal_pointer(&key), port);
+	port = ibdr_port_endpoint(port);
+	if (!port->guid && key.guid) {
+		port->guid = GUINT64_FROM_LE(key.guid);
+		g_hash_table_insert(reader->by_port_guid, &port->guid, node);
+	}
 	return true;
 }
 
@@ -130,16 +121,27 @@ static bool read_records(struct reader *reader)
 	return !reader->stream->end || refuse(reader, DAMAGED "something follows its last port");
 }
 
+static struct ibdr_port *find_port(const struct reader *reader, struct ibdr_cache_key key)
+{
+	const struct ibdr_node *node =
+		g_hash_table_lookup(reader->by_port_guid, &(guint64){ GUINT64_FROM_LE(key.guid) });
+
+	return node ? ibdr_node_find_port(node, key.number) : NULL;
+}
+
 static void decode_ports(const struct reader *reader, bool numbered_0)
 {
 	for (guint i = 0; i < reader->records->len; i++) {
 		const struct ibdr_cache_port *record = &g_array_index(reader->records, struct ibdr_cache_port, i);
-		struct ibdr_port *port = g_hash_table_lookup(reader->by_key, &record->key);
-		struct ibdr_port *peer = record->has_peer ? g_hash_table_lookup(reader->by_key, &record->peer) : NULL;
+		struct ibdr_port *port =
+			(record->key.number == 0) == numbered_0 ? find_port(reader, record->key) : NULL;
 
-		if (!port || (port->number == 0) != numbered_0)
+		if (!port)
 			continue;
 		ibdr_decode_port_info(port, record->info);
+
+		struct ibdr_port *peer = record->has_peer && !port->peer ? find_port(reader, record->peer) : NULL;
+
 		if (peer)
 			ibdr_dump_connect(port, peer);
 	}
@@ -157,12 +159,12 @@ static void note_silences(const struct ibdr_fabric *fabric)
 
 void ibdr_cache_read(struct ibdr_stream *stream, struct ibdr_evidence *evidence)
 {
-	g_autoptr(GHashTable) by_key = g_hash_table_new_full(hash_key, same_key, g_free, NULL);
+	g_autoptr(GHashTable) by_port_guid = g_hash_table_new(g_int64_hash, g_int64_equal);
 	g_autoptr(GArray) records = g_array_new(FALSE, FALSE, sizeof(struct ibdr_cache_port));
 	struct reader reader = { .stream = stream,
 				 .piece = { .fabric = ibdr_fabric_new(),
 					    .source = ibdr_intern(stream->content->source) },
-				 .by_key = by_key,
+				 .by_port_guid = by_port_guid,
 				 .records = records };
 
 	if (!read_records(&reader) || stream->error) {
