@@ -242,6 +242,9 @@ static size_t replace_escapes(ibdr_aliases *aliases G_GNUC_UNUSED, const char *t
 	return strlen(text);
 }
 
+/* In serve-7d9f8b6c5d-x2k4q it is part of a name, which is replaced whole. */
+#define NOT_POD_HASH "(?!(?<=[a-z]-)[4-9bcdf]{8,10}-[a-z\\d]{5}\\b)"
+
 /* The first that fits at a place applies. */
 // clang-format off
 static const struct spelling {
@@ -274,7 +277,7 @@ static const struct spelling {
 	  "\\." OCTET "(?=\\.x+\\b|/[12]\\d\\b))", replace_ipv4, replace_known_ipv4 },
 	{ "(?<![\\d.])" OCTET "(?:\\." OCTET "){2}(?!\\d|-\\d)", replace_known_ipv4 },
 	{ "(?<!\\d)\\d{8,}+(?![a-f])", replace_decimal, replace_long_decimal },
-	{ "0x" X "{5,}|" OPEN X "{6,}" CLOSE "|(?<!" X ")" X "{12,}", replace_hex, replace_long_hex },
+	{ "0x" X "{5,}|" OPEN NOT_POD_HASH X "{6,}" CLOSE "|(?<!" X ")" X "{12,}", replace_hex, replace_long_hex },
 };
 // clang-format on
 

@@ -328,7 +328,7 @@ def test_the_examples_of_the_rules_keep_their_causes(tmp_path, count):
 @pytest.mark.parametrize("name", ["train-worker-0", "3f9c2a7b1d4e", "serve-7d9f8b6c5d-x2k4q"])
 def test_a_container_s_name_goes_and_still_tells_of_a_container(tmp_path, name):
     bundle = redacted_text(tmp_path, f"root@{name}:/# ibv_devinfo\nNo IB devices found\n")
-    assert not bundle.leaks([name]) and "redaction" not in str(bundle.report["unchecked"])
+    assert not bundle.leaks([name, "7d9f8b6c5d", "x2k4q"]) and "redaction" not in str(bundle.report["unchecked"])
     assert bundle.report["findings"][0]["cause"] == "device-not-exposed"
 
 
