@@ -143,6 +143,13 @@ def test_counter_growth(good, counter, growth, wanted):
     assert summary(edit.diff()) == [(cause, cable(tree(), "leaf1", 7)) for cause in wanted]
 
 
+def test_a_switch_that_has_restarted_again_and_again_is_one_finding(good):
+    edit = Edit(good)
+    for far_end in tree().nodes["leaf1"].links.values():
+        edit.port(*far_end)["counters"]["link_downed"] = 9
+    assert summary(edit.diff()) == [("link-errors", {("leaf1", None)})]
+
+
 def test_errors_that_were_there_before_are_no_difference(good, tmp_path):
     edit = Edit(good)
     edit.port("leaf1", 7)["counters"]["symbol_errors"] = 900

@@ -34,6 +34,15 @@ def test_a_small_total_counts_where_it_is_the_only_one(counter, cause):
         assert summary(diagnose(sim)) == [(cause, cable(net, "leaf1", 3))]
 
 
+@pytest.mark.parametrize("at_the_hosts, wanted", [(0, []), (40, [("link-errors", {("leaf1", None)})])])
+def test_a_rack_that_was_reinstalled_is_told_from_one_that_flaps(at_the_hosts, wanted):
+    with broken(fat_tree2(8, 32), []) as sim:
+        for port in range(1, 5):
+            sim.cmd(f'PerformanceSet "leaf1"[{port}] PortCounters.LinkDownedCounter=40')
+            sim.cmd(f'PerformanceSet "host{port + 3}"[1] PortCounters.LinkDownedCounter={at_the_hosts}')
+        assert summary(diagnose(sim)) == wanted
+
+
 def draw(rng, net):
     """Up to three faults, on different leaves, none of which is the scanning host's."""
     leaves = [name for name in net.switches if name.startswith("leaf")][1:]

@@ -154,6 +154,51 @@ static void compare_node(struct ibdr_comparison *comparison, const struct ibdr_n
 				   whole, false);
 }
 
+static void add_on_switch(struct ibdr_comparison *comparison, const struct ibdr_node *node, const GPtrArray *on_links)
+{
+	struct ibdr_change *change =
+		ibdr_change_add(comparison, IBDR_CHANGE_SWITCH_ERRORS, "%s has had new errors on %u links",
+				ibdr_audit_node(&comparison->after.audit, node), on_links->len);
+
+	ibdr_change_at(change, node->ports->pdata[0]);
+	IBDR_EACH(const struct ibdr_change, part, on_links) {
+		IBDR_EACH(const char, detail, part->details)
+			ibdr_change_detail(change, "%s", detail);
+		IBDR_EACH(struct ibdr_port, port, part->after)
+			if (port->node == node)
+				g_ptr_array_add(change->after, port);
+	}
+}
+
+/* New errors on most links of one switch, and on few others, are one change. */
+static void fold_errors(struct ibdr_comparison *comparison)
+{
+	const struct ibdr_audit *audit = &comparison->after.audit;
+	g_autoptr(GHashTable) by_node = ibdr_grouping_new(NULL, NULL);
+	const struct ibdr_node *worst = NULL;
+	const GPtrArray *most = NULL;
+	guint total = 0;
+
+	IBDR_EACH(struct ibdr_change, change, comparison->changes) {
+		if (change->kind != IBDR_CHANGE_ERRORS)
+			continue;
+		total++;
+		IBDR_EACH(const struct ibdr_port, port, change->after) {
+			const GPtrArray *group = ibdr_grouping_add(by_node, port->node, change);
+
+			if (port->node->kind == IBDR_SWITCH && (!most || group->len >= most->len)) {
+				worst = port->node;
+				most = group;
+			}
+		}
+	}
+	if (!most || most->len * 2 < total || !ibdr_audit_is_most_links(audit, worst, most->len))
+		return;
+	add_on_switch(comparison, worst, most);
+	IBDR_EACH(struct ibdr_change, change, most)
+		g_ptr_array_remove(comparison->changes, change);
+}
+
 void ibdr_compare_settings(struct ibdr_comparison *comparison)
 {
 	const struct ibdr_view *after = &comparison->after;
@@ -161,6 +206,7 @@ void ibdr_compare_settings(struct ibdr_comparison *comparison)
 	IBDR_EACH(const struct ibdr_port, port, after->audit.cables)
 		if (ibdr_view_shares_link(after, port))
 			compare_link(comparison, ibdr_view_twin(after, port), port);
+	fold_errors(comparison);
 	IBDR_EACH(const struct ibdr_port, port, after->audit.ports) {
 		const struct ibdr_port *was = ibdr_view_twin(after, port);
 

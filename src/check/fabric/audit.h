@@ -77,6 +77,9 @@ const char *ibdr_audit_address(const struct ibdr_audit *audit, const struct ibdr
 /* The port that owns a LID, if any. */
 const struct ibdr_port *ibdr_audit_owner(const struct ibdr_audit *audit, guint lid);
 
+/* Whether trouble on so many links of a switch is the switch's, and not that of each cable. */
+bool ibdr_audit_is_most_links(const struct ibdr_audit *audit, const struct ibdr_node *node, guint count);
+
 bool ibdr_node_has_hosts(const struct ibdr_node *node);
 
 /* "node007 mlx5_1" gives "node mlx5_1": like hosts, and the same adapter of each. */

@@ -58,6 +58,16 @@ static const struct ibdr_fault_kind bad_switch = {
 	.fix = "Check the switch's temperature, power and firmware, and replace it if the errors go on.",
 };
 
+static const struct ibdr_fault_kind restarted_rack = {
+	"link-errors",
+	IBDR_INFO,
+	IBDR_POSSIBLE,
+	.many = "switches have hosts that were probably restarted more often than others",
+	.why = "Only the switch has counted these drops. A host that restarts begins its own count again.",
+	.fix = "If the hosts were not restarted, check their power, and then the switch.",
+	.always_fold = true,
+};
+
 /* One kind of trouble on one cable. */
 struct suspect {
 	const struct ibdr_port *port; /* the end that counted the worst */
@@ -65,6 +75,8 @@ struct suspect {
 	enum age age;
 	bool stands_out; /* few other ports have counted the same */
 	double count;
+	enum ibdr_counter counter;
+	bool excused;
 };
 
 struct census {
@@ -159,8 +171,12 @@ static void weigh_port(const struct census *census, const struct ibdr_port *port
 		/* A fault shows at both ends of its cable. */
 		bool stands_out = census->counting[counter] <= 2 * MAX(FEW, census->ports / FEW_IN / 2);
 		guint64 growth = ibdr_readings_growth(&readings, counter);
-		struct suspect found = { port, weight, age_of(port, trouble, weight, stands_out), stands_out,
-					 (double)(growth ? growth : port->counters->value[counter]) };
+		struct suspect found = { port,
+					 weight,
+					 age_of(port, trouble, weight, stands_out),
+					 stands_out,
+					 (double)(growth ? growth : port->counters->value[counter]),
+					 counter };
 		struct suspect *worst = &suspects[trouble];
 
 		/* Reboots and busy moments are not worth a note. */
@@ -227,18 +243,62 @@ static void report_suspect(struct ibdr_audit *audit, const struct suspect *suspe
 		saw_counters(audit, finding, port->peer, trouble);
 }
 
-static void report_switch(struct ibdr_audit *audit, const struct ibdr_node *node, const GPtrArray *suspects)
+static bool looks_restarted(const struct suspect *suspect)
+{
+	const struct ibdr_port *host = suspect->port->peer;
+
+	return suspect->age == OLD && suspect->counter == IBDR_LINK_DOWNED && host && ibdr_port_is_host(host) &&
+	       host->counters && !has_been_down(host);
+}
+
+/* One host that drops more often than the rest is suspect. Those of one rack are reinstalled together. */
+static void excuse_racks(struct ibdr_audit *audit, GArray *cables)
+{
+	g_autoptr(GHashTable) by_switch = ibdr_grouping_new(NULL, NULL);
+
+	IBDR_EACH_ELEMENT(struct suspect, suspect, cables)
+		if (looks_restarted(suspect) && !ibdr_audit_claimant(audit, suspect->port))
+			ibdr_grouping_add(by_switch, suspect->port->node, suspect);
+	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes) {
+		const GPtrArray *rack = g_hash_table_lookup(by_switch, node);
+
+		if (!rack || rack->len < LEAST_FOR_A_SWITCH || node->kind != IBDR_SWITCH)
+			continue;
+
+		struct ibdr_finding *finding = ibdr_audit_add(
+			audit, &restarted_rack, "%u hosts on %s were probably restarted more often than others",
+			rack->len, ibdr_audit_node(audit, node));
+
+		ibdr_finding_at_node(finding, node);
+		IBDR_EACH(struct suspect, suspect, rack) {
+			saw_counters(audit, finding, suspect->port, IBDR_TROUBLE_CABLE);
+			suspect->excused = true;
+		}
+	}
+}
+
+static guint count_links(const struct ibdr_node *node)
 {
 	guint links = 0;
 
 	IBDR_EACH(const struct ibdr_port, port, node->ports)
 		links += port->peer != NULL;
-	if (suspects->len < LEAST_FOR_A_SWITCH || suspects->len * 2 < links || audit->fabric->partial)
+	return links;
+}
+
+bool ibdr_audit_is_most_links(const struct ibdr_audit *audit, const struct ibdr_node *node, guint count)
+{
+	return count >= LEAST_FOR_A_SWITCH && count * 2 >= count_links(node) && !audit->fabric->partial;
+}
+
+static void report_switch(struct ibdr_audit *audit, const struct ibdr_node *node, const GPtrArray *suspects)
+{
+	if (!ibdr_audit_is_most_links(audit, node, suspects->len))
 		return;
 
 	struct ibdr_finding *finding =
 		ibdr_audit_add(audit, &bad_switch, "%s has errors on %u of its %u links", ibdr_audit_node(audit, node),
-			       suspects->len, MAX(links, suspects->len));
+			       suspects->len, MAX(count_links(node), suspects->len));
 
 	ibdr_finding_at_node(finding, node);
 	finding->impact = suspects->len;
@@ -253,7 +313,8 @@ static void blame_switches(struct ibdr_audit *audit, const GArray *cables)
 	guint total = 0;
 
 	IBDR_EACH_ELEMENT(const struct suspect, suspect, cables) {
-		if (suspect->age == TRACE || !suspect->port->peer || ibdr_audit_claimant(audit, suspect->port))
+		if (suspect->age == TRACE || suspect->excused || !suspect->port->peer ||
+		    ibdr_audit_claimant(audit, suspect->port))
 			continue;
 		total++;
 		ibdr_grouping_add(by_node, suspect->port->node, suspect);
@@ -268,12 +329,15 @@ static void blame_switches(struct ibdr_audit *audit, const GArray *cables)
 	}
 }
 
-static void check_trouble(struct ibdr_audit *audit, const GArray *suspects, enum ibdr_trouble trouble)
+static void check_trouble(struct ibdr_audit *audit, GArray *suspects, enum ibdr_trouble trouble)
 {
-	if (trouble == IBDR_TROUBLE_CABLE)
+	if (trouble == IBDR_TROUBLE_CABLE) {
+		excuse_racks(audit, suspects);
 		blame_switches(audit, suspects);
+	}
 	IBDR_EACH_ELEMENT(const struct suspect, suspect, suspects)
-		report_suspect(audit, suspect, trouble);
+		if (!suspect->excused)
+			report_suspect(audit, suspect, trouble);
 }
 
 void ibdr_check_counters(struct ibdr_audit *audit)
