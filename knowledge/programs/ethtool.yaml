@@ -21,6 +21,11 @@ signatures:
     source: Linux 6.1 drivers/infiniband/hw/mlx5/counters.c
     example: ['out_of_sequence: 912331', 'packet_seq_err 88123']
     expect: roce-lossless
+  - match: '{^}link {word} {rx_write_requests|sent_pkts}'
+    role: fact
+    source: iproute2 rdma/stat.c; the first counter of mlx5 and of rxe
+    example: 'link mlx5_0/1 rx_write_requests 100 out_of_buffer 0 out_of_sequence 0 rnr_nak_retry_err 0 packet_seq_err 0'
+    expect: ok
   - match: '{^}{rx_crc_errors_phy|rx_symbol_err_phy|rx_icrc_encapsulated}: {total:[1-9]\d{3,}}{$}'
     role: warning
     causes: {link-errors: 90}

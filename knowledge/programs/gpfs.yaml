@@ -70,6 +70,17 @@ signatures:
     example:
       - '[E] RDMA fatal connection error: breaking connection index 0 cookie 1'
       - '[E] VERBS RDMA disable for 10.0.0.2 (nsd01) due to too many errors'
+  # Every busy node shows some. Only those that last mean trouble.
+  - match:
+      - 'waiting 0.{int} sec{_:(?:(?!waiting \d).){1,160}?}for RDMA {write|read|send} completion {fast |}on node {word}'
+      - 'waiting 0.{int} sec{_:(?:(?!waiting \d).){1,200}?}waiting for {conn rdmas < conn maxrdmas|RDMA write DTO completion|RDMA read DTO completion}'
+    role: harmless
+    says: RDMA waiters of less than a second are transfers in progress
+    source: mmdiag --waiters, GPFS 5
+    example:
+      - 'Waiting 0.0012 sec since 13:11:55, monitored, thread 23135 NSDThread: for RDMA write completion fast on node 10.0.0.2 <c0n2>'
+      - 'waiting 0.004 seconds, NSDThread: on ThCond 0x1 (VERBSEventWaitCondvar), reason ''waiting for conn rdmas < conn maxrdmas'''
+    expect: ok
   - match:
       - 'for RDMA {write|read|send} completion fast on node {peer}'
       - 'for RDMA {write|read|send} completion on node {peer}'

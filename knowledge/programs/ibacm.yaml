@@ -81,6 +81,11 @@ signatures:
     fix: Restart ibacm once the IPoIB interfaces have their addresses.
     source: rdma-core ibacm/src/acm.c
     example: 'acm_svr_resolve_path: notice - unknown local end point address'
+  - match: '{rdma-hw.target|rdma-ndd.service|iwpmd.service|ibacm.service|srp_daemon.service} is a disabled or a static unit'
+    role: fact
+    source: Debian's deb-systemd-invoke, on installing rdma-core; udev starts these units
+    example: 'rdma-hw.target is a disabled or a static unit, not starting it.'
+    expect: ok
   - match: '{_:\b}{ibacm|opensm|srp_daemon|iwpmd|rdma-ndd|ibdiagnet|ibnetdiscover|iblinkinfo|ibqueryerrors}[{int}]: segfault at'
     causes: {middleware-bug: 66, stack-mismatch: 24}
     says: A fabric daemon or tool has crashed

@@ -39,6 +39,18 @@ static bool open_history(const char *path, const char *at, ibdr_history **histor
 	return (!at || ibdr_time_parse(at, g_get_real_time(), time, err)) && (*history = ibdr_history_open(path, err));
 }
 
+static void ask_for_more(struct ibdr_report *report, const struct ibdr_evidence *evidence)
+{
+	bool has_facts = false;
+
+	IBDR_EACH(const struct ibdr_host, host, evidence->hosts)
+		has_facts |= ibdr_facts_count(host->facts) || host->devices->len || host->netdevs->len;
+	ibdr_gaps_add(report->unchecked, has_facts ? "Too little to diagnose" : "Nothing to diagnose",
+		      "%s. Give the whole log, dmesg or the output of ibstat",
+		      has_facts ? "these settings and listings show no fault, but nor do they show that RDMA works"
+				: "the input holds no RDMA message or port listing");
+}
+
 int ibdr_command_explain(char **argv)
 {
 	g_auto(ibdr_run) run = { 0 };
@@ -89,8 +101,6 @@ int ibdr_command_explain(char **argv)
 	for (char **rule = used; *rule; rule++)
 		ibdr_report_note(report, "Rule %s", *rule);
 	if (!report->checked && !report->findings->len && !report->unchecked->len && !report->unexplained->len)
-		ibdr_gaps_add(report->unchecked, "Nothing to diagnose",
-			      "the input holds no RDMA message or port listing. Give the whole log, dmesg or the "
-			      "output of ibstat");
+		ask_for_more(report, run.evidence);
 	return ibdr_run_publish(&run, report);
 }

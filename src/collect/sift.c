@@ -37,7 +37,7 @@ static bool port_is_active(const struct ibdr_host *host, const struct ibdr_event
 static bool is_stale(const struct ibdr_host *host, const struct ibdr_event *event, gint64 recent)
 {
 	const char *cause = ibdr_rule_leading_cause(event->signature);
-	bool old = event->last_time && event->last_time < recent;
+	bool old = event->last_time >= IBDR_EARLIEST_DATE && event->last_time < recent;
 
 	if (event->host && !ibdr_text_equal(event->host, host->name))
 		return old;

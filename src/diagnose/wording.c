@@ -4,6 +4,7 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "check/memlock.h"
 
 #define MOST_PROOFS 30
 #define MOST_PLACES 64
@@ -96,8 +97,11 @@ static char *describe(const struct ibdr_scope *scope, const char *name, const ch
 {
 	g_auto(GStrv) parts = g_strsplit(name, ".", 2);
 
-	if (!strcmp(name, "limit.memlock"))
-		return g_strdup_printf("max locked memory is %s%s", value, g_ascii_isdigit(*value) ? " KiB" : "");
+	if (!strcmp(name, "limit.memlock")) {
+		g_autofree char *size = ibdr_memlock_text(g_ascii_strtoull(value, NULL, 10));
+
+		return g_strdup_printf("max locked memory is %s", g_ascii_isdigit(*value) ? size : value);
+	}
 	if (!strcmp(name, "test.gbps"))
 		return g_strdup_printf("large messages reached %s Gb/s", value);
 	if (!strcmp(name, "ibdev2netdev"))

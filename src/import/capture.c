@@ -5,6 +5,7 @@
 
 #include "base/list.h"
 #include "base/text.h"
+#include "base/times.h"
 #include "collect/host/host.h"
 #include "collect/sift.h"
 
@@ -127,6 +128,17 @@ void ibdr_capture_read_file(const struct ibdr_capture_sink *sink, ibdr_root *roo
 	read_file(sink, (struct reading){ root, "", path }, source, NULL, NULL);
 }
 
+/* A capture is often made days after the trouble, but not a month. sos puts the date into the name. */
+static gint64 start_of_recent(const char *source)
+{
+	g_auto(GStrv) parts = g_regex_split_simple("sosreport-[^/]*-(20\\d\\d-\\d\\d-\\d\\d)", source, G_REGEX_RAW, 0);
+	gint64 made;
+
+	return g_strv_length(parts) > 1 && ibdr_time_parse(parts[1], g_get_real_time(), &made, NULL)
+		       ? made - 30 * G_TIME_SPAN_DAY
+		       : 0;
+}
+
 bool ibdr_capture_read_tree(const struct ibdr_capture_sink *sink, ibdr_root *root, const char *source, int pid,
 			    GError **err)
 {
@@ -149,8 +161,7 @@ bool ibdr_capture_read_tree(const struct ibdr_capture_sink *sink, ibdr_root *roo
 			kind_read = text->kind;
 		}
 	}
-	/* A capture is often made days after the trouble, so age alone says nothing. */
-	ibdr_events_sift(sink->evidence, first_event, host, 0);
+	ibdr_events_sift(sink->evidence, first_event, host, start_of_recent(source));
 	return true;
 }
 

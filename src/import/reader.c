@@ -30,7 +30,7 @@ struct ibdr_reader {
 	const char *host;
 	char *command;
 	gint64 first_time;
-	bool is_excerpt;
+	bool is_excerpt, in_script;
 	guint patience;
 	const struct importer_use *taker; /* of the last line, if any */
 };
@@ -94,6 +94,7 @@ void ibdr_reader_begin(ibdr_reader *reader, const char *source, const char *host
 	reader->host = ibdr_intern(host);
 	reader->command = g_strdup(command);
 	reader->first_time = 0;
+	reader->in_script = false;
 	reader->is_excerpt = false;
 	reader->patience = 0;
 }
@@ -172,7 +173,8 @@ static void study_line(ibdr_reader *reader, const char *text, size_t length)
 		reader->command = g_strdup(prefix->message);
 	}
 	reader->patience -= reader->patience > 0;
-	if (offer(reader, &line, is_prose) || !line.message_length || ibdr_line_is_code(prefix->unquoted)) {
+	if (offer(reader, &line, is_prose) || !line.message_length ||
+	    ibdr_line_is_code(prefix->unquoted, &reader->in_script)) {
 		match_waiting(reader);
 		return;
 	}

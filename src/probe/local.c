@@ -59,7 +59,9 @@ static void climb_cm(struct ibdr_trail *trail, const struct ibdr_end *end)
 	g_auto(ibdr_cm) cm = { .channel = &channel };
 
 	if (!ibdr_address_is_set(end->address)) {
-		ibdr_trail_skip(trail, IBDR_RUNG_CM_BIND, "the port has no IP address");
+		ibdr_trail_skip(trail, IBDR_RUNG_CM_BIND,
+				end->transport == IBDR_ROCE ? "that GID holds no IP address"
+							    : "the port has no IP address");
 		return;
 	}
 	if (!ibdr_cm_listen(&cm))

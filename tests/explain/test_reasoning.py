@@ -172,6 +172,13 @@ def test_a_lone_odd_listing_gets_a_note(text, cause):
     'LOG(ERROR) << "Failed to register memory region";',
     "} else if (wc.status & IBV_WC_RETRY_EXC_ERR) {",
     "case RDMA_CM_EVENT_REJECTED:",
+    "IBV_WC_RETRY_EXC_ERR,",
+    "[root@n1 ~]# grep -c IBV_WC_RETRY_EXC_ERR mmfs.log.latest",
+    "# dmesg | grep -i 'local catastrophic error' | tail",
+    'ibstat | grep -q Active || echo "No IB devices found"',
+    "#!/bin/sh\n# else ibv_reg_mr failed: Cannot allocate memory",
+    "checking whether IBV_EVENT_GID_CHANGE is declared... yes",
+    "# HELP node_infiniband_port_errors_received_total Packets with an error",
     "wc->status = IBV_WC_REM_ACCESS_ERR;",
     'raise RuntimeError(f"Failed to open RDMA device {name}")',
 ])
@@ -183,6 +190,7 @@ def test_source_code_is_no_evidence(line):
 @pytest.mark.parametrize("line", [
     "ibv_reg_mr(pd, buf, 4096, 7) failed: Cannot allocate memory (12)",
     'app.c:12: assertion failed: ibv_reg_mr(pd, buf, size, 7); errno 12;',
+    "ibv_reg_mr(pd) failed (errno 12);",
     'RuntimeError("ibv_reg_mr failed: Cannot allocate memory")',
     'Error("ibv_reg_mr failed: Cannot allocate memory"),',
 ])
@@ -195,3 +203,20 @@ def test_a_name_from_the_input_is_no_part_of_a_command(tmp_path, name):
     (tmp_path / "site.yaml").write_text(
         "signatures:\n  - {match: 'gizmo has lost {text}', causes: {peer-died: 90}, next: 'ssh {text:PEER} uptime'}\n")
     assert explain(f"gizmo has lost {name}\n", "--knowledge", tmp_path)["findings"][0]["next"] == ["ssh PEER uptime"]
+
+
+@pytest.mark.parametrize("between", ["\n", " "])
+def test_a_long_waiter_counts_beside_a_short_one(between):
+    waiter = "Waiting {} sec since 13:11:55, monitored, thread 2 NSDThread: for {}"
+    slow = waiter.format("90.2", "RDMA write completion fast on node 10.0.0.2")
+    for other in "I/O completion", "RDMA write completion fast on node 10.0.0.3":
+        assert explain(waiter.format("0.01", other) + between + slow + "\n")["verdict"] == "fault"
+
+
+def test_a_limit_is_cited_once():
+    finding = explain("ibv_reg_mr failed: Cannot allocate memory\n$ ulimit -l\n8192\n")["findings"][0]
+    assert [p["text"] for p in finding["evidence"] if "locked" in p["text"]] == ["max locked memory is 8 MiB"]
+
+
+def test_a_high_count_in_rdma_statistic():
+    assert causes(explain("link mlx5_0/1 rx_write_requests 100 out_of_sequence 912331\n"))[0] == "roce-lossless"

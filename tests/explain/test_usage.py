@@ -74,3 +74,8 @@ def test_a_folder_of_links_is_not_called_empty(tmp_path):
     (tmp_path / "containers/pod.log").symlink_to("../pod.log")
     assert "only links" in run("explain", tmp_path / "containers").stdout
     assert "only links" not in run("explain", tmp_path).stdout
+
+
+def test_a_listing_that_was_read_is_not_called_nothing():
+    assert "Too little" in run("explain", stdin="mlx5_0 port 1 ==> ib0 (Up)\n").stdout
+    assert "Nothing to diagnose" in run("explain", stdin="hello\n").stdout

@@ -197,3 +197,14 @@ def test_pid_reads_a_live_process():
         process.stdout.readline()
         facts = snapshot('host', '--pid', process.pid)['hosts'][0]['facts']
     assert [facts[key][0] for key in ('limit.memlock', 'env.UCX_TLS', 'process.name')] == ['32', 'rc', 'sh']
+
+
+@pytest.mark.parametrize('stamp, verdict', [
+    ('2025-01-03T10:00:00Z node7 kernel:', 'ok'), ('2025-02-20T10:00:00Z node7 kernel:', 'fault'),
+    ('[  812.5]', 'fault'),
+])
+def test_a_message_from_a_month_before_a_sosreport_is_only_a_note(tmp_path, stamp, verdict):
+    tree = Tree(tmp_path / 'sosreport-node7-2025-03-01-abcdefg')
+    tree.adapter()
+    tree.put('var/log', {'messages': f'{stamp} ibv_reg_mr failed: Cannot allocate memory'})
+    assert json.loads(run('explain', '--json', tree.root).stdout)['verdict'] == verdict

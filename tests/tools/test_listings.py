@@ -71,6 +71,7 @@ FORMS = {
     "prompts": "[root@n1 ~]# show\n{}[root@n2 ~]# show\n{}",
     "captions": "On the server:\n{}\nClient:\n{}",
     "clush": "---------------\nn1\n---------------\n{}---------------\nn[2-3] (2)\n---------------\n{}",
+    "ansible": "n1 | CHANGED | rc=0 >>\n{}n2 | CHANGED | rc=0 >>\n{}",
     "sentences": "Here is the output on the first machine:\n{}And this is what the second one shows:\n{}",
     "bare": "{}\n{}",
 }
@@ -242,3 +243,8 @@ def test_one_address_in_ifconfig_which_shows_no_guid():
     assert first(FORMS["prompts"].format(one, one.replace("10.0.0.1", "10.0.0.2"))) is None
     assert first(f"[root@n1 ~]# ifconfig\n{one}" * 2) is None
     assert first(f"[root@n1 ~]# ifconfig\n{one}root@0123456789ab:/# ifconfig\n{one}") is None
+
+
+@pytest.mark.parametrize("prompt", ["\u279c  ~ ", "\u276f ", "+ "], ids=["oh-my-zsh", "starship", "set -x"])
+def test_other_prompts(prompt):
+    assert first(f"{prompt}ulimit -l\n64\n") == "warning memlock-limit"

@@ -103,6 +103,11 @@ def test_an_empty_gid(guest, command):
     assert_only(guest.report(command), 'gid-index')
 
 
+@pytest.mark.parametrize('command', COMMANDS)
+def test_an_address_in_another_network_namespace(guest, command):
+    assert_only(guest.report(f'unshare --net {command}'), 'device-not-exposed')
+
+
 def test_a_port_without_an_address(guest):
     with guest.changed('ip address del 10.0.0.1/24 dev eth0', 'ip address add 10.0.0.1/24 dev eth0'):
         for command in COMMANDS:

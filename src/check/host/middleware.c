@@ -259,9 +259,12 @@ static void check_interface_names(const struct ibdr_inspection *inspection, cons
 		IBDR_EACH(const struct ibdr_netdev, netdev, inspection->host->netdevs)
 			if (exact ? ibdr_text_equal(netdev->name, *name) : g_str_has_prefix(netdev->name, *name))
 				return;
-	ibdr_finding_next(
-		report_setting(inspection, setting, "ip-config", IBDR_ERROR, "names no interface of this host"),
-		"ip -br address");
+
+	struct ibdr_finding *finding =
+		report_setting(inspection, setting, "ip-config", IBDR_ERROR, "names no interface of this host");
+
+	ibdr_finding_next(finding, "ip -br address");
+	finding->fix = g_strdup("Name an interface over which all hosts of the job reach one another, or unset it.");
 }
 
 /* "mlx4_0 1" or "ib0 0", from the provider's line in dat.conf. */

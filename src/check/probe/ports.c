@@ -58,7 +58,13 @@ static void check_empty_gid(const struct ibdr_probe *probe, const struct ibdr_pr
 					       good->device);
 }
 
-enum lack { NO_LINK, NO_SM, NO_ADDRESS, NO_PARTITION, NOTHING };
+enum lack { NO_LINK, NO_SM, NO_ADDRESS, FOREIGN_ADDRESS, NO_PARTITION, NOTHING };
+
+/* The kernel made the GID from an address, and no interface that the probe sees has it. */
+static bool has_foreign_gid(const struct ibdr_probe_end *end)
+{
+	return !end->address && end->gid && g_str_has_prefix(end->gid, "::ffff:");
+}
 
 static enum lack lack_of(const struct ibdr_probe *probe, const struct ibdr_probe_end *end)
 {
@@ -69,7 +75,7 @@ static enum lack lack_of(const struct ibdr_probe *probe, const struct ibdr_probe
 	IBDR_EACH(const struct ibdr_probe_step, step, probe->steps)
 		if (ibdr_probe_step_is(step, "skipped") && ibdr_text_equal(step->name, "qp") &&
 		    step->port == end->port && ibdr_text_equal(step->device, end->device))
-			return on_infiniband ? NO_PARTITION : NO_ADDRESS;
+			return on_infiniband ? NO_PARTITION : has_foreign_gid(end) ? FOREIGN_ADDRESS : NO_ADDRESS;
 	return NOTHING;
 }
 
@@ -80,6 +86,7 @@ static void check_all_idle(const struct ibdr_probe *probe, struct ibdr_report *r
 		const char *cause, *title, *told_by;
 		enum ibdr_severity severity;
 		enum ibdr_confidence confidence;
+		const char *fix;
 	} lacks[] = {
 		[NO_LINK] = { "link-down", "There is no port with a link to try",
 			      "link-down|vf-config|link-layer-mode|firmware-fault", IBDR_ERROR, IBDR_CONFIRMED },
@@ -87,6 +94,12 @@ static void check_all_idle(const struct ibdr_probe *probe, struct ibdr_report *r
 			    "sm-missing|sm-config|vf-config", IBDR_ERROR, IBDR_LIKELY },
 		[NO_ADDRESS] = { "gid-index", "No active port has an IP address, so there is no GID to reach it by",
 				 "gid-index|ip-config|device-not-exposed", IBDR_ERROR, IBDR_LIKELY },
+		[FOREIGN_ADDRESS] = { "device-not-exposed",
+				      "The port's IP address belongs to another network namespace",
+				      "device-not-exposed", IBDR_ERROR, IBDR_LIKELY,
+				      "Use the host's network (docker --network host, or hostNetwork in a pod), or "
+				      "give the container an interface of its own on this port: a virtual function or "
+				      "a macvlan." },
 		[NO_PARTITION] = { "pkey", "No active port is a full member of any partition", "pkey", IBDR_WARNING,
 				   IBDR_POSSIBLE },
 	};
@@ -101,6 +114,7 @@ static void check_all_idle(const struct ibdr_probe *probe, struct ibdr_report *r
 	struct ibdr_finding *finding = ibdr_report_add(report, lacks[closest].cause, lacks[closest].severity,
 						       lacks[closest].confidence, "%s", lacks[closest].title);
 
+	finding->fix = g_strdup(lacks[closest].fix);
 	IBDR_EACH(const struct ibdr_probe_end, end, probe->ends) {
 		if (end == best_of_port(probe, end->device, end->port, false) && (int)lack_of(probe, end) == closest) {
 			ibdr_probe_at_end(finding, probe, end);

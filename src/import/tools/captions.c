@@ -1,4 +1,4 @@
-/* Lines above a listing that say whose it is: a person's "Client:", and the headings of `clush -b` and dshbak. */
+/* Lines above a listing that say whose it is: a person's "Client:", and the headings of clush, dshbak and Ansible. */
 #include "base/intern.h"
 #include "base/text.h"
 #include "import/tools/paste.h"
@@ -51,6 +51,8 @@ static void read_block_heading(struct ibdr_paste *paste)
 	captions->after_rule = IBDR_MATCH(paste, "^-{15,16}$");
 	if (captions->after_rule && name)
 		captions->host = ibdr_intern(name);
+	else if (IBDR_MATCH(paste, "^([\\w.-]+) \\| [A-Z]+ \\| rc=\\d+ >>$"))
+		captions->host = ibdr_intern(GROUP(1));
 	else if (was_rule && IBDR_MATCH(paste, "^([a-z][a-z.-]*[\\d[][\\w.,[\\]-]*)(?: \\(\\d+\\))?$"))
 		captions->name = g_strdup(GROUP(1));
 }

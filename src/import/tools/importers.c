@@ -68,6 +68,12 @@ static bool follow_commands(struct ibdr_paste *paste, const struct ibdr_line *li
 	/* A lone # is a comment, except straight after a command. */
 	bool is_prompt = line->is_command ||
 			 (ibdr_text_equal(paste->text, "#") && paste->command.lists && !paste->command.answered);
+	/* `set -x` puts a plus before each command. */
+	if (!is_prompt && g_str_has_prefix(paste->text, "+ ")) {
+		paste->text += 2;
+		paste->text -= ibdr_paste_is_bare_command(paste) ? 0 : 2;
+	}
+
 	bool is_command = is_prompt || (!line->is_prose && ibdr_paste_is_bare_command(paste));
 
 	if (told_anew)
