@@ -152,6 +152,7 @@ void ibdr_classic_clear(struct ibdr_classic *run)
 	g_free(run->node_name_map);
 	g_clear_pointer(&run->names, g_hash_table_unref);
 	g_free(run->device);
+	ibdr_evidence_free(abandoned); /* of an earlier command in this process, as in a fuzzer */
 	abandoned = run->evidence;
 	g_clear_pointer(&run->paths, g_ptr_array_unref);
 }
