@@ -1,4 +1,5 @@
 /* Retention. */
+#include "base/error.h"
 #include "store/round.h"
 
 /* Pruning reads whole tables, so it waits until this share of the span is overdue. */
@@ -39,10 +40,18 @@ bool ibdr_history_prune(ibdr_history *history, const struct ibdr_watch_rules *ru
 	if (first < horizon - slack)
 		drop_before(history, first = horizon);
 	while (first < last && bytes_used(history) > rules->most_bytes) {
-		first = IBDR_DB_NUMBER(
+		gint64 next = IBDR_DB_NUMBER(
 			history,
 			"SELECT time FROM round ORDER BY time LIMIT 1 OFFSET 1 + (SELECT count(*) FROM round) / 8", "");
-		first = first ? MIN(first, last) : last;
+
+		if (next && next <= first) {
+			GError *error = NULL;
+
+			ibdr_fail(&error, "the file is damaged: its scans are out of order");
+			ibdr_db_fail(history, error);
+			break;
+		}
+		first = next ? MIN(next, last) : last;
 		drop_before(history, first);
 	}
 	return ibdr_db_end(history, err);

@@ -112,6 +112,19 @@ def test_size_bounds_the_file(rounds):
     assert rounds.file.stat().st_size <= 200_000 and 5 < rounds.history()["scans"] < 41
 
 
+def test_pruning_ends_on_a_file_whose_scans_are_out_of_order(rounds):
+    rounds.step(9, MINUTE)
+    (size,), = query(rounds.file, "PRAGMA page_size")
+    (page,), = query(rounds.file, "SELECT rootpage FROM sqlite_master WHERE name = 'round'")
+    data = bytearray(rounds.file.read_bytes())
+    start = (page - 1) * size
+    fifth = start + int.from_bytes(data[start + 16:start + 18], "big")  # the rows' places follow an 8-byte header
+    data[fifth + 2] -= 1  # a high byte of its time
+    rounds.file.write_bytes(data)
+    done = rounds.watch("--max-size", "0.01", *rounds.snapshots())
+    assert "out of order" in done.stderr
+
+
 def test_a_full_disk_loses_nothing_and_stops_no_metrics(rounds):
     def fill():
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
