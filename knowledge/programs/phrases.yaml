@@ -56,6 +56,17 @@ signatures:
     fields: {call: open_device}
     source: ibv_open_device(3)
     example: 'open ib device mlx5_0 failed: Permission denied'
+  - match: '{_:creat\w*?\W?(?:an? |the )?(?:(?:rdma|cm)\W){1,2}event.?channel}'
+    loose: yes
+    fields: {call: create_event_channel}
+    source: rdma_create_event_channel(3)
+    example: 'rdma_server.c : 134 : ERROR : Creating cm event channel failed with errno : (-19)'
+    expect: driver-not-loaded
+  - match: '{_:\bpoll(?:ing)?\W?(?:the )?cq\b}'
+    loose: yes
+    fields: {call: poll_cq}
+    source: ibv_poll_cq(3)
+    example: 'poll CQ failed'
   - match: '{_:rdma\W+(?:\w+\W+){0,3}?resolv\w*\W?(?:the )?addr|resolv\w* (?:the )?rdma addr}'
     loose: yes
     fields: {call: resolve_addr}
@@ -78,7 +89,7 @@ signatures:
     example: 'Failed to post recv WR: Cannot allocate memory'
   - match:
       - '{_:\b(?:wc|cqe|work completion)\b[^.]{0,30}?\bstatus\W{1,3}}{status:(?:0x[1-9a-f]|[1-9]\d?)\b}'
-      - '{_:\b(?:wc|cqe) (?:with )?error\W{1,3}}{status:[1-9]\d?\b}'
+      - '{_:\b(?:wc|cqe?) (?:with |state )?error\W{1,3}}{status:[1-9]\d?\b}'
     loose: yes
     source: ibv_poll_cq(3)
     example: ['wc failed, status=13', 'CQE with error 5 on qp 0x1a']

@@ -165,7 +165,7 @@ static void set_weights(const GPtrArray *symptoms)
 {
 	static const double by_role[] = {
 		[IBDR_ROLE_FAULT] = 3,  [IBDR_ROLE_ERROR] = 1,   [IBDR_ROLE_WARNING] = 0.3,
-		[IBDR_ROLE_ECHO] = 0.1, [IBDR_ROLE_GUESS] = 0.1,
+		[IBDR_ROLE_ECHO] = 0.1, [IBDR_ROLE_GUESS] = 0.3,
 	};
 	double by_order = 1;
 
@@ -399,21 +399,42 @@ static void note_harmless(struct ibdr_report *report, const GPtrArray *symptoms)
 					   symptom);
 }
 
-/* A faint line is most often the rest of an alarm's message or, among many routine lines, one more of those. */
-static void list_unexplained(struct ibdr_report *report, guint64 routine_lines, const GPtrArray *symptoms,
-			     GPtrArray *guessed)
+static bool has_alarm(const struct ibdr_report *report)
 {
 	enum ibdr_verdict verdict = ibdr_report_verdict(report);
-	bool without_faint =
-		verdict == IBDR_VERDICT_FAULT || verdict == IBDR_VERDICT_WARNING || routine_lines > FEW_ROUTINE_LINES;
 
-	IBDR_EACH(struct ibdr_symptom, symptom, symptoms) {
-		if (without_faint && ibdr_event_get(symptom->scope.event, IBDR_FAINT))
+	return verdict == IBDR_VERDICT_FAULT || verdict == IBDR_VERDICT_WARNING;
+}
+
+static bool has_only_echoes(const GPtrArray *symptoms)
+{
+	IBDR_EACH(const struct ibdr_symptom, symptom, symptoms)
+		if (symptom->role != IBDR_ROLE_ECHO)
+			return false;
+	return true;
+}
+
+/*
+ * Returns the guesses that are worth making: none, if there is a better lead. A faint line is most often the rest of
+ * that lead's message or, among many routine lines and with no sign of a failure, one more of those.
+ */
+static GPtrArray *list_unexplained(const struct inquiry *inquiry, const GPtrArray *unexplained,
+				   const GPtrArray *current, guint64 routine_lines)
+{
+	GPtrArray *guesses = g_ptr_array_new();
+	bool has_lead = has_alarm(inquiry->report) || !has_only_echoes(current);
+	bool with_faint = !has_lead && (current->len || routine_lines <= FEW_ROUTINE_LINES);
+
+	IBDR_EACH(struct ibdr_symptom, symptom, unexplained) {
+		if (!with_faint && ibdr_event_get(symptom->scope.event, IBDR_FAINT))
 			continue;
-		ibdr_word_proof(report->unexplained, symptom);
-		if (symptom->role == IBDR_ROLE_GUESS)
-			g_ptr_array_add(guessed, symptom);
+		ibdr_word_proof(inquiry->report->unexplained, symptom);
+		if (!has_lead && symptom->role == IBDR_ROLE_GUESS)
+			g_ptr_array_add(guesses, symptom);
 	}
+	if (guesses->len)
+		ibdr_symptoms_liken(guesses, inquiry->knowledge);
+	return guesses;
 }
 
 /* A cause that got a finding of its own in a later round need not be an earlier one's rival too. */
@@ -442,7 +463,7 @@ void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr
 	g_autoptr(ibdr_world) world = ibdr_world_new(evidence);
 	g_autoptr(GPtrArray) symptoms = ibdr_symptoms_gather(evidence, knowledge, world);
 	g_autoptr(GPtrArray) current = g_ptr_array_new(), stale = g_ptr_array_new(), quoted = g_ptr_array_new();
-	g_autoptr(GPtrArray) unexplained = g_ptr_array_new(), guessed = g_ptr_array_new();
+	g_autoptr(GPtrArray) unexplained = g_ptr_array_new();
 	struct inquiry inquiry = { knowledge, report, 0, IBDR_ERROR, IBDR_CONFIRMED };
 	guint64 routine_lines = evidence->rdma_lines;
 
@@ -459,13 +480,15 @@ void ibdr_explain_events(const struct ibdr_evidence *evidence, const struct ibdr
 			g_ptr_array_add(unexplained, symptom);
 	}
 	report->checked |= routine_lines > 0;
+
+	g_autoptr(GPtrArray) guesses = list_unexplained(&inquiry, unexplained, current, routine_lines);
+
+	/* Echoes show that something failed, and the unexplained lines are the best sign of what. */
+	while (current->len && guesses->len)
+		g_ptr_array_add(current, g_ptr_array_remove_index(guesses, 0));
 	explain(inquiry, current);
 	drop_overtaken_rivals(&inquiry);
-	list_unexplained(report, routine_lines, unexplained, guessed);
-	if (guessed->len && ibdr_report_verdict(report) == IBDR_VERDICT_UNKNOWN) {
-		ibdr_symptoms_liken(guessed, knowledge);
-		explain((struct inquiry){ knowledge, report, 0, IBDR_INFO, IBDR_POSSIBLE }, guessed);
-	}
+	explain((struct inquiry){ knowledge, report, 0, IBDR_INFO, IBDR_POSSIBLE }, guesses);
 	/* Prose is not evidence, but where there is nothing else, a message that it quotes is the question. */
 	if (!report->findings->len && !report->checked)
 		explain((struct inquiry){ knowledge, report, 0, IBDR_ERROR, IBDR_POSSIBLE }, quoted);

@@ -139,6 +139,12 @@ def test_a_faint_line_counts_only_in_a_short_paste_with_nothing_else_wrong():
     assert not explain("ibv_reg_mr failed: errno 12\n" + faint)["unexplained"]
 
 
+def test_an_unexplained_line_says_more_than_an_echo():
+    echo = "mpirun noticed that process rank 3 with PID 0 on node n1 exited on signal 6 (Aborted).\n"
+    parsed = explain("zork: the pkey is wrong for this HCA\n" + echo)
+    assert (parsed["verdict"], causes(parsed)[0]) == ("fault", "pkey") and causes(explain(echo))[0] != "pkey"
+
+
 def test_a_guess_follows_the_known_message_that_is_most_like_it(tmp_path):
     (tmp_path / "site.yaml").write_text("signatures:\n- {match: 'quux wombat overheated', causes: {credit-loop: 99}}\n")
     parsed = explain("rdma error: overheating wombat in quux", "--knowledge", tmp_path)

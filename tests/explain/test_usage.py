@@ -72,7 +72,7 @@ def test_a_folder_of_links_is_not_called_empty(tmp_path):
     (tmp_path / "pod.log").write_text("ibv_create_qp err 13\n")
     (tmp_path / "containers").mkdir()
     (tmp_path / "containers/pod.log").symlink_to("../pod.log")
-    assert "only links" in run("explain", tmp_path / "containers").stdout
+    assert "only links" in run("explain", tmp_path / "containers").stderr
     assert "only links" not in run("explain", tmp_path).stdout
 
 
