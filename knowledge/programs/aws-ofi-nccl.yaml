@@ -182,6 +182,52 @@ signatures:
     source: aws-ofi-nccl include/ofi/resource_wrapper.h
     example: 'gpu1:31:31 [0] NCCL WARN NET/OFI Failed to close fid_domain: Device or resource busy'
 
+  - match:
+      - Unexpected number of remote {|control }rails for dev {text}
+      - NET/OFI {Invalid number of {|control }rails|Unexpected topo group size|Insufficient Libfabric devices}
+      - 'Rail count mismatch (local:'
+    causes: {device-not-exposed: 48, wrong-device: 28, middleware-bug: 12, transport-config: 8}
+    says: The two ends do not have the same number of EFA devices for each GPU
+    why: A pod that asks for only some of a node's EFA devices gets ones that need not lie next to its GPUs.
+    next: 'fi_info -p efa -t FI_EP_RDM | grep domain  # compare the ends, inside the containers'
+    fix: Give every rank's container all of its node's EFA devices, on instances of one type.
+    source: aws-ofi-nccl src/nccl_ofi_rdma.cpp; NIXL src/plugins/libfabric
+    example: gpu1:31:40 [0] finish_connect:1010 NCCL WARN NET/OFI Unexpected number of remote rails for dev 1. Expected 4 but got 2
+
+  - match:
+      - NET/OFI Could not register memory on {data |ctrl |}rail
+      - NET/OFI Could not register dummy buffer for flush
+      - NET/OFI {Failed call to reg_mr|freelist extension registration failed|Allocating initial freelist entries failed}
+      - NET/OFI Unable to map MR buffer
+    role: echo
+    causes: {memlock-limit: 44, gpu-direct: 30, resource-exhaustion: 20}
+    says: The OFI plugin could not register its buffers
+    source: aws-ofi-nccl src/nccl_ofi_rdma.cpp, nccl_ofi_freelist.cpp and nccl_ofi_net.cpp
+    example: gpu1:31:40 [0] reg_mr_on_device:2600 NCCL WARN NET/OFI Could not register memory on rail 0 with flag 0
+
+  - match: Unable to insert remote address into address vector{text}
+    causes: {ip-config: 45, wrong-device: 20, transport-config: 16, middleware-bug: 12}
+    says: libfabric cannot address the peer
+    why: EFA reaches only instances in the same availability zone, and both ends must use one provider.
+    source: aws-ofi-nccl src/nccl_ofi_rdma.cpp and nccl_ofi_sendrecv.cpp
+    example: 'gpu1:31:40 [0] create_send_comm:1900 NCCL WARN NET/OFI Unable to insert remote address into address vector for device 0. RC: -22'
+
+  - match:
+      - NET/OFI Unable to {retrieve completion queue entries|read from fi_cq_readerr}
+      - NET/OFI Closing {send|recv}_comm {hex} with inflight requests
+      - NET/OFI {Context progress failed|Send close message complete with error}
+    role: echo
+    causes: {peer-died: 48, middleware-bug: 22, not-rdma: 16}
+    says: The OFI plugin stopped with transfers unfinished
+    source: aws-ofi-nccl src/nccl_ofi_rdma.cpp and nccl_ofi_sendrecv.cpp
+    example: gpu1:31:40 [0] recv_close:3800 NCCL WARN NET/OFI Closing recv_comm 0x7f10 with inflight requests. Invalidating domain
+
+  - match: NET/OFI {No IDs available|Cannot open more connection|Can not support more than}
+    causes: {resource-exhaustion: 58, middleware-bug: 32}
+    says: The OFI plugin ran out of communicators, keys or requests
+    source: aws-ofi-nccl src/nccl_ofi_idpool.cpp and nccl_ofi_sendrecv.cpp
+    example: 'gpu1:31:40 [0] allocate_id:60 NCCL WARN NET/OFI No IDs available (max: 262144)'
+
 clues:
   - when: [tag = no-provider, seen.tag.ofi-no-provider]
     weigh: {device-not-exposed: 5, ip-config: 0.1}

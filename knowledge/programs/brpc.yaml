@@ -112,3 +112,19 @@ signatures:
     says: brpc goes on without an optional feature of the adapter
     source: brpc src/brpc/rdma/rdma_endpoint.cpp, rdma_helper.cpp
     example: 'W0301 10:00:00.000001 31 rdma_endpoint.cpp:1210] Fail to IbvSetEce, continue without ECE: Operation not supported'
+
+  - match: 'RDMA completion error({status}) from'
+    source: brpc src/brpc/rdma/rdma_endpoint.cpp
+    example: '[E3001]RDMA completion error(12) from Socket{id=1 fd=9 addr=10.0.0.2:8002}: RDMA verbs error'
+
+  - match: 'rdma async event: {async}'
+    source: brpc src/brpc/rdma/rdma_helper.cpp
+    example: 'W0805 07:30:53.785843 37 rdma_helper.cpp:270] rdma async event: port error'
+
+  - match:
+      - Cannot use SSL and RDMA at the same time
+      - '{SSL|RTMP|NSHEAD|MONGO} is not supported by RDMA'
+    causes: {transport-config: 90}
+    says: brpc cannot carry this protocol over RDMA
+    source: brpc src/brpc/rdma_transport.cpp
+    example: 'W0805 07:30:53.785843 37 rdma_transport.cpp:190] SSL is not supported by RDMA'

@@ -26,3 +26,19 @@ signatures:
     says: DeepEP waited in vain for another rank's tokens
     source: DeepEP csrc, the elastic buffer's dispatch
     example: 'RuntimeError: Dispatch CPU wait exception (csrc/elastic/buffer.hpp:980)'
+
+  - match: 'Failed: CUDA error {_:\S*(?:deep_ep|internode\w*|intranode|runtime|layout)\.(?:cpp|cu):\d+} {text}'
+    role: echo
+    facts: {gpu: yes}
+    causes: {not-rdma: 58, middleware-bug: 20, gpu-direct: 14}
+    says: A CUDA call failed in DeepEP
+    why: It also follows a timeout in DeepEP's kernels, which would be printed above.
+    source: DeepEP csrc/kernels/exception.cuh
+    example: "RuntimeError: Failed: CUDA error /src/DeepEP/csrc/deep_ep.cpp:89 'invalid resource handle'"
+
+  - match: 'Failed: Assertion error {_:\S*(?:deep_ep|internode\w*|intranode|runtime|layout|config)\.(?:cpp|cu|hpp):\d+} {text}'
+    facts: {gpu: yes}
+    causes: {not-rdma: 42, transport-config: 36, middleware-bug: 18}
+    says: DeepEP does not support the sizes or the build that it was given
+    source: DeepEP csrc/kernels/exception.cuh
+    example: "RuntimeError: Failed: Assertion error /src/DeepEP/csrc/kernels/internode_ll.cu:390 'false and \"Unsupported hidden\"'"

@@ -15,6 +15,46 @@ signatures:
     source: efa_test.sh, recalled from public reports
     example: 'Error: EFA libfabric provider not detected.'
 
+  - match:
+      - EFA cannot support FI_HMEM because
+      - FI_HMEM cannot be supported because no compatible
+      - FI_HMEM capability requires peer to peer support
+      - Peer to peer support is currently required, but not available
+      - No EFA RDMA read support, transfers using
+      - 'None of the copy methods: localread, gdrcopy or cudaMemcpy'
+    role: warning
+    fields: {stops: job}
+    facts: {gpu: yes}
+    causes: {gpu-direct: 60, transport-config: 32}
+    says: libfabric's EFA provider cannot use GPU memory here
+    next: 'fi_info -p efa -c FI_HMEM; env | grep -E "^FI_(EFA|HMEM)"'
+    source: libfabric prov/efa/src/efa_user_info.c, efa_hmem.c and rdm
+    example: 'libfabric:4711:1700000000::efa:core:efa_user_info_alter_rdm():360<warn> EFA cannot support FI_HMEM because the environment variable FI_EFA_USE_DEVICE_RDMA is 0.'
+
+  - match:
+      - 'FI_EFA_USE_DEVICE_RDMA=1 was set by user, but {text}'
+      - use_device_rdma, but {EFA device does not|user has disabled|this conflicts}
+      - requested but hardware does not support RDMA {read|write}
+    causes: {transport-config: 84, stack-mismatch: 10}
+    says: RDMA reads or writes were asked of an EFA device, or under a setting, that does not allow them
+    fix: Unset FI_EFA_USE_DEVICE_RDMA; only some instance types have these operations.
+    source: libfabric prov/efa/src/efa_mr.c and rdm/efa_rdm_ep_fiops.c
+    example: FI_EFA_USE_DEVICE_RDMA=1 was set by user, but EFA device has no rdma-read capability.  Application will abort().
+
+  - match:
+      - '<warn> {RX entries|TX entries|packet entries|readcopy pkt pool|Map entries for medium size message} exhausted'
+    causes: {resource-exhaustion: 52, memlock-limit: 24, middleware-bug: 18}
+    says: libfabric's EFA provider could not grow a pool of buffers
+    source: libfabric prov/efa/src/rdm
+    example: 'libfabric:4711:1700000000::efa:ep_ctrl:efa_rdm_ep_alloc_rxe():150<warn> RX entries exhausted'
+
+  - match: '{Libfabric EFA provider has encountered an internal error|EFA internal error: (}'
+    role: echo
+    causes: {middleware-bug: 40, peer-died: 28, resource-exhaustion: 12, ip-config: 10}
+    says: libfabric's EFA provider aborted the process
+    source: libfabric prov/efa/src/efa_base_ep.c
+    example: 'Libfabric EFA provider has encountered an internal error:'
+
 clues:
   - when: [tag = no-provider, efa.asked]
     weigh: {device-not-exposed: 6, driver-not-loaded: 3, provider-missing: 1.5, transport-config: 0.6, ip-config: 0.1}

@@ -231,6 +231,39 @@ signatures:
     source: k8s-rdma-shared-dev-plugin pkg/resources/server.go and cmd/k8s-rdma-shared-dp/main.go
     example: 'error: failed to update "rdma/shared" resouces: rpc error: code = Unavailable desc = transport is closing'
 
+  - match:
+      - RDMA resources for {word} not found. Are RDMA modules loaded
+      - rdma is required in the configuration but the device is not rdma device
+      - No RDMA devices available for RDMA capable device
+    role: warning
+    causes: {driver-not-loaded: 56, device-not-exposed: 24, vf-config: 12}
+    says: The SR-IOV device plugin finds no RDMA device files for a function
+    next: 'lsmod | grep -E "ib_uverbs|ib_umad|rdma_ucm"; rdma link  # on the node'
+    source: sriov-network-device-plugin pkg/devices and pkg/infoprovider
+    example: 'W0805 07:30:53.785843 1 pciNetDevice.go:70] RDMA resources for 0000:3b:00.2 not found. Are RDMA modules loaded?'
+
+  - match:
+      - Exiting.. one or more invalid configuration(s) given
+      - 'no resource{|s} configuration{ found|; exiting}'
+      - Cannot specify both "selectors" and "devices" fields
+      - neither "selectors" nor "devices" fields
+    causes: {device-not-exposed: 66, not-rdma: 26}
+    says: The device plugin refuses its configuration, so the node offers no RDMA resource
+    next: kubectl logs -n NAMESPACE PLUGIN_POD
+    source: k8s-rdma-shared-dev-plugin and sriov-network-device-plugin, cmd and pkg/resources
+    example: '2025/01/10 10:00:00 Exiting.. one or more invalid configuration(s) given: no resources configuration found'
+
+  - match:
+      - 'LoadConf(): {VF pci addr is required|failed to get VF information}'
+      - does not have a interface name or a dpdk driver
+      - failed to get VF device information
+      - failed to set vf {int} {link state|vlan|min_tx_rate}
+    causes: {vf-config: 62, device-not-exposed: 26, driver-not-loaded: 8}
+    says: The SR-IOV CNI was given no usable virtual function
+    why: The pod must ask for the resource that the network's resourceName annotation names, and the function must be bound to its driver.
+    source: sriov-cni and ib-sriov-cni pkg/config and pkg/sriov
+    example: 'error adding container to network "sriov1": LoadConf(): VF pci addr is required'
+
 clues:
   - when:
       - '!container'

@@ -345,6 +345,45 @@ signatures:
     source: libfabric src/fabric.c
     example: 'libfabric:4711:core:core:ofi_reg_dl_prov():692<warn> dlopen(/opt/lib/prov/libmlx-fi.so): libucp.so.0: cannot open shared object file'
 
+  - match:
+      - provider {name} is unknown, misspelled or DL provider
+      - Instead misspelled provider{text}
+    role: warning
+    fields: {stops: job}
+    causes: {transport-config: 78, provider-missing: 16}
+    says: FI_PROVIDER names a provider that this libfabric does not have built in
+    next: fi_info -l; env | grep ^FI_PROVIDER
+    source: libfabric src/fabric.c
+    example: 'libfabric:4711:1700000000::core:core:verify_filter_names():562<warn> provider mlx is unknown, misspelled or DL provider?'
+
+  - match:
+      - Requested version is newer than library
+      - Provider {word} fi_version {version} < requested
+      - the peer is using an older version of
+      - received a packet with invalid protocol version
+    role: warning
+    fields: {stops: job}
+    causes: {stack-mismatch: 80, transport-config: 14}
+    says: A libfabric here is older than the program or its peer needs
+    next: 'ldd PROGRAM | grep fabric; fi_info --version  # on both ends'
+    source: libfabric src/fabric.c; prov/efa/src/efa_av.c and rdm/efa_rdm_cq.c
+    example: 'libfabric:4711:1700000000::core:core:fi_getinfo_():1300<warn> Requested version is newer than library'
+
+  - match: '{fi_fabric|fi_passive_ep|fi_eq_open}(): {*}ret=-'
+    causes: {transport-config: 36, device-not-exposed: 22, ip-config: 20, driver-not-loaded: 12}
+    says: The libfabric provider was listed, but cannot be opened
+    source: libfabric util/pingpong.c and fabtests/common/shared.c
+    example: 'fi_fabric(): util/pingpong.c:1415, ret=-19 (No such device)'
+
+  - match:
+      - '{_:pingpong\.c:\d+ *}: failed to connect: {text}'
+      - 'eq_readerr {111|110|113} ({text}'
+    causes: {ip-config: 58, peer-died: 26, transport-config: 10}
+    says: The libfabric test could not reach its server
+    next: 'ping -c3 PEER  # start the server first, and give the client the address of its RDMA interface'
+    source: libfabric util/pingpong.c and fabtests/include/shared.h
+    example: '[error] util/pingpong.c:463 : failed to connect: Connection refused'
+
 clues:
   - when: [tag = no-provider, libfabric.no-address]
     weigh: {ip-config: 14}

@@ -276,6 +276,16 @@ signatures:
     says: The adapter has no memory of its own to give, or too little
     source: rdma-core libibverbs/examples/rc_pingpong.c
     example: 'Device doesn''t support dm allocation'
+  - match: '{^}Failed to open device: {errno}'
+    fields: {call: open_device}
+    source: perror after ibv_open_device, as in UCCL ep/src/rdma.cpp
+    example: 'Failed to open device: Permission denied'
+    expect: device-permission
+  - match: '{^}Couldn''t create {|send |receive }completion channel'
+    fields: {call: create_comp_channel}
+    source: rdma-core libibverbs/examples/rc_pingpong.c; perftest src/perftest_resources.c
+    example: Couldn't create completion channel
+
 clues:
   - when: [tag = provider-file, 'driver ~ (cxgb|nes|ipath|mthca|i40iw|ocrdma|hfi1|qedr|bnxt|hns|pvrdma|siw|rxe|usnic|mana|erdma|irdma)', '!seen.tag.no-provider', '!seen.tag.no-devices']
     weigh: {stack-mismatch: 2}

@@ -167,6 +167,21 @@ signatures:
     says: The connection ended in the middle of a ping
     source: rdma-core librdmacm/examples/rping.c
     example: 'wait for RDMA_WRITE_ADV state 10'
+  - match: '{^}{rsocket failed|rsocket}: {errno}'
+    fields: {call: create_id}
+    source: rdma-core librdmacm/examples/common.h and rstream.c
+    example: 'rsocket failed: No such device'
+  - match: '{^}{rbind|rbind failed}: {errno}'
+    fields: {call: bind_addr}
+    source: rdma-core librdmacm/examples/rstream.c, riostream.c and rcopy.c
+    example: 'rbind: Cannot assign requested address'
+  - match: '{^}{|async }{rconnect|rconnect failed}: {errno}'
+    causes: {ip-config: 50, peer-died: 22, driver-not-loaded: 10, verbs-misuse: 8}
+    says: An rsocket could not connect
+    why: The address must be that of the peer's RDMA interface, and the server must listen with rsockets too.
+    source: rdma-core librdmacm/examples/rstream.c, riostream.c and rcopy.c
+    example: 'rconnect: Connection refused'
+
 clues:
   - when: [tag = rping-failed, seen.tag.rping-ended, 'message ~ server failed']
     role: harmless

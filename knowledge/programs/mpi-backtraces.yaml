@@ -94,6 +94,16 @@ signatures:
     source: Open MPI opal/util/stacktrace.c, whose frame 0 is the signal handler and frame 1 the faulting code
     example: '[node1:4711] [ 1] ./solver(compute_flux+0x1a2)[0x401a2b]'
 
+  - match: '/{libhcoll.so.1|mca_coll_hcoll.so|mca_btl_openib.so|mca_pml_ucx.so|libuct_ib.so.0|libfabric.so.1} (unknown line)'
+    role: warning
+    facts: {backtrace.transport: yes}
+    causes: {middleware-bug: 52, not-rdma: 16, stack-mismatch: 16, transport-config: 12}
+    says: A process crashed or hung inside the communication library
+    next: 'mpirun --version; ucx_info -v  # try the newest release, or leave that component out, as with --mca coll ^hcoll'
+    source: the frames that Julia prints, which are often pasted without the signal
+    example: hmca_coll_ml_allreduce at /opt/hcoll/lib/libhcoll.so.1 (unknown line)
+    expect: middleware-bug
+
 clues:
   - when: [tag = segfault, backtrace.transport]
     weigh: {middleware-bug: 3.5, stack-mismatch: 2}
@@ -162,3 +172,14 @@ clues:
       [node1:4711] Signal: Segmentation fault (11)
       [node1:4711] [ 1] ./solver(compute_flux+0x1a2)[0x401a2b]
     expect: not-rdma
+
+checks:
+  - when: [backtrace.transport, '!seen.tag.segfault', '!seen.tag.crash']
+    cause: middleware-bug
+    severity: info
+    confidence: possible
+    says: The backtrace runs through the communication library
+    why: The input does not say what stopped it. A crash there is most often the library's own; a rank that only waits stops there too.
+    next: 'mpirun --version; ucx_info -v  # try the newest release, or another transport'
+    source: backtraces are often pasted without the signal
+    example: '[node1:04711] [ 2] /opt/hcoll/lib/libhcoll.so.1(hmca_coll_ml_allreduce+0x3a)[0x7f3c1d7188aa]'

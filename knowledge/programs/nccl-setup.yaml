@@ -281,7 +281,7 @@ signatures:
       - 'ncclSocket{Connect|Accept}: wrong socket state'
       - 'ncclSocket{Send|Recv|SendRecv}: socket state ({word}) is not ready'
       - 'ncclSocketReady: unexpected socket state'
-      - NCCL WARN Unexpected connections are not empty
+      - Unexpected connections are not empty
     role: echo
     causes: {ip-config: 36, peer-died: 32, middleware-bug: 24}
     says: One of NCCL's TCP connections was not ready when it was needed
@@ -296,13 +296,14 @@ signatures:
     example: 'gpu1:31:31 [0] bootstrap.cc:230 NCCL WARN Message truncated : received 1024,1024 bytes instead of 256,256'
 
   - match:
-      - NCCL WARN Invalid {config {word} attribute value|device count requested}
+      - Invalid config {word} attribute value
+      - Invalid device count requested
       - Attempt to use communicator before the previous operation returned
       - comm {hex} has already been destroyed
       - ncclConfig_t argument not initialized via
       - improper usage of ncclCommInitRank
       - '[Proxy {Progress|Service|Service UDS}] Failed to set CUDA device'
-      - NCCL WARN Failed to {create|set} CUDA context on device
+      - Failed to {create|set} CUDA context on device
     causes: {not-rdma: 78, middleware-bug: 14}
     says: NCCL was called wrongly, or could not use its GPU; the network played no part
     source: NCCL 2.18 and 2.30 src/init.cc and proxy.cc
@@ -321,7 +322,7 @@ signatures:
     example: 'gpu1:31:40 [0] init.cc:1900 NCCL WARN commReclaim: cleanup comm 0x55a0 rank 3 failed in destroy/abort, error 3'
 
   - match:
-      - NCCL WARN {XML Parse|XML Mismatch|XML Import Channel|Could not open XML}
+      - Could not open XML {topology|graph} file
       - XML {Topology|Graph} has wrong version
       - Specified fused NIC {*}too many devices
       - Fusing NET devices from different NUMA domains
@@ -338,8 +339,8 @@ signatures:
       - 'Error : could not find CPU close to GPU'
       - Could not find {NIC for rank {int} in NVLS graph|rev link for}
       - Failed to find reverse path from remNode
-      - NCCL WARN No path computed to go from
-      - NCCL WARN Proxy append {mismatch|on running operation|out of bounds}
+      - No path computed to go from
+      - Proxy append {mismatch|on running operation|out of bounds}
       - has no transport for {word} peer {int} on channel
     causes: {middleware-bug: 64, transport-config: 16, not-rdma: 14}
     says: NCCL could not model this machine's topology

@@ -67,3 +67,52 @@ signatures:
     says: NIXL cannot reach the remote agent through UCX
     source: NIXL src/plugins/ucx/ucx_utils.cpp
     example: E0301 10:00:00.000001 31 ucx_utils.cpp:210] UCX AM send failed with status -80 (Endpoint timeout)
+
+  - match:
+      - NIXL_ERR_NOT_FOUND
+      - metadata for remote agent '{*}' not found
+      - potential backend had the required registrations
+      - failed to prepare the descriptors for any of the
+    role: echo
+    causes: {verbs-misuse: 36, transport-config: 26, middleware-bug: 18, peer-died: 14}
+    says: NIXL lacks the backend, peer or registration that the call names
+    why: Each side must register its buffers before it gives the other its metadata, and transfers must stay inside them.
+    source: NIXL src/core/nixl_agent.cpp
+    example: 'nixl._bindings.nixlNotFoundError: NIXL_ERR_NOT_FOUND'
+
+  - match:
+      - 'NIXL_ERR_{INVALID_PARAM|MISMATCH|REPOST_ACTIVE}'
+      - '{makeXferReq|createXferReq}: {length mismatch|different descriptor list sizes|local index out of range|remote index out of range}'
+      - transfer request is still in progress and cannot be reposted
+    role: echo
+    causes: {verbs-misuse: 44, middleware-bug: 30, transport-config: 18}
+    says: The two sides of a NIXL transfer do not describe the same buffers
+    why: In model serving, the ends differ in block size, data type or parallelism.
+    source: NIXL src/core/nixl_agent.cpp
+    example: 'nixl._bindings.nixlInvalidParamError: NIXL_ERR_INVALID_PARAM'
+
+  - match:
+      - 'createBackend: {unsupported backend|backend creation failed|backend initialization error}'
+      - no available backends for mem type
+      - no common backend {found|to connect with}
+      - Amazon EFA(s) were detected, but the UCX backend was configured
+    role: warning
+    causes: {transport-config: 62, provider-missing: 16, stack-mismatch: 12}
+    says: NIXL has no suitable backend loaded
+    next: 'NIXL_LOG_LEVEL=DEBUG  # rerun with this to see which plugins load'
+    source: NIXL src/core/nixl_agent.cpp
+    example: "E0805 07:30:53.785843 37 nixl_agent.cpp:300] createBackend: unsupported backend 'UCX'"
+
+  - match: registration failed for the specified or all potential backends
+    role: echo
+    causes: {gpu-direct: 48, memlock-limit: 22, transport-config: 22}
+    says: NIXL could not register a buffer
+    source: NIXL src/core/nixl_agent.cpp
+    example: 'E0805 07:30:53.785843 37 nixl_agent.cpp:470] registerMem: registration failed for the specified or all potential backends'
+
+  - match: '{was invalidated|was disconnected} {after transfer request creation|during transfer|in between prepXferDlist}'
+    role: echo
+    causes: {peer-died: 68, ip-config: 12, middleware-bug: 12}
+    says: The remote NIXL agent went away
+    source: NIXL src/core/nixl_agent.cpp
+    example: "E0805 07:30:53.785843 37 nixl_agent.cpp:990] postXferReq: remote agent 'a' was invalidated after transfer request creation"

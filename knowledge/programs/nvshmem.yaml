@@ -263,6 +263,44 @@ signatures:
     source: NVSHMEM 3.4 src/host/init/init.cu
     example: 'init.cu:992: non-zero status: 7 nvshmem_bootstrap failed'
 
+  - match:
+      - '{_:non-zero status: \d+ }{cuMemCreate failed|cuMemMap failed|cuMemSetAccess failed|cuMemAddressReserve failed}'
+      - cuMemImportFromShareableHandle failed state->device_id
+      - cudaIpcOpenMemHandle failed with error {int}
+      - '{Subscribing|Importing|Exporting} multicast group failed for pe'
+      - '{Binding|Creating|Mapping} MC handle for team ID'
+      - Not enough space for allocating memory
+      - NVSHMEM requires the same number of PEs on all nodes
+      - nvshmem API called before nvshmem_init
+    role: warning
+    causes: {not-rdma: 68, transport-config: 18, middleware-bug: 10}
+    says: NVSHMEM failed in its use of the GPUs or its launch, not on the network
+    next: 'nvidia-smi  # look at free memory; then try NVSHMEM_DISABLE_CUDA_VMM=1 and NVSHMEM_DISABLE_NVLS=1'
+    source: NVSHMEM src/host/mem/mem_heap.cpp and init/init.cu
+    example: 'src/host/mem/mem_heap.cpp:1360: non-zero status: 2 cuMemCreate failed'
+
+  - match: 'non-zero status: {int} {bootstrap_init|bootstrap_preinit|bootstrap get unique ID|bootstrap barrier|allgather of host hashes} failed'
+    role: echo
+    causes: {ip-config: 45, transport-config: 28, peer-died: 14}
+    says: NVSHMEM's processes could not meet over sockets or their launcher
+    source: NVSHMEM src/host/init/init.cu
+    example: 'src/host/init/init.cu:246: non-zero status: 7 bootstrap_init failed'
+
+  - match: 'Got ibdevx completion with error. hws: {hex} ves: {vendor_hex}, syn: {syndrome}'
+    source: NVSHMEM src/modules/transport/ibdevx/ibdevx.cpp
+    example: 'ibdevx.cpp:420: non-zero status: 7 Got ibdevx completion with error. hws: 0 ves: 81, syn: 15'
+
+  - match: 'Unable to set qp to state R2R with errno {errno}'
+    fields: {call: modify_qp, state: RTR}
+    source: NVSHMEM src/modules/transport/ibdevx/ibdevx.cpp
+    example: 'ibdevx.cpp:760: non-zero status: 121 Unable to set qp to state R2R with errno 22.'
+
+  - match: EFA Provider requires GDRCopy
+    causes: {gpu-direct: 55, transport-config: 40}
+    says: NVSHMEM needs GDRCopy on EFA
+    source: NVSHMEM src/modules/transport/libfabric/libfabric.cpp
+    example: EFA Provider requires GDRCopy, but it was disabled at compile time.
+
 clues:
   - when: [tag = ibgda-off, seen.tag.ibgda-doorbell]
     role: echo

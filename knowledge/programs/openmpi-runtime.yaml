@@ -184,7 +184,7 @@ signatures:
     role: warning
     fields: {stops: job}
     facts: {gpu: yes}
-    causes: {not-rdma: 52, middleware-bug: 20, transport-config: 14, gpu-direct: 12}
+    causes: {not-rdma: 42, gpu-direct: 24, middleware-bug: 20, transport-config: 12}
     says: A CUDA call, {function}, failed in Open MPI
     why: It serves copies inside one node. What the message calls GPU RDMA is CUDA IPC, not the network.
     source: Open MPI 4.1 help-mpi-common-cuda.txt; 5.0 help-accelerator-cuda.txt

@@ -186,8 +186,9 @@ signatures:
       - Failed to initialize hcoll
     role: warning
     fields: {stops: job}
-    causes: {transport-config: 50, wrong-device: 30, ip-config: 15}
+    causes: {transport-config: 44, wrong-device: 24, not-rdma: 20, ip-config: 10}
     says: The HCOLL collectives library could not start
+    why: Open MPI goes on with its own collectives, so this alone does not stop a job.
     fix: Set HCOLL_MAIN_IB, or run with --mca coll ^hcoll.
     source: Open MPI 4.1 ompi/mca/coll/hcoll/coll_hcoll_module.c
     example: '[node1:4711] Error: coll_hcoll_module.c:301 - mca_coll_hcoll_comm_query() Hcol library init failed'

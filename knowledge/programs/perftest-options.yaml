@@ -170,3 +170,53 @@ signatures:
     role: fact
     source: perftest README
     example: 'raw_ethernet_bw --client -d mlx5_0'
+  - match:
+      - 'Invalid Command line. {you must|if you would|Please}'
+      - Invalid Connection type. Please choose from
+      - '{Post list size|Number of iterations} must be a multiple of'
+      - '{Multiple QPs|Bidirectional is|MultiCast feature|Setting Outstanding reads} only available'
+      - Duration mode {doesn't work with|currently doesn't support}
+      - please check that DURATION > 2*MARGIN
+      - margin is not long enough
+      - Perftest {doesn't support|supports} {device memory|CUDA|MLU|using a null}
+      - run_infinitely {does not support|exists only in|mode is not supported}
+      - --data_validation {is incompatible with|is only supported|requires}
+      - Message size cannot be changed for Atomic tests
+    causes: {transport-config: 62, verbs-misuse: 22, not-rdma: 14}
+    says: perftest refuses this combination of options
+    why: It stopped while reading its command line, which says nothing about the adapter or the fabric.
+    source: perftest src/perftest_parameters.c
+    example: Perftest doesn't support device memory latency test with write verb
+  - match: Raw Etherent test can only run on Ethernet link
+    causes: {link-layer-mode: 55, wrong-device: 38}
+    says: The raw Ethernet test was started on an InfiniBand port
+    source: perftest src/perftest_parameters.c
+    example: Raw Etherent test can only run on Ethernet link! exiting ...
+  - match:
+      - '{^}flow steering is not supported'
+      - 'please run: echo options mlx4_core log_num_mgm_entry_size'
+    causes: {module-option: 88, firmware-fault: 6}
+    says: Flow steering is off in mlx4_core
+    fix: Load mlx4_core with log_num_mgm_entry_size=-1.
+    source: perftest src/raw_ethernet_resources.c
+    example: flow steering is not supported.
+  - match: 'Correlation coefficient r^2: {word} < 0.9'
+    role: warning
+    causes: {not-rdma: 84, middleware-bug: 12}
+    says: perftest could not measure the processor's clock
+    why: The process was interrupted, or the clock is unsteady, as in a busy virtual machine.
+    source: perftest src/get_clock.c
+    example: 'Correlation coefficient r^2: 0.412 < 0.9'
+  - match: CPU is not PCIe relaxed ordering compliant
+    role: harmless
+    says: perftest suggests --disable_pcie_relaxed for this processor; the test still runs
+    source: perftest src/perftest_parameters.c
+    example: 'WARNING: CPU is not PCIe relaxed ordering compliant.'
+  - match:
+      - '{^}Failed to init memory{$}'
+      - '{^}{cuCtxCreate() error=|cuCtxCreate_v2() error=|cuMemAlloc error=|cuInit(0) returned|cuDeviceGetByPCIBusId failed}'
+    role: echo
+    causes: {not-rdma: 52, gpu-direct: 40}
+    says: perftest could not set up the GPU or its buffer
+    source: perftest src/cuda_memory.c and perftest_resources.c
+    example: cuMemAlloc error=2

@@ -320,6 +320,19 @@ signatures:
     source: opa-psm2 psm_error.c
     example: '  Error: Could not detect network connectivity'
 
+  - match: 'Fatal {CQ|QP|SRQ|Port|Device|NIC} Async Event on {device} port {port}: {async}'
+    source: libfabric prov/psm3/psm3/hal_verbs/verbs_rcvthread.c
+    example: 'node1:rank0.a.out: Fatal CQ Async Event on mlx5_0 port 1: CQ error'
+
+  - match:
+      - 'Mismatched {address format|protocol}: remote EP'
+      - is incompatible with local epid {address format|protocol}
+    causes: {wrong-device: 50, transport-config: 26, link-layer-mode: 10, ip-config: 10}
+    says: The ranks chose different kinds of adapter or address for PSM3
+    fix: Set PSM3_NIC and PSM3_ADDR_FMT alike on every node.
+    source: libfabric prov/psm3/psm3/psm_ep_connect.c and ptl_ips/ips_proto_connect.c
+    example: 'node1:rank0.a.out: Mismatched address format: remote EP (10.0.0.2): IPv4 (4) Local EP: IB (3)'
+
 clues:
   - when: [program = PSM, 'device ~ ^mlx', errno != ENOMEM]
     add: {transport-config: 120}

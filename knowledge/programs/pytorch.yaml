@@ -28,6 +28,7 @@ signatures:
       - 'ncclInternalError: Internal check failed'
       - internal error{, NCCL version| - please report this issue to the NCCL}
     role: echo
+    fields: {tag: nccl-gave-up}
     facts: {gpu: yes}
     causes: {ip-config: 35, not-rdma: 30, middleware-bug: 20}
     says: NCCL failed an internal check

@@ -295,3 +295,13 @@ signatures:
     next: 'UCX_LOG_LEVEL=info  # its own error names the transports that it tried'
     source: UCX src/ucs/type/status.c, as UCX-Py and JUCX raise it
     example: 'ucp.exceptions.UCXError: Destination is unreachable'
+
+  - match:
+      - shmat(shmid={text}
+      - Unable to detach shared memory segment
+    fallback: yes
+    causes: {not-rdma: 56, transport-config: 26, middleware-bug: 14}
+    says: UCX cannot attach another process's shared memory on this node
+    why: The other process has ended, or runs in another IPC namespace.
+    source: UCX src/ucs/sys/sys.c and src/uct/sm/mm/sysv
+    example: '[1700000000.123456] [node1:4711 :0] sys.c:930 UCX  ERROR shmat(shmid=3) returned unexpected error: Invalid argument'

@@ -70,7 +70,7 @@ signatures:
       - UCP {version|API version} is incompatible
     role: warning
     fields: {stops: job}
-    causes: {stack-mismatch: 80, transport-config: 15}
+    causes: {stack-mismatch: 72, not-rdma: 14, transport-config: 12}
     says: The program loaded an older UCX than it was built with
     next: ldd PROGRAM | grep libuc
     source: UCX 1.20 src/ucp/core/ucp_context.c
