@@ -138,6 +138,13 @@ static bool has_been_down(const struct ibdr_port *port)
 	return port && port->counters && port->counters->value[IBDR_LINK_DOWNED];
 }
 
+/* A restart of either end clears that end's count, so these drops came while both were running. */
+static bool host_link_has_flapped(const struct ibdr_port *port)
+{
+	return serves_host(port) && port->peer->counters &&
+	       2 * port->peer->counters->value[IBDR_LINK_DOWNED] >= port->counters->value[IBDR_LINK_DOWNED];
+}
+
 static enum age age_of(const struct ibdr_port *port, enum ibdr_trouble trouble, enum ibdr_weight weight,
 		       bool stands_out)
 {
@@ -169,7 +176,9 @@ static void weigh_port(const struct census *census, const struct ibdr_port *port
 			continue;
 
 		/* A fault shows at both ends of its cable. */
-		bool stands_out = census->counting[counter] <= 2 * MAX(FEW, census->ports / FEW_IN / 2);
+		bool stands_out =
+			census->counting[counter] <= 2 * MAX(FEW, census->ports / FEW_IN / 2) ||
+			(counter == IBDR_LINK_DOWNED && weight >= IBDR_WEIGHT_SOME && host_link_has_flapped(port));
 		guint64 growth = ibdr_readings_growth(&readings, counter);
 		struct suspect found = { port,
 					 weight,
