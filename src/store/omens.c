@@ -230,6 +230,10 @@ static struct ibdr_finding *report_lost_switch(struct ibdr_report *report, GHash
 		ibdr_finding_at(finding, port->name, port->guid, NULL, IBDR_NO_PORT);
 		g_hash_table_insert(switches, port->node, finding);
 	}
+	if (!finding->next->len && port->peer && port->peer->is_switch && port->peer->seen)
+		ibdr_finding_next(finding,
+				  "iblinkinfo -G " IBDR_GUID_FORMAT "  # a neighbour: is port %d Polling, or Disabled?",
+				  port->peer->guid, port->peer->number);
 	finding->impact++;
 	return finding;
 }

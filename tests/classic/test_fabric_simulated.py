@@ -8,6 +8,7 @@ import pytest
 import support
 from classic.twins import assert_same, comparable, ours, small_net, stock
 from testbed.fabric import Sim
+from testbed.topology import fat_tree2
 
 LISTINGS = [
     "ibhosts", "ibswitches", "ibnetdiscover", "ibnetdiscover -p", "iblinkinfo", "iblinkinfo -l", "iblinkinfo -d",
@@ -180,3 +181,12 @@ def test_json(healthy):
     assert [hop["node"]["name"] for hop in route["hops"]] == ["host0", "leaf0", "spine0", "leaf1"]
     [node] = read("ibqueryerrors -G {host1_guid}")["nodes"]
     assert node["ports"][0]["counters"] == {"PortXmitWait": 900000}
+
+
+@pytest.mark.parametrize("name", ["leaf1", "spine0"])
+def test_iblinkinfo_finds_a_guid_without_a_subnet_manager(name):
+    with Sim(fat_tree2(4, 6)) as sim:
+        ours, stock = (sim.run(*program, "-G", hex(sim.net.nodes[name].guid))
+                       for program in ([support.IBDOCTOR, "iblinkinfo"], ["iblinkinfo"]))
+        assert (ours.returncode, ours.stdout, ours.stderr) == (0, stock.stdout, "")
+        assert "0x0000000000000099" in sim.run(support.IBDOCTOR, "iblinkinfo", "-G", "0x99").stderr

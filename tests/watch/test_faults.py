@@ -165,6 +165,7 @@ def test_a_dead_switch_is_one_fault_and_hides_those_behind_it(rounds):
         rounds.pull("leaf1", port)
     dead = rounds.step(10, 3 * MINUTE)
     assert kinds(dead) == ["start link-down"] and "leaf1" in dead[0]["title"]
+    assert dead[0]["next"][0].startswith("iblinkinfo -G 0x")
     for port in range(5, 9):
         rounds.plug("leaf1", port)
     for port in range(1, 5):

@@ -68,6 +68,21 @@ static int print_links(const struct link_listing *job, guint kinds, GHashTable *
 	return 0;
 }
 
+/* A GUID is looked up through the subnet manager. Without one, it takes a walk of the whole fabric. */
+static const struct ibdr_port *fetch_centre(struct ibdr_classic *run, const struct ibdr_scan_request *request,
+					    GError **err)
+{
+	g_autoptr(GError) error = NULL;
+	const struct ibdr_port *centre = ibdr_classic_fetch(run, request, &error);
+
+	if (!centre && request->target.guid && run->scanner &&
+	    ibdr_classic_fetch(run, &(struct ibdr_scan_request){ .radius = IBDR_SCAN_WHOLE_FABRIC }, NULL))
+		centre = ibdr_fabric_find_port(run->fabric, request->target.guid);
+	if (!centre)
+		g_propagate_error(err, g_steal_pointer(&error));
+	return centre && ibdr_listing_finish(run, err) ? centre : NULL;
+}
+
 static int list_links(struct link_listing *job)
 {
 	struct ibdr_classic *run = &job->run;
@@ -80,8 +95,7 @@ static int list_links(struct link_listing *job)
 	if ((job->diffcheck && !ibdr_listing_diff_keys(run, job->diffcheck, &keys, &kinds, &error)) ||
 	    !ibdr_listing_load(job->diff, &job->compared, &error) ||
 	    !ibdr_listing_load(job->filter_file, &job->filter, &error) ||
-	    !ibdr_listing_aim(run, &job->start, &request, &error) ||
-	    !(centre = ibdr_listing_fetch(run, &request, &error)))
+	    !ibdr_listing_aim(run, &job->start, &request, &error) || !(centre = fetch_centre(run, &request, &error)))
 		return ibdr_classic_fail(run, error);
 
 	const struct ibdr_links_style style = { job->lines, job->down, job->timeouts,
