@@ -27,7 +27,7 @@ signatures:
     source: aws-ofi-nccl 1.1 src/nccl_ofi_net.c; 1.21 src/nccl_ofi_ofiutils.cpp
     example: NCCL INFO NET/OFI No eligible providers were found
 
-  - match: 'NET/OFI Unable to register memory (type = 2) for device {int}. RC: {_:-(?!12)\d+}{text}'
+  - match: 'NET/OFI Unable to register memory (type = 2) for device {int}. RC: {_:-(?!12|28)\d+}{text}'
     role: error
     causes: {gpu-direct: 66, middleware-bug: 14, stack-mismatch: 10}
     says: libfabric could not register GPU memory
@@ -227,6 +227,12 @@ signatures:
     says: The OFI plugin ran out of communicators, keys or requests
     source: aws-ofi-nccl src/nccl_ofi_idpool.cpp and nccl_ofi_sendrecv.cpp
     example: 'gpu1:31:40 [0] allocate_id:60 NCCL WARN NET/OFI No IDs available (max: 262144)'
+
+  - match: 'NET/OFI {Unable to|Couldn''t} register memory{*}RC: -28, Error: No space left'
+    causes: {resource-exhaustion: 68, gpu-direct: 14, middleware-bug: 12}
+    says: The adapter has no room for another memory registration
+    source: aws-ofi-nccl src/nccl_ofi_sendrecv.cpp
+    example: 'NCCL WARN NET/OFI Unable to register memory (type = 2) for device 0. RC: -28, Error: No space left on device'
 
 clues:
   - when: [tag = no-provider, seen.tag.ofi-no-provider]

@@ -55,6 +55,21 @@ signatures:
     source: libfabric prov/efa/src/efa_base_ep.c
     example: 'Libfabric EFA provider has encountered an internal error:'
 
+  - match: '{_:::efa:\w+:\w+\(\):\d+}<warn> ibv_create_ah failed{text}'
+    causes: {ip-config: 56, wrong-device: 16, resource-exhaustion: 14, stack-mismatch: 8}
+    says: EFA cannot make an address for the peer
+    why: EFA has no GID index to choose. It refuses a peer in another availability zone, or one that is not an EFA device.
+    next: 'ec2-metadata --availability-zone  # on both instances'
+    source: libfabric prov/efa/src/efa_ah.c
+    example: 'libfabric:4711:1700000000::efa:av:efa_ah_alloc():280<warn> ibv_create_ah failed! errno: 22'
+    expect: ip-config
+
+  - match: The peer of address {word} becomes unresponsive
+    causes: {peer-died: 62, ip-config: 24, firmware-fault: 6}
+    says: An EFA peer has stopped answering
+    source: libfabric prov/efa/src/rdm/efa_rdm_cq.c
+    example: 'libfabric:4711:1700000000::efa:cq:efa_rdm_cq_poll_ibv_cq():600<warn> The peer of address fi_addr_efa://[fe80::1]:1:2 becomes unresponsive'
+
 clues:
   - when: [tag = no-provider, efa.asked]
     weigh: {device-not-exposed: 6, driver-not-loaded: 3, provider-missing: 1.5, transport-config: 0.6, ip-config: 0.1}

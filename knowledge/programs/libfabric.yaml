@@ -49,6 +49,8 @@ signatures:
       - ofi_hmem_init{*}Failed to initialize hmem iface
       - 'ofi_monitors_add_cache():{int}<warn> Failed to start'
       - Failed to dlopen lib{cudart|cuda|gdrapi|nvidia-ml|ze_loader}
+      - '{gdrcopy initialization failed! gdrcopy will not be used|gdrcopy_dl_hmem_init failed!}'
+      - '<warn> Failed to {find hsa_amd_portable_|find nrt_get_dmabuf_fd|perform cudaGetDeviceCount}{text}'
     role: harmless
     says: libfabric passed over a provider or GPU library that it does not need
     source: libfabric src/hmem.c, src/hmem_cuda.c
@@ -453,3 +455,9 @@ clues:
       libfabric:4711:core:core:ofi_reg_dl_prov():692<warn> dlopen(/opt/lib/prov/libverbs-fi.so): librdmacm.so.1: cannot open shared object file
       fi_getinfo: -61
     expect: provider-missing
+
+  - when: ['message ~ <warn> Failed to perform cudaGetDeviceCount']
+    role: harmless
+    source: libfabric src/hmem_cuda.c asks on every node, with or without GPUs
+    example: 'libfabric:4711:1700000000::core:core:cuda_hmem_verify_devices():580<warn> Failed to perform cudaGetDeviceCount: cudaErrorNoDevice:no CUDA-capable device is detected'
+    expect: ok

@@ -322,6 +322,46 @@ signatures:
     source: SGLang, recalled from public reports
     example: "ValueError: Invalid IB devices specified: ['mlx5_8']. Available devices: ['mlx5_0', 'mlx5_1']"
 
+  - match:
+      - Protocol '{word} requires -DUSE_
+      - transport was requested but is not compiled in
+      - Failed to install {EFA|CXI|Ascend} transport
+    role: warning
+    causes: {transport-config: 66, device-not-exposed: 24}
+    says: This build of Mooncake lacks the transport that was asked for, or its devices
+    source: Mooncake mooncake-integration/transfer_engine/transfer_engine_py.cpp and src/transfer_engine_impl.cpp
+    example: "E0805 07:30:53.785843 37 transfer_engine_py.cpp:60] Protocol 'nvlink' requires -DUSE_MNNVL=ON"
+
+  - match: Ignore value from environment variable {name:MC_\w+}
+    fallback: yes
+    role: warning
+    causes: {transport-config: 62, not-rdma: 30}
+    says: Mooncake ignores {name}, whose value is out of range
+    source: Mooncake src/config.cpp
+    example: 'W0805 07:30:53.785843 37 config.cpp:60] Ignore value from environment variable MC_MAX_WR'
+
+  - match:
+      - 'SocketHandShakePlugin: failed to {receive|send} {text}'
+      - 'SocketHandShakePlugin: unexpected {handshake|probe} message type'
+    fallback: yes
+    role: warning
+    causes: {ip-config: 36, peer-died: 26, stack-mismatch: 18, not-rdma: 16}
+    says: What came to Mooncake's handshake port was not a whole handshake
+    why: A health check or proxy talks to that port, the peer hung up, or it runs another release.
+    source: Mooncake src/transfer_metadata_plugin.cpp
+    example: 'E0805 07:30:53.785843 37 transfer_metadata_plugin.cpp:700] SocketHandShakePlugin: failed to receive handshake message, malformed json format'
+
+  - match:
+      - '{Redis|Etcd}StoragePlugin: unable to get {text}'
+      - 'http=404 body: metadata not found'
+    fallback: yes
+    role: echo
+    causes: {ip-config: 36, peer-died: 32, not-rdma: 26}
+    says: Mooncake's metadata service has no entry for the peer
+    why: The peer has ended, or registered under another host name or port.
+    source: Mooncake src/transfer_metadata_plugin.cpp
+    example: 'E0805 07:30:53.785843 37 transfer_metadata_plugin.cpp:250] GET http://meta:8080/metadata?key=a http=404 body: metadata not found'
+
 clues:
   - when: [program = Mooncake, call = create_qp, errno = ENOMEM, '!limit.memlock']
     weigh: {resource-exhaustion: 3}

@@ -4,6 +4,7 @@ program: NCCL
 signatures:
   - match:
       - Got completion with error {status}, opcode {int}, len {int}, vendor err {vendor}
+      - Got completion from peer {peer}{|<{int}>} with {error |status=}{status}{_:\b}
       - Got completion from peer {peer}{|<{int}>} with error {status}, opcode {int}, len {int}, vendor err {vendor}
       - Got completion from peer {peer}{|<{int}>} with status={|{_:[A-Z_]+}(}{status}{|)} opcode={*}vendor{_| }err{=| }{vendor}
     fields: {tag: nccl-verbs}

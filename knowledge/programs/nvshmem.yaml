@@ -129,7 +129,7 @@ signatures:
     example: 'init.cu:1007: non-zero status: 7 building transport map failed'
 
   - match:
-      - 'non-zero status: {int} {ep_connect|transport create connect|transport create ep|connect EPS|nvshmem setup connections|register heap|nvshmem register static|check_poll|progress_send}{*}failed'
+      - 'non-zero status: {int} {transport create ep|connect EPS|nvshmem setup connections|register heap|nvshmem register static}{*}failed'
       - aborting due to error in nvshmem
     role: echo
     causes: {gid-index: 25, gpu-direct: 25, wrong-device: 20, ip-config: 15}
@@ -300,6 +300,15 @@ signatures:
     says: NVSHMEM needs GDRCopy on EFA
     source: NVSHMEM src/modules/transport/libfabric/libfabric.cpp
     example: EFA Provider requires GDRCopy, but it was disabled at compile time.
+
+  - match: 'non-zero status: {int} {ep_connect|transport create connect|check_poll|progress_send} failed'
+    role: echo
+    causes: {gid-index: 38, wrong-device: 26, ip-config: 18, peer-died: 10}
+    says: NVSHMEM's queue pairs could not reach their peers
+    next: 'show_gids  # then set NVSHMEM_IB_GID_INDEX and NVSHMEM_HCA_LIST'
+    source: NVSHMEM src/modules/transport/common/transport_ib_common.cpp
+    example: 'src/modules/transport/ibrc/ibrc.cpp:1400: non-zero status: 7 ep_connect failed'
+    expect: gid-index
 
 clues:
   - when: [tag = ibgda-off, seen.tag.ibgda-doorbell]

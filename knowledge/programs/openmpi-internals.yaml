@@ -172,6 +172,30 @@ signatures:
     source: Open MPI 3.1 and 4.1 ompi/mca/mtl/ofi/mtl_ofi.h
     example: '[node1:4711] mtl_ofi.h:511: fi_tsenddata failed: Resource temporarily unavailable(-11)'
 
+  - match:
+      - Number of local ranks exceed the number of available OFI contexts
+      - bigger than supported by PSM2 API
+    causes: {transport-config: 56, resource-exhaustion: 22, middleware-bug: 16}
+    says: The job needs more contexts or larger messages than this transport of Open MPI allows
+    source: Open MPI 4.1 help-mtl-ofi.txt and help-mtl-psm2.txt
+    example: Message size 5368709120 bigger than supported by PSM2 API. Max = 4294967296
+
+  - match:
+      - how much inline data should be used, but a device reduced this value
+      - OFI driver detected multiple NICs on the system but cannot select
+      - User requested for more than available contexts from provider
+    role: harmless
+    says: Open MPI goes on with a setting that may be a little slower
+    source: Open MPI 4.1 help-mpi-btl-openib-cpc-base.txt and help-mtl-ofi.txt; 5.0 help-common-ofi.txt
+    example: Open MPI's OFI driver detected multiple NICs on the system but cannot select an optimal device
+
+  - match: error polling {HP|LP} CQ with -{int} errno says
+    causes: {middleware-bug: 34, stack-mismatch: 26, firmware-fault: 20, fork-unsafe: 12}
+    says: The verbs library could not read a completion for the openib BTL
+    why: This is not a failed transfer; the entry named a queue pair that the library does not know.
+    source: Open MPI 4.1 btl_openib_component.c; rdma-core providers/mlx4/cq.c
+    example: '[node1][[1,1],0][btl_openib_component.c:3500:poll_device] error polling HP CQ with -2 errno says Success'
+
 checks:
   - when: [openmpi.over-tcp, layer = infiniband, ports.active > 0, '!env.OMPI_MCA_btl', '!env.OMPI_MCA_pml']
     cause: transport-config

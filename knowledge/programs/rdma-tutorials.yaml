@@ -2,13 +2,6 @@
 program: verbs tutorial
 
 signatures:
-  - match:
-      - 'Creating cm event channel failed{ with errno : (|, errno: }{errno}'
-    fields: {call: create_event_channel}
-    source: animeshtrivedi/rdma-example src/rdma_server.c and rdma_client.c
-    example: 'src/rdma_server.c : 134 : ERROR : Creating cm event channel failed with errno : (-19)'
-    expect: driver-not-loaded
-
   - match: 'Failed to resolve address, errno: {errno}'
     fields: {call: resolve_addr}
     source: animeshtrivedi/rdma-example src/rdma_client.c

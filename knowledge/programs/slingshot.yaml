@@ -17,6 +17,7 @@ signatures:
       - LE {resources not recovered|exhaustion} during flow control
       - Receive LE resources exhausted
       - Append err, priority LE exhaustion
+      - 'Error: {|{int} (}NO_SPACE{_:[).]+} Completed length'
     causes: {resource-exhaustion: 66, transport-config: 28}
     says: The Slingshot adapter ran out of entries for matching messages
     why: There are more posted receives or unexpected messages than its hardware lists hold.
@@ -48,7 +49,7 @@ signatures:
     source: libcxi src/libcxi.c; libfabric prov/cxi/src/cxip_iomm.c
     example: 'cxil_map: write error'
 
-  - match: '{_:(?<= - |\()}UNDELIVERABLE)'
+  - match: '{_:(?:error - |err: \d+, |Error: (?:\d+ \()?)}UNDELIVERABLE{_:[).]}'
     causes: {peer-died: 42, link-errors: 36, node-unresponsive: 10, congestion: 8}
     says: The Slingshot adapter gave up resending to a peer
     why: The peer's node went down, or a link on the way stayed down for longer than the retries last.
@@ -56,7 +57,7 @@ signatures:
     source: libcxi retry_handler; libfabric prov/cxi/src/cxip_cq.c gives the adapter's return code as the error's text
     example: 'MPIDI_OFI_handle_cq_error(1067): OFI poll failed (ofi_events.c:1069:MPIDI_OFI_handle_cq_error:Input/output error - UNDELIVERABLE)'
 
-  - match: '{PTLTE_NOT_FOUND|ENTRY_NOT_FOUND})'
+  - match: '{_:(?:error - |err: \d+, |Error: (?:\d+ \()?)}{PTLTE_NOT_FOUND|ENTRY_NOT_FOUND}{_:[).]}'
     role: echo
     causes: {peer-died: 66, middleware-bug: 20, transport-config: 8}
     says: The endpoint or buffer that a Slingshot message was sent to is gone
@@ -64,7 +65,7 @@ signatures:
     example: 'MPIDI_OFI_handle_cq_error(1067): OFI poll failed (ofi_events.c:1069:MPIDI_OFI_handle_cq_error:Input/output error - PTLTE_NOT_FOUND)'
 
   - match:
-      - VNI_NOT_FOUND)
+      - '{_:\b}VNI_NOT_FOUND{_:[).]}'
       - cxip_gen_auth_key failed{text}
       - Failed to find valid default rgroup and vni
       - '{VNI not found|Failed to find {word}|Failed to find service ID} in SLINGSHOT_{text}'

@@ -305,3 +305,23 @@ signatures:
     why: The other process has ended, or runs in another IPC namespace.
     source: UCX src/ucs/sys/sys.c and src/uct/sm/mm/sysv
     example: '[1700000000.123456] [node1:4711 :0] sys.c:930 UCX  ERROR shmat(shmid=3) returned unexpected error: Invalid argument'
+
+  - match: remote segment id {hex} apid {hex} is not released
+    role: harmless
+    says: UCX found an XPMEM mapping still open as the process ended
+    source: UCX src/uct/sm/mm/xpmem/mm_xpmem.c
+    example: '[1700000000.123456] [node1:4711 :0] mm_xpmem.c:82 UCX  WARN  remote segment id 200002e09 apid 200002e3e is not released, refcount 1'
+
+  - match: 'UCX ERROR {client failed. connect()|server failed. bind()} failed: {text}'
+    causes: {ip-config: 52, not-rdma: 26, peer-died: 20}
+    says: The two ends of ucx_perftest could not meet over TCP
+    next: 'ping -c3 PEER  # start the server first, on a port that is free and open'
+    source: UCX src/tools/perf/perftest.c
+    example: '[1700000000.123456] [node1:4711 :0] perftest.c:380 UCX  ERROR client failed. connect() failed: Connection refused'
+
+  - match: error handler called with status -80 (Endpoint timeout)
+    role: echo
+    causes: {gid-index: 26, wrong-device: 24, peer-died: 20, ip-config: 16, link-errors: 8}
+    says: ucx_perftest's packets went unanswered
+    source: UCX src/tools/perf/lib/libperf.c
+    example: '[1700000000.123456] [node1:4711 :0] libperf.c:1070 UCX  ERROR error handler called with status -80 (Endpoint timeout)'
