@@ -106,6 +106,13 @@ signatures:
     says: The SRP target ignores this, and goes on
     source: Linux 6.1 drivers/infiniband/ulp/srpt/ib_srpt.c
     example: 'ib_srpt: received unrecognized IB event 18'
+  - match: 'Cannot change iser'
+    causes: {driver-not-loaded: 46, stack-mismatch: 26, ip-config: 24}
+    says: The target cannot turn iSER on for this portal
+    why: ib_isert does not load, or the portal's address does not belong to an RDMA port.
+    next: modprobe ib_isert; dmesg | tail
+    source: rtslib-fb rtslib/target.py
+    example: 'Cannot change iser'
 clues:
   - when: [tag = srp-traps, ports.active > 0]
     role: harmless

@@ -100,6 +100,14 @@ signatures:
     fix: Reinstall the tool and its libraries from one release, and run ldconfig.
     source: recalled from public reports
     example: 'ibdiagnet: error while loading shared libraries: libibdiag-2.1.1.so: cannot open shared object file: No such file or directory'
+  - match:
+      - '{Unable to locate package|No match for argument:|Unable to find a match:} {package:(?:lib(?:ibverbs|rdmacm|mlx|ibumad|ibmad)|ibverbs|rdma-?c|infiniband|mlnx-|doca-)[\w.-]*}'
+      - 'Package ''{package:(?:lib(?:ibverbs|rdmacm|mlx|ibumad|ibmad)|ibverbs|rdma-?c|infiniband|mlnx-|doca-)[\w.-]*}'' has no installation candidate'
+    causes: {provider-missing: 60, stack-mismatch: 30}
+    says: No repository here has {package}
+    why: The name belongs to another release or to NVIDIA's repository. The providers are now in ibverbs-providers, or libibverbs.
+    source: apt and dnf, recalled
+    example: ['E: Unable to locate package libmlx5-1', "E: Package 'libmlx4-1' has no installation candidate"]
 clues:
   - when:
       - program = dynamic linker

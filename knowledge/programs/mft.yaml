@@ -57,6 +57,7 @@ signatures:
   - match:
       - 'doesn''t support LINK_TYPE_P'
       - 'Unknown Parameter{:|} LINK_TYPE_P'
+      - 'Failed to find Param / TLV with name ''LINK_TYPE_P'
     causes: {link-layer-mode: 80, firmware-fault: 15}
     says: This adapter's link type cannot be changed
     why: It is an Ethernet-only or InfiniBand-only model.
@@ -258,6 +259,28 @@ signatures:
     fix: Name the device as mlx5_0 or /dev/mst/..., with the tools' signed kernel module, or turn Secure Boot off.
     source: Linux 6.12 security/lockdown/lockdown.c
     example: 'Lockdown: mlxconfig: direct PCI access is restricted; see man kernel_lockdown.7'
+  - match: ['-E- Failed to {open|identify} the device{$}', '-E- {Cannot open Device|Failed to open device}: {word} No such file']
+    causes: {driver-not-loaded: 40, wrong-device: 22, firmware-fault: 16, security-policy: 10, device-permission: 8}
+    says: The firmware tool cannot open that device
+    why: The names in /dev/mst exist only after mst start, and the tools need root.
+    next: mst start; mst status -v
+    source: mstflint mlxconfig/mlxcfg_commander.cpp, flint/err_msgs.h
+    example: ['-E- Failed to open the device', '-E- Cannot open Device: /dev/mst/mt4119_pciconf0. No such file or directory']
+  - match: ['-E- FW image verification failed', '-E- Firmware does not support ', '-E- Cannot access NV register']
+    causes: {firmware-fault: 88}
+    says: The adapter's firmware is damaged, or too old for this request
+    source: mstflint flint/subcommands.cpp, mlxconfig/mlxcfg_generic_commander.cpp
+    example: '-E- FW image verification failed: Bad CRC.. AN HCA DEVICE CAN NOT BOOT FROM THIS IMAGE.'
+  - match: '{^}Status:{_: +}{Forced |}Update required'
+    facts: {firmware.update: available}
+    role: fact
+    source: mstflint mlxfwupdate/mlxfwmanager.cpp
+    example: '  Status:           Update required'
+  - match: ['{^}FW Version(Running):', '{^}FW (Running){_: +}{version}']
+    facts: {firmware.update: pending}
+    role: fact
+    source: mstflint flint/subcommands.cpp, mlxfwupdate/mlxfwmanager.cpp
+    example: 'FW Version(Running):   16.27.2008'
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}
@@ -284,3 +307,30 @@ checks:
     source: MLNX_OFED's SR-IOV files, recalled from public reports
     example: "# cat /sys/class/infiniband/mlx5_0/device/sriov/0/policy\nDown"
     expect: vf-config
+  - when: [mlxconfig.SRIOV_EN = 0, '!mlxconfig.LINK_TYPE_P1']
+    cause: vf-config
+    severity: info
+    says: SR-IOV is off in the adapter's firmware, so it offers no virtual functions
+    fix: If they are wanted, set SRIOV_EN=1 and NUM_OF_VFS with mlxconfig, and reboot.
+    source: mstflint mlxconfig
+    example: '         SRIOV_EN                            False(0)'
+  - when: [mlxconfig.SRIOV_EN = 1, mlxconfig.NUM_OF_VFS = 0]
+    cause: vf-config
+    severity: info
+    says: SR-IOV is on in the adapter's firmware, but with no virtual functions
+    fix: Set NUM_OF_VFS with mlxconfig, and reboot.
+    source: mstflint mlxconfig
+    example: "NUM_OF_VFS     0\nSRIOV_EN       True(1)"
+  - when: [firmware.update = available]
+    cause: firmware-fault
+    severity: info
+    says: Newer firmware is at hand for the adapter
+    source: mstflint mlxfwupdate/mlxfwmanager.cpp
+    example: '  Status:           Update required'
+  - when: [firmware.update = pending]
+    cause: firmware-fault
+    severity: info
+    says: The adapter still runs its old firmware
+    fix: Reset it with mlxfwreset, or power the host off and on.
+    source: mstflint flint/subcommands.cpp
+    example: 'FW Version(Running):   16.27.2008'

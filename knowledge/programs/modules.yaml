@@ -30,6 +30,18 @@ signatures:
       - 'ko2iblnd: Unknown symbol rdma_resolve_addr'
       - 'ko2iblnd: no symbol version for ib_create_cq'
       - 'depmod: WARNING: /lib/modules/5.14.0/extra/ib_iser.ko needs unknown symbol ib_create_cq'
+  - match: '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown symbol {symbol:\w*udp_(?:tunnel|sock)\w*|ib_(?:(?:un)?register_(?:client|device)|dealloc_device|dispatch_event|modify_qp|query_port|umem_release)|rdma_(?:resolve_(?:addr|route)|destroy_id|disconnect|bind_addr|listen)} (err {-2|0})'
+    fields: {tag: dependency-missing}
+    causes: {driver-not-loaded: 76, stack-mismatch: 22}
+    says: A module that {module} depends on is not loaded
+    why: Every release exports {symbol}, and no loaded module does. insmod loads no dependencies, nor does modprobe before depmod has run.
+    next: modinfo -F depends {module}
+    fix: Load those modules first, or install this one, run depmod and use modprobe.
+    source: Linux 6.12 kernel/module/main.c, where -2 is a symbol that is absent and -22 one of another version
+    example:
+      - 'rdma_rxe: Unknown symbol udp_sock_create4 (err -2)'
+      - 'siw: Unknown symbol ib_register_device (err 0)'
+    expect: driver-not-loaded
   - match:
       - '{nvidia_peermem|nv_peer_mem}: {Unknown symbol|disagrees about version of symbol} ib_{un|}register_peer_memory_client'
       - '{nvidia_peermem|nv_peer_mem}: {Unknown symbol|disagrees about version of symbol|no symbol version for} nvidia_p2p_'
@@ -64,6 +76,7 @@ signatures:
       - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error|Invalid module format}'
       - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Invalid parameters|Unknown symbol|Invalid module format}'
       - 'Error inserting {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
+      - 'error inserting ''{_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko'': -1 {Invalid parameters|Unknown symbol|Invalid module format}'
       - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error}'
     fields: {tag: symbol-mismatch}
     causes: {stack-mismatch: 88, module-option: 7}
@@ -78,11 +91,12 @@ signatures:
       - 'FATAL: Error inserting ko2iblnd (/lib/modules/2.6.32/updates/ko2iblnd.ko): Invalid argument'
       - 'Failed to insert module ''mlx5_ib'': Invalid argument'
       - 'insmod: ERROR: could not insert module ./ib_core.ko: Invalid module format'
+      - 'insmod: error inserting ''ib_core.ko'': -1 Invalid module format'
   - match:
       - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service|Operation not permitted}'
       - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Required key not available|Key was rejected by service}'
       - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service}'
-    fields: {tag: module-key}
+    fields: {tag: module-key, answers: yes}
     causes: {driver-not-loaded: 55, security-policy: 36, stack-mismatch: 6}
     says: Secure Boot refuses the RDMA modules
     why: Their signing key is not enrolled in this machine.
@@ -151,8 +165,8 @@ signatures:
     example:
       - "mlx4_core: Unknown parameter `port_type_array'"
       - "mlx4_core: `4,4,x' invalid for parameter `num_vfs'"
-  - match: 'dummy kernel module'
-    facts: {module.stub: yes}
+  - match: '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} dummy kernel module'
+    facts: {module.stub: yes, stub.name: '{module}'}
     role: fact
     source: modinfo under MLNX_OFED, recalled from public reports
     example: 'description:    rpcrdma dummy kernel module'
@@ -168,6 +182,47 @@ signatures:
     fix: Build it with the headers and Module.symvers of the stack in use; OFED's are in /usr/src/ofa_kernel.
     source: 'recalled from public reports'
     example: 'ERROR: modpost: "ib_register_peer_memory_client" [/var/lib/dkms/nv_peer_mem/1.1/build/nv_peer_mem.ko] undefined!'
+  - match: 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {No such device|Cannot allocate memory|Input/output error|No such file}'
+    role: echo
+    causes: {driver-not-loaded: 38, stack-mismatch: 24, module-option: 18, firmware-fault: 12}
+    says: '{module} gave up while it started'
+    next: dmesg | tail; grep -r {module} /etc/modprobe.d
+    source: kmod tools/modprobe.c
+    example: 'modprobe: ERROR: could not insert ''ib_qib'': No such device'
+  - match:
+      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} File exists'
+      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} is {not currently loaded|builtin}'
+    role: harmless
+    says: There was nothing to do for {module}
+    source: kmod tools/insmod.c, rmmod.c
+    example: ['insmod: ERROR: could not insert module siw.ko: File exists', 'rmmod: ERROR: Module ib_isert is not currently loaded']
+  - match:
+      - 'blacklist{_:[ =](?:\w+,)*}{module:mlx[45]_(?:core|ib)|ib_(?:core|uverbs|umad|ipoib)|rdma_u?cm|hfi1|irdma|bnxt_re}{_:\b}'
+      - 'Module {module:mlx[45]_\w+|ib_\w+|rdma_\w+} is blacklisted'
+    facts: {modules.blacklisted: '{module}'}
+    role: fact
+    source: modprobe.d(5); Linux 6.12 kernel/module/main.c
+    example: ['/etc/modprobe.d/blacklist.conf:blacklist mlx5_ib', 'Module mlx5_core is blacklisted']
+  - match: '{^}{package:mlnx-ofed-kernel|mlnx-ofa_kernel|mlnx-en}{_:[/,] ?[\w.-]+}: added{$}'
+    role: warning
+    causes: {stack-mismatch: 66, driver-not-loaded: 30}
+    says: DKMS has the source of {package}, and has built it for no kernel
+    next: dkms autoinstall
+    source: DKMS dkms.in
+    example: 'mlnx-ofed-kernel/5.8: added'
+  - match:
+      - '{_:\b(?:siw|rxe|irdma|efa|krping|bnxt_re|ib_verbs)\w*\.[ch]:\d+:\d+}: error: {implicit declaration|too few arguments|too many arguments|initialization |assignment |conflicting types}'
+      - 'error: {_:\W*(?:const )?}struct {ib_|rdma_cm_|iw_cm_}{word} has no member named'
+      - 'error: {too few|too many} arguments to function {_:\W+ib_}'
+      - 'implicit declaration of function {_:\W+}{_:ib_[a-z]}'
+    causes: {stack-mismatch: 90}
+    says: This module's source was written for another kernel's RDMA interface
+    fix: Take the branch that matches the kernel or OFED in use, or the module that comes with it.
+    source: the messages of GCC
+    example:
+      - "main.c:412:19: error: 'struct ib_device' has no member named 'query_device'"
+      - "rxe_mr.c:170:9: error: too many arguments to function 'ib_umem_get'"
+    expect: stack-mismatch
 clues:
   - when: [tag = openibd, seen.tag.module-key]
     role: echo
@@ -186,7 +241,7 @@ clues:
       description:    rpcrdma dummy kernel module
       rpc.nfsd: Unable to request RDMA services: Protocol not supported
     expect: stack-mismatch
-  - when: [leading = driver-not-loaded, seen.tag.symbol-mismatch]
+  - when: [leading = driver-not-loaded, seen.tag.symbol-mismatch, '!seen.tag.dependency-missing']
     add: {stack-mismatch: 30}
     weigh: {stack-mismatch: 10}
     source: modprobe(8)
@@ -200,3 +255,43 @@ clues:
     source: rdma-core kernel-boot/modules/rdma.conf
     example: "systemd-modules-load[811]: Failed to find module 'xprtrdma'"
     expect: ok
+  - when: [tag = symbol-mismatch, seen.tag.dependency-missing, 'message ~ Unknown symbol(?!.*err -22)']
+    add: {driver-not-loaded: 250}
+    source: Linux 6.12 kernel/module/main.c, which lists every symbol of the missing module
+    example: |
+      rdma_rxe: Unknown symbol ib_device_put (err -2)
+      rdma_rxe: Unknown symbol ib_dealloc_device (err -2)
+    expect: driver-not-loaded
+  - when: [tag = symbol-mismatch, 'message ~ ^insmod.*Unknown symbol']
+    add: {driver-not-loaded: 75}
+    source: insmod(8), which loads no dependencies
+    example: 'insmod: ERROR: could not insert module siw.ko: Unknown symbol in module'
+  - when: [tag = module-key, prompt = user, 'message ~ not permitted', 'typed ~ ^modprobe']
+    add: {device-permission: 400}
+    says: Only root may load a module
+    next: id
+    fix: Run the command with sudo.
+    source: init_module(2)
+    example: "$ modprobe ib_umad\nmodprobe: ERROR: could not insert 'ib_umad': Operation not permitted"
+    expect: device-permission
+  - when: [leading = driver-not-loaded, modules.blacklisted]
+    weigh: {driver-not-loaded: 3}
+    source: modprobe.d(5)
+    example: "blacklist ib_ipoib\nCannot find device \"ib0\""
+    expect: driver-not-loaded
+checks:
+  - when: [stub.name]
+    cause: stack-mismatch
+    severity: info
+    says: OFED has replaced {stub.name} with a stub that does nothing
+    fix: If it is needed, install OFED's own build of it (--with-nfsrdma, --with-nvmf), or use the distribution's RDMA stack.
+    source: modinfo under MLNX_OFED, recalled from public reports
+    example: 'description:    ib_iser dummy kernel module'
+  - when: [modules.blacklisted, '!ports.active']
+    cause: driver-not-loaded
+    severity: info
+    says: '{modules.blacklisted} is blacklisted, so it does not load by itself'
+    next: grep -r blacklist /etc/modprobe.d /proc/cmdline
+    fix: Unless openibd or a driver container loads it, remove the entry and rebuild the initramfs.
+    source: modprobe.d(5)
+    example: 'blacklist mlx5_ib'

@@ -73,6 +73,7 @@ signatures:
   - match:
       - 'Failed to write to /dev/nvme-fabrics'
       - 'failed to write to nvme-fabrics device'
+      - 'could not add new controller: {invalid arguments|invalid interface|connection refused|cannot assign requested}'
     fields: {tag: any-fabric}
     role: echo
     causes: {ip-config: 30, peer-died: 22, driver-not-loaded: 20, transport-config: 12, stack-mismatch: 10}
@@ -82,7 +83,7 @@ signatures:
     example:
       - 'Failed to write to /dev/nvme-fabrics: Invalid argument'
       - 'could not add new controller: failed to write to nvme-fabrics device'
-  - match: 'Failed to open /dev/nvme-fabrics'
+  - match: 'Failed to open {/dev/nvme-fabrics|nvme-fabrics device}'
     causes: {driver-not-loaded: 85, stack-mismatch: 10}
     says: The nvme-fabrics and nvme-rdma modules are not loaded
     source: nvme-cli libnvme/src/nvme/fabrics.c
@@ -201,3 +202,31 @@ clues:
       nvme nvme3: failed to connect socket: -111
       nvme nvme3: Failed reconnect attempt 1
     expect: not-rdma
+  - when: [tag = any-fabric, 'message ~ (fabrics|controller): Invalid argument']
+    weigh: {driver-not-loaded: 2, stack-mismatch: 2.5, transport-config: 1.5, ip-config: 0.4, peer-died: 0}
+    says: The kernel refused the request before it sent anything
+    why: nvme-rdma is not loaded, or nvme-cli passed an option that this kernel or OFED does not know.
+    next: modprobe nvme-rdma; dmesg | tail -3
+    source: Linux 6.1 drivers/nvme/host/fabrics.c
+    example: 'Failed to write to /dev/nvme-fabrics: Invalid argument'
+    expect: driver-not-loaded
+  - when: [tag = any-fabric, 'message ~ (fabrics|controller): (Connection timed out|No route|No such device|invalid interface|cannot assign)']
+    weigh: {ip-config: 2, driver-not-loaded: 0.3, stack-mismatch: 0.2}
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'Failed to write to /dev/nvme-fabrics: Connection timed out'
+    expect: ip-config
+  - when: [tag = any-fabric, 'message ~ (fabrics|controller): Connection (reset|refused)']
+    weigh: {transport-config: 2.4, driver-not-loaded: 0.6, stack-mismatch: 0.4}
+    source: Linux 6.1 drivers/nvme/host/rdma.c, where a rejection and a failed address lookup both give ECONNRESET
+    example: 'Failed to write to /dev/nvme-fabrics: Connection reset by peer'
+  - when: [tag = any-fabric, 'message ~ fabrics: (Cannot allocate memory|Invalid cross-device)']
+    add: {resource-exhaustion: 70, kernel-regression: 40}
+    source: Linux 6.1 drivers/nvme/host/rdma.c, which sets up a queue for each processor
+    example: 'Failed to write to /dev/nvme-fabrics: Cannot allocate memory'
+    expect: resource-exhaustion
+  - when: [tag = any-fabric, 'message ~ fabrics: Operation already in progress']
+    role: harmless
+    says: This host is already connected to that subsystem
+    source: Linux 6.1 drivers/nvme/host/rdma.c
+    example: 'Failed to write to /dev/nvme-fabrics: Operation already in progress'
+    expect: ok

@@ -217,6 +217,15 @@ signatures:
     says: The distribution will drop this driver in a later release; it still works
     source: Red Hat's kernel/rh_messages.c, recalled
     example: 'Warning: Unmaintained driver is detected: mlx4_core'
+  - match: ['Unit {openibd|rdma|opensm|opensmd}.service {not found|could not be found|failed to load}', '/etc/init.d/openibd: {No such file|command not found|not found}']
+    role: warning
+    causes: {driver-not-loaded: 50, stack-mismatch: 22, sm-missing: 14, provider-missing: 10}
+    fields: {tag: no-unit}
+    says: That RDMA service is not installed
+    why: openibd comes only with NVIDIA's OFED. Newer rdma-core has no rdma.service, and loads the modules through udev.
+    next: lsmod | grep ib_uverbs; ibstat
+    source: systemctl(1); rdma-core Documentation/udev.md
+    example: 'Failed to restart openibd.service: Unit openibd.service not found.'
 clues:
   - when: [tag = openibd, dkms.headers = missing]
     weigh: {stack-mismatch: 4}
@@ -252,4 +261,17 @@ clues:
     example: |
       Failed to update Firmware.
       link mlx5_0/1 state ACTIVE physical_state LINK_UP
+    expect: ok
+  - when: [tag = no-unit, 'message ~ opensm']
+    weigh: {sm-missing: 12}
+    says: OpenSM's service is not installed under that name
+    why: The distributions call it opensm, and NVIDIA's OFED opensmd.
+    source: systemctl(1)
+    example: 'Unit opensmd.service could not be found.'
+    expect: sm-missing
+  - when: [tag = no-unit, ports.active > 0]
+    role: harmless
+    says: That service is not installed, and the port works without it
+    source: rdma-core Documentation/udev.md
+    example: "Unit rdma.service could not be found.\nlink mlx5_0/1 state ACTIVE physical_state LINK_UP"
     expect: ok

@@ -55,7 +55,7 @@ static const struct ibdr_rule *match_again(ibdr_matcher *matcher, const struct i
 static char *kind_of(const struct ibdr_event *event, const struct ibdr_rule *signature)
 {
 	static const char *const fields[] = { "call",  "errno", "status", "vendor", "cm",
-					      "async", "state", "reject", "tag" };
+					      "async", "state", "reject", "tag",    "typed" };
 	GString *kind = g_string_new(NULL);
 
 	g_string_printf(kind, "%p %d %d %d", (const void *)signature, event->stale, event->unasked, event->quoted);

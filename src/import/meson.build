@@ -16,4 +16,5 @@ sources += files(
   'spotter.c',
   'stream.c',
   'timestamp.c',
+  'typed.c',
 )

@@ -236,6 +236,24 @@ static const char *shell_prompt(const char *at, struct ibdr_prefix *prefix)
 	return sign + 1;
 }
 
+/* zsh's themes: an arrow, the folder and git's branch; or an angle alone. Neither shows who types. */
+static const char *themed_prompt(const char *at, struct ibdr_prefix *prefix)
+{
+	static const char arrow[] = "\u279c ", angle[] = "\u276f ", cross[] = "\u2717 ";
+	bool has_folder = g_str_has_prefix(at, arrow);
+
+	if (!has_folder && !g_str_has_prefix(at, angle))
+		return NULL;
+	at = skip_blanks(at + strlen(arrow));
+	if (has_folder)
+		at = skip_blanks(at + strcspn(at, " "));
+	if (g_str_has_prefix(at, "git:("))
+		at = skip_blanks(at + strcspn(at, " "));
+	prefix->is_prompt = true;
+	prefix->prompt_sign = '%';
+	return g_str_has_prefix(at, cross) ? at + strlen(cross) : at;
+}
+
 /* Ray's (Worker pid=1, ip=10.0.0.1), or the (env) before a prompt */
 static const char *round_label(const char *at, struct ibdr_prefix *prefix)
 {
@@ -268,6 +286,8 @@ static const char *any_label(const char *at, const struct ibdr_clock *clock, str
 		end = round_label(at, prefix);
 	else if (!end && *at & 0x80)
 		end = arrow_prompt(at, prefix);
+	else if (!end && !g_ascii_isprint(*at))
+		end = themed_prompt(at, prefix);
 	else if (!end && !(end = rank_label(at, prefix)) && !(end = pdsh_label(at, prefix)))
 		end = process_label(at, prefix);
 	return end || prefix->time ? end : shell_prompt(at, prefix);

@@ -6,6 +6,7 @@
 #include "import/code.h"
 #include "import/importer.h"
 #include "import/paste.h"
+#include "import/typed.h"
 
 /* Importers go on seeing lines for this long after an opener, and after the last line that one of them took. */
 #define AFTER_OPENER 8U
@@ -29,6 +30,7 @@ struct ibdr_reader {
 	struct ibdr_origin origin;
 	const char *host;
 	char *command;
+	struct ibdr_typed typed;
 	gint64 first_time;
 	bool is_excerpt, in_script;
 	guint patience;
@@ -109,7 +111,9 @@ static void record(void *data, const struct ibdr_match *match, const struct ibdr
 {
 	ibdr_reader *reader = data;
 	struct ibdr_sighting sighting = *spotted;
+	struct ibdr_match answer;
 
+	match = ibdr_typed_attach(&reader->typed, match, &answer);
 	note_time(reader, sighting.time);
 	sighting.origin.source = reader->origin.source;
 	if (!sighting.host)
@@ -167,6 +171,11 @@ static void study_line(ibdr_reader *reader, const char *text, size_t length)
 	note_time(reader, prefix->time);
 	if (!ibdr_spotter_continues(reader->own.spotter, &line, &is_prose) && match_waiting(reader))
 		reader->patience = MAX(reader->patience, AFTER_OPENER);
+	if (prefix->is_prompt || (reader->is_excerpt && ibdr_line_is_typed(prefix))) {
+		if (match_waiting(reader))
+			reader->patience = MAX(reader->patience, AFTER_OPENER);
+		ibdr_typed_set(&reader->typed, prefix);
+	}
 	if (prefix->is_prompt) {
 		reader->host = host_of(reader, prefix);
 		g_free(reader->command);
@@ -287,4 +296,5 @@ void ibdr_reader_end(ibdr_reader *reader)
 		memset(use->state, 0, use->importer->state_size);
 	}
 	g_clear_pointer(&reader->command, g_free);
+	ibdr_typed_clear(&reader->typed);
 }

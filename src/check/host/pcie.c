@@ -150,12 +150,16 @@ static void check_path(const struct ibdr_inspection *inspection, const struct ib
 	}
 }
 
-/* lspci's link lines without their heading. Idle GPUs lower their speed, so only the width counts. */
+/* lspci's link lines without their heading. Idle GPUs lower their speed, so only the width is an alarm. */
 static void check_unidentified(const struct ibdr_inspection *inspection, const struct ibdr_pci *pci)
 {
 	if (pci->lanes && pci->lanes < pci->lanes_capable)
 		report_link(inspection, pci, pci, IBDR_WARNING, IBDR_POSSIBLE)->why = g_strdup(
 			"The link is narrower than the card. If this card is the adapter, that limits its bandwidth.");
+	else if (pci->lanes && pci->speed && pci->speed < pci->speed_capable)
+		report_link(inspection, pci, pci, IBDR_INFO, IBDR_POSSIBLE)->why =
+			g_strdup("The link is slower than the card. That is normal for an idle GPU; an adapter may "
+				 "lose bandwidth.");
 }
 
 /* The top of the switch that it hangs from: the bridge below the root port. NULL if it is on a root port itself. */

@@ -106,6 +106,9 @@ static bool read_port_file(struct ibdr_paste *paste, struct ibdr_host_port *port
 {
 	if (strcmp(folder, "counters") == 0)
 		return read_counter(port, file, value);
+	/* Most of a table is empty, so only an entry that was asked for by its number says anything. */
+	if (strcmp(folder, "gids") == 0 && !value[strspn(value, "0:")] && IBDR_ANSWERS(paste, "\\bcat \\S+/gids/\\d+$"))
+		return ibdr_paste_fact(paste, file, "sysfs.empty_gid");
 	if (strcmp(folder, "gids") == 0)
 		return ibdr_port_read_gid(port, file, value, "");
 	if (strcmp(folder, "pkeys") == 0)
@@ -143,6 +146,10 @@ static bool read_file(struct ibdr_paste *paste, const char *path, const char *va
 		return ibdr_paste_fact(paste, value, "param.%s.%s", GROUP(1), GROUP(2));
 	if (IBDR_IN(paste, path, "/sriov/\\d+/(policy|node|port)$"))
 		return ibdr_paste_fact(paste, value, "sriov.%s", GROUP(1));
+	if (IBDR_IN(paste, path, "/(sriov_totalvfs|(?:current|max)_link_width|roce_enable)$"))
+		return ibdr_paste_fact(paste, value, "sysfs.%s", GROUP(1));
+	if (IBDR_IN(paste, path, "^/sys/class/net/ib[\\w.-]+/(?:carrier|operstate)$"))
+		return ibdr_paste_fact(paste, value, "sysfs.carrier");
 	if (IBDR_IN(paste, path, "/mlx4_port([12])$") && ibdr_text_is_one_of(value, "ib|eth"))
 		return ibdr_paste_link_type(paste, *GROUP(1), *value == 'i' ? "infiniband" : "ethernet");
 	if (IBDR_IN(paste, path, "^/sys/class/net/([\\w.-]+)/mode$") &&

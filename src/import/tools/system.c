@@ -139,6 +139,12 @@ static bool read_link_type(struct ibdr_paste *paste)
 	return ibdr_paste_link_type(paste, *GROUP(1), types[*GROUP(2) - '1']);
 }
 
+static bool read_firmware_setting(struct ibdr_paste *paste)
+{
+	return IBDR_MATCH(paste, "^(?:\\* )?(SRIOV_EN|NUM_OF_VFS) (?:\\S+ (?=\\S+ \\S))?(?:\\w+\\()?(\\d+)") &&
+	       ibdr_paste_fact(paste, GROUP(2), "mlxconfig.%s", GROUP(1));
+}
+
 static bool read_tunable(struct ibdr_paste *paste)
 {
 	if (IBDR_MATCH(paste,
@@ -155,7 +161,7 @@ static bool read_tunable(struct ibdr_paste *paste)
 bool ibdr_read_system(struct ibdr_paste *paste)
 {
 	if (read_kernel(paste) || read_distribution(paste) || read_package(paste) || read_security(paste) ||
-	    read_gpus(paste) || read_link_type(paste) || read_tunable(paste))
+	    read_gpus(paste) || read_link_type(paste) || read_firmware_setting(paste) || read_tunable(paste))
 		return true;
 	read_labels(paste);
 	return false;
