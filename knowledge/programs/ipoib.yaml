@@ -244,6 +244,21 @@ signatures:
     fix: Set CONNECTED_MODE=no, or load ib_ipoib with ipoib_enhanced=0.
     source: Red Hat's ifup-ib, recalled from public reports
     example: '/etc/sysconfig/network-scripts/ifup-ib: line 102: echo: write error: Invalid argument'
+  - match: '{netdev:ib[a-z0-9.]*} infiniband unavailable'
+    facts: {sysfs.carrier: 0}
+    role: fact
+    source: nmcli(1), where a device without carrier is unavailable
+    example: 'ib0     infiniband  unavailable  --'
+  - match: 'from {word} {netdev:ib[a-z0-9.]*}: 56(84) bytes of data'
+    facts: {ping.ipoib: '{netdev}'}
+    role: fact
+    source: iputils' ping, recalled
+    example: 'PING 10.1.0.2 (10.1.0.2) from 10.1.0.1 ib0: 56(84) bytes of data.'
+  - match: 'icmp_seq={int} Destination Host Unreachable'
+    facts: {ping.answer: none}
+    role: fact
+    source: iputils' ping, recalled
+    example: 'From 10.1.0.1 icmp_seq=1 Destination Host Unreachable'
 clues:
   - when: [tag = join-unanswered, ipoib.ready = yes, count < 4]
     role: harmless
@@ -308,3 +323,13 @@ checks:
     next: 'ibstat  # Initializing means no subnet manager; Down means no link'
     source: recalled from public reports
     example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'
+  - when: [ping.ipoib, ping.answer = none]
+    cause: ip-config
+    severity: info
+    says: Nothing answers ARP on {ping.ipoib}
+    why: The peer's address or netmask is wrong, or one end is not in the partition's broadcast group.
+    next: 'ibstat; ip -br addr  # on both ends'
+    source: Linux Documentation/infiniband/ipoib.rst
+    example: |
+      PING 10.1.0.2 (10.1.0.2) from 10.1.0.1 ib0: 56(84) bytes of data.
+      From 10.1.0.1 icmp_seq=1 Destination Host Unreachable

@@ -238,6 +238,7 @@ signatures:
     source: mlnx-tools sbin/show_gids
     example: 'n_gids_found=0'
   - match: 'gid_attrs/{types|ndevs}/{gid_index}: Invalid argument'
+    fields: {tag: empty-gid, answers: yes}
     role: warning
     causes: {gid-index: 50, device-not-exposed: 30, not-rdma: 15}
     says: GID index {gid_index} is empty, or belongs to another network namespace
@@ -400,3 +401,10 @@ clues:
       $ ls -l /dev/infiniband/
       crw-rw---- 1 root root 231, 192 Mar  3 10:00 uverbs0
     expect: device-permission
+  - when: [tag = empty-gid, 'typed ~ \*|grep +-\w*r']
+    role: fact
+    source: Linux 6.1 drivers/infiniband/core/sysfs.c; reading a whole table meets its empty slots
+    example: |
+      # grep -r . /sys/class/infiniband/mlx5_0/ports/1/gid_attrs
+      grep: /sys/class/infiniband/mlx5_0/ports/1/gid_attrs/ndevs/7: Invalid argument
+    expect: ok

@@ -80,6 +80,7 @@ signatures:
       - 'Depends: {ibverbs-providers|libibverbs1|librdmacm1|libibumad3} (= {*} but'
       - 'conflicts with {rdma-core|libibverbs|mlnx-ofa_kernel}'
       - 'cannot install both {rdma-core|libibverbs}'
+      - '{requires|Requires:|nothing provides} {libibverbs|librdmacm|libibumad|libibmad|libmlx5|libefa|libosmcomp}.so.{int}({_:[A-Z]}'
     causes: {stack-mismatch: 92}
     says: RDMA packages from different sources cannot be installed together
     fix: Take all of them from NVIDIA's OFED or all from the distribution, and exclude the other's.
@@ -108,6 +109,12 @@ signatures:
     why: The name belongs to another release or to NVIDIA's repository. The providers are now in ibverbs-providers, or libibverbs.
     source: apt and dnf, recalled
     example: ['E: Unable to locate package libmlx5-1', "E: Package 'libmlx4-1' has no installation candidate"]
+  - match: 'package {package:libibverbs|librdmacm|libibumad|rdma-core} is not installed'
+    role: warning
+    causes: {provider-missing: 84, driver-not-loaded: 8}
+    says: '{package} is not installed'
+    source: rpm(8)
+    example: 'package libibverbs is not installed'
 clues:
   - when:
       - program = dynamic linker

@@ -150,6 +150,12 @@ signatures:
     says: The address of {netdev} is not one that LNet can bind for RDMA
     source: Lustre lnet/klnds/o2iblnd/o2iblnd.c
     example: 'LNetError: 42:0:(o2iblnd.c:2779:kiblnd_dev_failover()) Failed to bind ib0:10.0.0.9 to device(          (null)): -99'
+  - match: 'opening /dev/lnet failed: No such'
+    causes: {driver-not-loaded: 66, stack-mismatch: 28}
+    says: The lnet module is not loaded
+    next: modprobe lnet; dmesg | tail
+    source: Lustre 2.12 libcfs/libcfs/util/l_ioctl.c, recalled
+    example: 'opening /dev/lnet failed: No such file or directory'
 checks:
   - when: [lnet.down]
     cause: link-down

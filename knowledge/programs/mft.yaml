@@ -81,7 +81,7 @@ signatures:
     says: mlxlink finds that the link fell back to a lower speed
     source: the firmware's status texts, recalled from public reports
     example: 'Recommendation                  : Speed degradation'
-  - match: '{^}State{_: +}{: Polling|: Disable}{$}'
+  - match: '{^}State{_: +}{: Polling|: Disable|: Physical LinkUp}{$}'
     role: warning
     causes: {link-down: 82, link-layer-mode: 10}
     says: mlxlink shows no link on this port
@@ -159,7 +159,7 @@ signatures:
     next: 'lspci -d 15b3:; dmesg | grep -iE "mlx|lockdown"  # Flash Recovery, a firmware error, or Secure Boot?'
     source: mstflint mlxfwupdate/mlxfwmanager.cpp
     example: '  Status:           Failed to open device'
-  - match: '{Firmware version|fw_ver|FW Version}:{_:\s*}65535.65535.65535'
+  - match: '{Firmware version|firmware-version|fw_ver|FW Version}:{_:\s*}65535.65535.65535'
     causes: {firmware-fault: 70, pcie-degraded: 25}
     says: The adapter's firmware version reads as all ones
     why: Reads of a PCI device give all ones once it has hung, powered down or dropped off the bus.
@@ -281,6 +281,14 @@ signatures:
     role: fact
     source: mstflint flint/subcommands.cpp, mlxfwupdate/mlxfwmanager.cpp
     example: 'FW Version(Running):   16.27.2008'
+  - match:
+      - 'doesn''t support {SRIOV_EN|NUM_OF_VFS}'
+      - 'Failed to find Param / TLV with name ''{SRIOV_EN|NUM_OF_VFS}'
+      - 'Parameter NUM_OF_VFS'' value is larger'
+    causes: {vf-config: 72, firmware-fault: 22}
+    says: The adapter's firmware does not offer these virtual functions
+    source: mstflint mlxconfig/mlxcfg_generic_commander.cpp, mlxcfg_param.cpp
+    example: "-E- Parameter NUM_OF_VFS' value is larger than maximum allowed 127"
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}

@@ -223,6 +223,42 @@ signatures:
       - "main.c:412:19: error: 'struct ib_device' has no member named 'query_device'"
       - "rxe_mr.c:170:9: error: too many arguments to function 'ib_umem_get'"
     expect: stack-mismatch
+  - match:
+      - '{mlnx-ofed-kernel|mlnx-ofa_kernel}{_:[/,] ?[\w.-]+}, {release:\d[\w.+-]+}, {word} installed'
+      - '/lib/modules/{release:[\w.+-]+}/{_:(?:updates|extra|weak-updates)/(?:\S*/)?}{ib_core|mlx5_core}.ko{_:[.a-z]*}{$}'
+    facts: {'ofed.built.{release}': yes, ofed.core: yes}
+    role: fact
+    source: DKMS dkms.in; kmod tools/modinfo.c
+    example:
+      - 'mlnx-ofed-kernel/5.8, 5.15.0-91-generic, x86_64: installed'
+      - 'filename:       /lib/modules/5.15.0-91-generic/updates/dkms/ib_core.ko'
+  - match: '/kernel/{drivers/nvme/|drivers/infiniband/|net/sunrpc/xprtrdma}{_:\S*/}{module:nvmet?-rdma|rpcrdma|ib_\w+|rdma_\w+|siw|mlx[45]_ib|irdma|bnxt_re}.ko{_:[.a-z]*}{$}'
+    facts: {inbox.module: '{module}'}
+    role: fact
+    source: kmod tools/modinfo.c
+    example: 'filename:       /lib/modules/5.15.0-91-generic/kernel/drivers/nvme/host/nvme-rdma.ko'
+  - match: 'mlnx-of{word} {*}installed {(WARNING! Diff between built|(Differences between built}'
+    role: warning
+    causes: {stack-mismatch: 78, driver-not-loaded: 12}
+    says: The installed modules are not the ones that DKMS built for OFED
+    fix: Run dkms install --force for that package, and rebuild the initramfs.
+    source: DKMS dkms.in
+    example: 'mlnx-ofed-kernel, 5.4, 5.4.0-90-generic, x86_64: installed (WARNING! Diff between built and installed module!)'
+  - match: 'CONFIG_{option:INFINIBAND(?:_USER_(?:ACCESS|MAD)|_IPOIB|_ADDR_TRANS)?|RDMA_(?:RXE|SIW)|MLX[45]_INFINIBAND|NVME_(?:TARGET_)?RDMA|SUNRPC_XPRT_RDMA} is not set'
+    facts: {config.unset: 'CONFIG_{option}'}
+    role: fact
+    source: Linux 6.1 drivers/infiniband/Kconfig
+    example: '# CONFIG_RDMA_RXE is not set'
+  - match: 'CONFIG_INFINIBAND{_:\w*(?:=[my]| is not set)}'
+    fallback: yes
+    role: fact
+    source: Linux 6.1 drivers/infiniband/Kconfig
+    example: 'CONFIG_INFINIBAND_USER_ACCESS=m'
+  - match: ['/build: No such file or directory. Stop', 'Bad return status for module build on kernel']
+    role: fact
+    facts: {module.build: failed}
+    source: GNU make, recalled; DKMS dkms.in
+    example: 'Error! Bad return status for module build on kernel: 5.4.0-90-generic (x86_64)'
 clues:
   - when: [tag = openibd, seen.tag.module-key]
     role: echo
@@ -295,3 +331,26 @@ checks:
     fix: Unless openibd or a driver container loads it, remove the entry and rebuild the initramfs.
     source: modprobe.d(5)
     example: 'blacklist mlx5_ib'
+  - when: [ofed.core, inbox.module]
+    cause: stack-mismatch
+    severity: info
+    says: The RDMA core is OFED's and {inbox.module} is the kernel's own, and such a pair does not load together
+    fix: Install OFED's build of that module, or remove OFED.
+    source: Linux 6.12 kernel/module/version.c
+    example: |
+      /lib/modules/5.15.0-91-generic/updates/dkms/ib_core.ko
+      /lib/modules/5.15.0-91-generic/kernel/drivers/nvme/host/nvme-rdma.ko
+  - when: [config.unset, '!ports.active']
+    cause: driver-not-loaded
+    severity: info
+    says: This kernel was built without {config.unset}
+    fix: If that module is needed, use a kernel that has it.
+    source: Linux 6.1 drivers/infiniband/Kconfig
+    example: '# CONFIG_INFINIBAND is not set'
+  - when: [module.build = failed]
+    cause: stack-mismatch
+    severity: info
+    says: A kernel module did not build, for want of this kernel's headers or because it does not support this kernel
+    next: ls /lib/modules/$(uname -r)/build/
+    source: DKMS dkms.in
+    example: 'make[1]: *** /lib/modules/4.15.0-20-generic/build: No such file or directory.  Stop.'

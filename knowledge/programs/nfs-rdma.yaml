@@ -75,7 +75,7 @@ signatures:
     role: fact
     source: nfs-utils utils/mount/error.c
     example: 'mount.nfs: mount(2): Connection refused'
-  - match: 'mount.nfs{4|}: {mount(2): |}{Connection timed out|No route to host|Network is unreachable}'
+  - match: 'mount.nfs{4|}: {mount(2): |}{Connection timed out|No route to host|Network is unreachable|No such device}'
     facts: {nfs.mount: unanswered}
     role: fact
     source: nfs-utils utils/mount/error.c

@@ -171,6 +171,11 @@ signatures:
     fix: Connect with fewer or shorter queues (--nr-io-queues, --queue-size). The target's dmesg says what ran out.
     source: Linux 6.1 drivers/nvme/host/rdma.c, drivers/nvme/target/rdma.c
     example: 'nvme nvme0: Connect rejected: status 28 (consumer defined) nvme status 6 (resource not found).'
+  - match: '/sys/kernel/config/nvmet does not exist'
+    causes: {driver-not-loaded: 78, stack-mismatch: 18}
+    says: The nvmet module is not loaded, or configfs is not mounted
+    source: nvmetcli nvmet/nvme.py, recalled
+    example: '/sys/kernel/config/nvmet does not exist.  Giving up.'
 clues:
   - when: [program = NVMe over RDMA, nvme.reconnecting = yes, cm]
     weigh: {peer-died: 2, transport-config: 0.3, ip-config: 0.5, gid-index: 0.4}

@@ -89,6 +89,9 @@ signatures:
       - 'Failed to start {*}{openibd|Load RDMA modules|Initialize the iWARP/InfiniBand/RDMA stack}'
       - '{openibd|rdma|rdma-load-modules@rdma|rdma-load-modules@infiniband|rdma-load-modules@roce}.service: Failed with result'
       - '{openibd|rdma|rdma-load-modules@rdma|rdma-load-modules@infiniband|rdma-load-modules@roce}.service: Main process exited'
+      - 'ExecStart=/etc/init.d/openibd {*}(code=exited, status={_:[1-9]}'
+      - 'Job for {openibd|rdma}.service failed'
+      - '{openibd|rdma}.service loaded failed'
     fields: {tag: openibd}
     causes: {stack-mismatch: 58, driver-not-loaded: 30, security-policy: 5}
     says: The service that loads the RDMA modules failed
@@ -100,6 +103,8 @@ signatures:
   - match:
       - 'Failed to start {*}{OpenSM|opensm.service|opensmd}'
       - 'opensm{d|}.service: {Failed with result|Main process exited}'
+      - 'Job for opensm{d|}.service failed'
+      - 'opensm{d|}.service loaded failed'
       - 'opensm{d|} {is stopped|is not running|dead but}'
     fields: {tag: opensm-service}
     causes: {sm-missing: 55, driver-not-loaded: 14, link-layer-mode: 12, sm-config: 12}
@@ -226,6 +231,11 @@ signatures:
     next: lsmod | grep ib_uverbs; ibstat
     source: systemctl(1); rdma-core Documentation/udev.md
     example: 'Failed to restart openibd.service: Unit openibd.service not found.'
+  - match: '/openibd.service; disabled'
+    role: fact
+    facts: {openibd: disabled}
+    source: systemctl(1)
+    example: '   Loaded: loaded (/usr/lib/systemd/system/openibd.service; disabled; vendor preset: disabled)'
 clues:
   - when: [tag = openibd, dkms.headers = missing]
     weigh: {stack-mismatch: 4}
@@ -275,3 +285,11 @@ clues:
     source: rdma-core Documentation/udev.md
     example: "Unit rdma.service could not be found.\nlink mlx5_0/1 state ACTIVE physical_state LINK_UP"
     expect: ok
+checks:
+  - when: [openibd = disabled, '!ports.active']
+    cause: driver-not-loaded
+    severity: info
+    says: The service that loads OFED's modules does not start at boot
+    fix: Run systemctl enable --now openibd.
+    source: systemctl(1)
+    example: '   Loaded: loaded (/usr/lib/systemd/system/openibd.service; disabled; vendor preset: disabled)'

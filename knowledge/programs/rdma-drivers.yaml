@@ -112,6 +112,7 @@ signatures:
     source: Linux 6.1 drivers/infiniband/hw/cxgb4/ev.c
     example: 'iw_cxgb4: AE qpid 1024 opcode 0 status 0x1 type 1 len 0x0 wrid.hi 0x0 wrid.lo 0x1'
   - match: 'Failed to process command {command} (opcode {int}) comp_status {int} err {errno}'
+    fields: {tag: efa-command}
     causes: {resource-exhaustion: 55, verbs-misuse: 20, gpu-direct: 12, firmware-fault: 8}
     says: The EFA device refused {command}
     why: EFA has low limits on registered memory and queue pairs.
@@ -266,3 +267,28 @@ signatures:
     says: ESXi's driver found that the adapter's firmware has stopped
     source: recalled from public reports
     example: '<NMLX_ERR> nmlx5_core: 0000:3b:00.0: Health: NIC disabled state detected'
+  - match:
+      - 'Packet dropped. QP is not in ready state'
+      - 'qp->pd and mr->pd don''t match'
+      - 'doesn''t match mr key ('
+      - 'PDs don''t match for AH and QP'
+      - 'rdma_rxe: {*}{range violation|No MR for key|mr not in valid state|> max_srq_|> max_cqe|> max_ib_cqe}'
+      - 'siw: fastreg: '
+    causes: {verbs-misuse: 72, kernel-regression: 12, peer-died: 8}
+    says: The software RDMA device refused a key, a size, or a queue pair that is not ready
+    source: Linux 5.4 and 6.1 drivers/infiniband/sw/rxe; drivers/infiniband/sw/siw/siw_qp_tx.c
+    example: ['rdma_rxe: range violation', 'rdma_rxe: Packet dropped. QP is not in ready state']
+  - match: 'rdma_rxe: {*}Failed to create IPv{4|6} UDP tunnel'
+    causes: {ip-config: 48, driver-not-loaded: 26, kernel-regression: 20}
+    says: Soft-RoCE cannot open UDP port 4791
+    why: Something else holds the port or, on older kernels, IPv6 is switched off.
+    source: Linux 6.1 drivers/infiniband/sw/rxe/rxe_net.c
+    example: 'rdma_rxe: Failed to create IPv6 UDP tunnel'
+clues:
+  - when: [tag = efa-command, 'command ~ ^(DEREG|DESTROY|DEALLOC)']
+    weigh: {resource-exhaustion: 0}
+    add: {middleware-bug: 24, not-rdma: 22}
+    role: warning
+    says: The EFA device refused to free something that is still in use, as when a process ends abruptly
+    source: Linux 6.1 drivers/infiniband/hw/efa/efa_com.c; freeing takes no resources
+    example: 'efa 0000:00:06.0 efa_0: Failed to process command DESTROY_CQ (opcode 10) comp_status 7 err -22'

@@ -86,7 +86,7 @@ meanings:
     next: lsmod | grep peer
     source: NCCL src/transport/net_ib.cc, which reads this file
     example: 'cat: /sys/kernel/mm/memory_peers/nv_mem/version: No such file or directory'
-  - when: [tag = file-error, errno = ENOENT|EPERM, 'message ~ (?<!link .)/sys/kernel/config/(nvmet|rdma_cm|target/srpt)']
+  - when: [tag = file-error, errno = ENOENT|EPERM, 'message ~ (?<!link .)/sys/kernel/config/(nvmet|rdma_cm|target/srpt)', 'message !~ ^ls: .*/(nvmet/\w+|rdma_cm)/\w']
     causes: {driver-not-loaded: 74, stack-mismatch: 14, device-not-exposed: 6}
     says: The module that makes this folder of configfs is not loaded
     why: nvmet and rdma_cm make their own folders, and mkdir cannot.
@@ -116,6 +116,13 @@ meanings:
     next: rdma resource show cm_id
     source: Linux 6.1 drivers/nvme/target/rdma.c
     example: "ln: failed to create symbolic link '/sys/kernel/config/nvmet/ports/2/subsystems/t': Address already in use"
+  - when: [tag = file-error, errno = EINVAL, 'message ~ /net/ib[\w.]*/(carrier|speed)']
+    role: warning
+    causes: {ip-config: 60, link-down: 18, sm-missing: 14}
+    says: The IPoIB interface is switched off
+    fix: Bring it up with ip link set.
+    source: Linux 6.1 net/core/net-sysfs.c, recalled
+    example: 'cat: /sys/class/net/ib0/carrier: Invalid argument'
 checks:
   - when: ['sriov.node ~ ^[0:]+$']
     cause: vf-config

@@ -264,18 +264,6 @@ static const char *round_label(const char *at, struct ibdr_prefix *prefix)
 	return memmem(at, (size_t)(close - at), " pid=", 5) ? close + 1 : shell_prompt(close + 2, prefix);
 }
 
-/* The arrows of oh-my-zsh, which a folder's name follows, and of Starship */
-static const char *arrow_prompt(const char *at, struct ibdr_prefix *prefix)
-{
-	bool has_folder = g_str_has_prefix(at, "\xe2\x9e\x9c  ");
-
-	if (!has_folder && !g_str_has_prefix(at, "\xe2\x9d\xaf "))
-		return NULL;
-	at = skip_blanks(at + strcspn(at, " "));
-	prefix->is_prompt = true;
-	return has_folder ? at + strcspn(at, " ") : at;
-}
-
 static const char *any_label(const char *at, const struct ibdr_clock *clock, struct ibdr_prefix *prefix)
 {
 	const char *end = stamp_label(at, clock, prefix);
@@ -285,8 +273,6 @@ static const char *any_label(const char *at, const struct ibdr_clock *clock, str
 	else if (!end && *at == '(')
 		end = round_label(at, prefix);
 	else if (!end && *at & 0x80)
-		end = arrow_prompt(at, prefix);
-	else if (!end && !g_ascii_isprint(*at))
 		end = themed_prompt(at, prefix);
 	else if (!end && !(end = rank_label(at, prefix)) && !(end = pdsh_label(at, prefix)))
 		end = process_label(at, prefix);

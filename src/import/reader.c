@@ -174,6 +174,10 @@ static void study_line(ibdr_reader *reader, const char *text, size_t length)
 	if (prefix->is_prompt || (reader->is_excerpt && ibdr_line_is_typed(prefix))) {
 		if (match_waiting(reader))
 			reader->patience = MAX(reader->patience, AFTER_OPENER);
+		if (prefix->is_prompt && ibdr_typed_has_recovered(&reader->typed)) {
+			ibdr_recorder_flush(reader->recorder);
+			ibdr_typed_withdraw(&reader->typed, reader->evidence);
+		}
 		ibdr_typed_set(&reader->typed, prefix);
 	}
 	if (prefix->is_prompt) {

@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+#include "base/list.h"
 #include "base/secret.h"
+#include "base/text.h"
 #include "import/tools/pattern.h"
 
 #define LONGEST_COMMAND 300
+#define MOST_REFUSALS 100
 
 #define TOOL                                                                                                           \
 	"echo|cat|ip|ifconfig|modprobe|insmod|rdma (?:link|dev|sys\\w*|res\\w*|stat\\w*)|nvme "                        \
@@ -24,11 +27,23 @@ bool ibdr_line_is_typed(const struct ibdr_prefix *line)
 	return is_typed;
 }
 
+bool ibdr_typed_has_recovered(struct ibdr_typed *typed)
+{
+	return typed->refusals && !typed->refused && g_hash_table_remove(typed->refusals, typed->command);
+}
+
+void ibdr_typed_withdraw(const struct ibdr_typed *typed, struct ibdr_evidence *evidence)
+{
+	IBDR_EACH(struct ibdr_event, event, evidence->events)
+		event->stale |= ibdr_text_equal(ibdr_event_get(event, "typed"), typed->command);
+}
+
 void ibdr_typed_set(struct ibdr_typed *typed, const struct ibdr_prefix *line)
 {
 	bool sudo = g_str_has_prefix(line->message, "sudo ");
 
 	g_free(typed->command);
+	typed->refused = false;
 	typed->command = g_strndup(line->message + (sudo ? strlen("sudo ") : 0), LONGEST_COMMAND);
 	typed->prompt = sudo || line->prompt_sign == '#' ? "root" : line->prompt_sign == '$' ? "user" : NULL;
 }
@@ -36,9 +51,10 @@ void ibdr_typed_set(struct ibdr_typed *typed, const struct ibdr_prefix *line)
 void ibdr_typed_clear(struct ibdr_typed *typed)
 {
 	g_clear_pointer(&typed->command, g_free);
+	g_clear_pointer(&typed->refusals, g_hash_table_unref);
 }
 
-const struct ibdr_match *ibdr_typed_attach(const struct ibdr_typed *typed, const struct ibdr_match *match,
+const struct ibdr_match *ibdr_typed_attach(struct ibdr_typed *typed, const struct ibdr_match *match,
 					   struct ibdr_match *copy)
 {
 	if (!typed->command || !ibdr_match_get(match, "answers"))
@@ -46,6 +62,11 @@ const struct ibdr_match *ibdr_typed_attach(const struct ibdr_typed *typed, const
 
 	g_autofree char *command = ibdr_secret_hide(typed->command);
 
+	if (!typed->refusals)
+		typed->refusals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	if (g_hash_table_size(typed->refusals) < MOST_REFUSALS)
+		g_hash_table_add(typed->refusals, g_strdup(typed->command));
+	typed->refused = true;
 	memcpy(copy, match, ibdr_match_size(match));
 	ibdr_match_add(copy, "typed", command, strlen(command));
 	if (typed->prompt)

@@ -25,6 +25,22 @@ def test_the_same_error_from_two_commands_is_two_faults():
     assert {"vf-config", "pkey"} <= set(causes(explain(text)))
 
 
+@pytest.mark.parametrize(("second_answer", "expected"), [("", []), (f"{REFUSAL}\n", ["vf-config"])])
+def test_a_refusal_is_over_once_the_same_command_works(second_answer, expected):
+    text = f"# {MORE_FUNCTIONS}\n{REFUSAL}\n# {MORE_FUNCTIONS}\n{second_answer}# date\n"
+    assert [finding["cause"] for finding in explain(text)["findings"] if finding["severity"] != "info"][:1] == expected
+
+
+@pytest.mark.parametrize(("kernel", "expected"), [("5.15.0-94-generic", ["stack-mismatch"]), ("5.15.0-91-generic", [])])
+def test_ofed_that_is_built_only_for_other_kernels_is_noted(kernel, expected):
+    rows = "".join(f"mlnx-ofed-kernel/5.8, 5.15.0-{build}-generic, x86_64: installed\n" for build in (88, 91))
+    assert [note["cause"] for note in explain(f"# uname -r\n{kernel}\n# dkms status\n{rows}")["findings"]] == expected
+
+
+def test_a_port_s_file_is_read_from_inside_its_folder():
+    assert causes(explain("[root@n1 1]# cat state\n2: INIT\n"))[0] == "sm-missing"
+
+
 def test_a_slow_link_without_its_heading_is_only_a_note():
     parsed = explain("LnkCap: Port #0, Speed 16GT/s, Width x16\nLnkSta: Speed 8GT/s (downgraded), Width x16 (ok)\n")
     assert [(finding["cause"], finding["severity"]) for finding in parsed["findings"]] == [("pcie-degraded", "info")]

@@ -293,6 +293,36 @@ static void check_shared_network(const struct ibdr_inspection *inspection)
 	}
 }
 
+static void check_built_kernels(const struct ibdr_inspection *inspection)
+{
+	const struct ibdr_fact *kernel = ibdr_inspection_find(inspection, "", "kernel");
+
+	if (!kernel || !ibdr_inspection_count(inspection, "ofed.built.") ||
+	    ibdr_inspection_get(inspection, "ofed.built.", kernel->value))
+		return;
+
+	struct ibdr_finding *finding = note(inspection, "stack-mismatch",
+					    "OFED's modules are shown only for another kernel than the running one");
+
+	ibdr_finding_saw(finding, kernel->origin, "The running kernel is %s", kernel->value);
+	finding->fix = g_strdup("Run dkms autoinstall, or reinstall OFED with --add-kernel-support.");
+}
+
+/* Where the model is known, this is an alarm of its own. */
+static void check_lowest_speed(const struct ibdr_inspection *inspection)
+{
+	IBDR_EACH(const struct ibdr_local, local, inspection->ports) {
+		if (local->port->speed != IBDR_SDR || local->device->model || local->port->phys ||
+		    local->port->layer == IBDR_LAYER_ETHERNET || local->port->state == IBDR_STATE_DOWN)
+			continue;
+		ibdr_inspection_cite_port(inspection,
+					  note(inspection, "link-degraded",
+					       "The port shows SDR, the lowest speed, as it also does with no link"),
+					  local);
+		return;
+	}
+}
+
 void ibdr_inspect_fragments(const struct ibdr_inspection *inspection)
 {
 	/* The most telling first. A message says more than any of these, and one is enough. */
@@ -301,7 +331,7 @@ void ibdr_inspect_fragments(const struct ibdr_inspection *inspection)
 		check_link_type,       check_layer_alone,     check_lids,
 		check_unset_functions, check_first_pkey,      check_ipoib_carrier,
 		check_shared_network,  check_ipoib_missing,   check_other_nodes,
-		check_default_port,
+		check_default_port,    check_built_kernels,   check_lowest_speed,
 	};
 	guint before = inspection->report->findings->len;
 

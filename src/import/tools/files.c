@@ -190,6 +190,18 @@ static bool read_cat(struct ibdr_paste *paste)
 	       read_file(paste, paths[paste->cursor->values++], paste->text);
 }
 
+/* After a cd, only the value shows that the file is a port's. */
+static bool read_cat_in_port(struct ibdr_paste *paste)
+{
+	if (!IBDR_MATCH(paste, "^(?:\\d: [a-z]+|[\\d.]+ Gb/sec \\(.*\\)|InfiniBand|Ethernet)$") ||
+	    !IBDR_ANSWERS(paste, "\\bcat (?:[\\w.][\\w./]*/)?(state|phys_state|rate|link_layer)$"))
+		return false;
+
+	g_autofree char *path = g_strconcat("/infiniband/" IBDR_UNNAMED_DEVICE "/ports/1/", GROUP(1), NULL);
+
+	return read_file(paste, path, paste->text);
+}
+
 bool ibdr_read_files(struct ibdr_paste *paste)
 {
 	if (IBDR_MATCH(paste,
@@ -202,5 +214,6 @@ bool ibdr_read_files(struct ibdr_paste *paste)
 	/* The shell sorts index 0 first. */
 	if (IBDR_MATCH(paste, "^0x[0-9a-f]{4}$") && IBDR_ANSWERS(paste, "\\bcat \\S+/pkeys/\\*"))
 		return paste->cursor->values++ || ibdr_paste_fact(paste, paste->text, "pkey.0");
-	return read_devnodes(paste) || read_device_folder(paste) || read_folder_status(paste) || read_cat(paste);
+	return read_devnodes(paste) || read_device_folder(paste) || read_folder_status(paste) || read_cat(paste) ||
+	       read_cat_in_port(paste);
 }
