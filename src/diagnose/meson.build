@@ -3,6 +3,7 @@ sources += files(
   'differences.c',
   'events.c',
   'facts.c',
+  'inquiry.c',
   'listings.c',
   'rank.c',
   'scope.c',
