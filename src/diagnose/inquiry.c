@@ -215,7 +215,8 @@ static bool is_explained(const struct ibdr_inquiry *inquiry, const struct ibdr_s
 	if (symptom->role == IBDR_ROLE_GUESS)
 		return true;
 	if (symptom->role == IBDR_ROLE_ECHO)
-		return is_failure(chief) || share > 0 || (chief->role == IBDR_ROLE_ECHO && highest < DISTINCT);
+		return is_failure(chief) || chief->role == IBDR_ROLE_GUESS || share > 0 ||
+		       (chief->role == IBDR_ROLE_ECHO && highest < DISTINCT);
 	if (symptom->role == IBDR_ROLE_FAULT)
 		return share >= highest;
 	return share >= LEAST_SHARE || (highest < DISTINCT && (symptom->role == IBDR_ROLE_ERROR || is_failure(chief)));

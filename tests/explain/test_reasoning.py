@@ -143,6 +143,7 @@ def test_an_unexplained_line_says_more_than_an_echo():
     echo = "mpirun noticed that process rank 3 with PID 0 on node n1 exited on signal 6 (Aborted).\n"
     parsed = explain("zork: the pkey is wrong for this HCA\n" + echo)
     assert (parsed["verdict"], causes(parsed)[0]) == ("fault", "pkey") and causes(explain(echo))[0] != "pkey"
+    assert len(parsed["findings"][0]["evidence"]) == 2
 
 
 def test_a_guess_follows_the_known_message_that_is_most_like_it(tmp_path):
