@@ -68,9 +68,16 @@ struct view {
 	struct ibdr_counters **now_at, **earlier_at, *real_now, *real_earlier;
 };
 
+/* When a cable between switches was last plugged in, or 0. It may be a new one. A host's link also follows its boots.
+ */
+static gint64 replugged(const struct ibdr_watched *port)
+{
+	return port->up && port->is_switch && port->peer && port->peer->is_switch ? port->link_changed : 0;
+}
+
 static void show_errors(struct view *view, const struct ibdr_round *round, const struct ibdr_watched *port)
 {
-	gint64 since = round->time - round->rules->window;
+	gint64 since = MAX(round->time - round->rules->window, replugged(port));
 	gint64 start = ibdr_round_counted_from(round, port);
 	struct ibdr_counters growth = ibdr_round_growth(round, port, since);
 

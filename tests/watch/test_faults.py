@@ -31,6 +31,18 @@ def test_a_counter_reset_is_no_recovery(rounds):
     assert kinds(answer["open"]) == ["start link-errors"] and answer["rates"][0]["rise"] == 320
 
 
+def test_a_new_cable_does_not_inherit_the_errors_of_the_old_one(rounds):
+    def corrupt():
+        rounds.counters["leaf1", 5]["symbol_errors"] += 500
+
+    assert kinds(rounds.step(each=corrupt)) == ["start link-errors"]
+    rounds.pull("leaf1", 5)
+    assert sorted(kinds(rounds.step(10))) == ["clear link-errors", "start link-down"]
+    rounds.plug("leaf1", 5)
+    assert kinds(rounds.step(10)) == ["clear link-down"]
+    assert kinds(rounds.step(each=corrupt)) == ["start link-errors"]
+
+
 def test_old_totals_that_do_not_rise_clear(tmp_path):
     rounds = Rounds(tmp_path)
     rounds.edit = lambda fabric: fabric.port("leaf1", 5)["counters"].update(symbol_errors=5000)
