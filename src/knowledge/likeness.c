@@ -20,8 +20,10 @@ struct sample {
 struct ibdr_likeness {
 	GArray *samples;
 	GArray *stems; /* guint16 hashes, each once for a sample */
-	guint32 frequencies[1 << STEM_BITS];
-	guint32 last_sample[1 << STEM_BITS]; /* that holds the stem, plus 1 */
+	struct stem {
+		guint32 frequency, last_sample; /* that holds it, plus 1 */
+		float weight;                   /* its squared rarity */
+	} by_hash[1 << STEM_BITS];
 };
 
 static bool starts_inner_word(const char *at)
@@ -53,19 +55,21 @@ static void add_words(ibdr_likeness *likeness, const char *text)
 	guint32 number = likeness->samples->len + 1;
 
 	for (guint16 stem; (text = next_stem(text, &stem));) {
-		if (likeness->last_sample[stem] == number)
+		if (likeness->by_hash[stem].last_sample == number)
 			continue;
-		likeness->last_sample[stem] = number;
-		likeness->frequencies[stem]++;
+		likeness->by_hash[stem].last_sample = number;
+		likeness->by_hash[stem].frequency++;
 		g_array_append_val(likeness->stems, stem);
 	}
 }
 
-static double squared_rarity(const ibdr_likeness *likeness, guint16 stem)
+static void weigh_stems(ibdr_likeness *likeness)
 {
-	double rarity = log((double)likeness->samples->len / likeness->frequencies[stem]);
+	for (struct stem *stem = likeness->by_hash; stem < likeness->by_hash + (1 << STEM_BITS); stem++) {
+		float rarity = stem->frequency ? logf((float)likeness->samples->len / (float)stem->frequency) : 0;
 
-	return rarity * rarity;
+		stem->weight = rarity * rarity;
+	}
 }
 
 /* Over the sample's stems that `among` has; NULL has all. */
@@ -77,7 +81,7 @@ static double sum_rarities(const ibdr_likeness *likeness, const struct sample *s
 		guint16 stem = g_array_index(likeness->stems, guint16, i);
 
 		if (!among || among[stem])
-			sum += squared_rarity(likeness, stem);
+			sum += likeness->by_hash[stem].weight;
 	}
 	return sum;
 }
@@ -100,6 +104,7 @@ ibdr_likeness *ibdr_likeness_new(const struct ibdr_knowledge *knowledge)
 		sample.end = likeness->stems->len;
 		g_array_append_val(likeness->samples, sample);
 	}
+	weigh_stems(likeness);
 	IBDR_EACH_ELEMENT(struct sample, sample, likeness->samples)
 		sample->length = sqrt(sum_rarities(likeness, sample, NULL));
 	return likeness;

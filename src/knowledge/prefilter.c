@@ -15,10 +15,10 @@
 #define LONG_BITS 17
 #define SHORT_BITS 15
 #define FINE_BITS 20
-#define BUCKET_BITS 14
+#define BUCKET_BITS 15
 #define CROWDED 5
-#define SMALLEST_BATCH 64
-#define LARGEST_BATCH 2048
+#define FIRST_BATCH 16
+#define BATCH 64
 
 /* Setting this bit of every byte folds letter case. */
 #define FOLD G_GUINT64_CONSTANT(0x2020202020202020)
@@ -141,6 +141,9 @@ static size_t choose_window(const ibdr_prefilter *filter, const struct anchor *a
 	size_t best = 0, window = is_long ? LONG_WINDOW : SHORT_WINDOW;
 	int score = 0, best_score = G_MININT;
 
+	/* Choosing takes longer than reading a paste, and anchors differ more at the end than at the start. */
+	if (!frequencies && !memmem(anchor->text + anchor->length - window, window, "  ", 2))
+		return anchor->length - window;
 	for (size_t i = 0; i < anchor->length; i++) {
 		score += rarity(anchor->text[i]) - (i >= window ? rarity(anchor->text[i - window]) : 0);
 		if (i + 1 < window || score <= best_score)
@@ -262,49 +265,42 @@ static bool stops_at(const struct search *search, const char *at, guint64 bytes)
 	return false;
 }
 
-/* Lists the samples that may be a piece, each with a bit for which. It has no branch that the text could mispredict. */
-static guint sample(const ibdr_prefilter *filter, const char *text, guint length, guint32 *suspects)
+/*
+ * A bit for each of the samples that may be a piece. It has no branch that the text could mispredict, and no store
+ * whose address would hold up the next loads.
+ */
+static guint64 sample(const ibdr_prefilter *filter, const char *text, size_t count)
 {
-	size_t passed = 0;
-	guint count = 0;
+	guint64 suspects = 0;
 
-	for (size_t at = 0; at < length; at += LONG_STEP) {
-		suspects[passed] = (guint32)at;
-		passed += filter->maps.quick_long[long_place(long_bytes(text + at))] |
-			  filter->maps.quick_short[short_place(short_bytes(text + at))] |
-			  filter->maps.quick_short[short_place(short_bytes(text + at + SHORT_STEP))];
+	for (const char *at = text + count * LONG_STEP; at > text;) {
+		at -= LONG_STEP;
+		suspects = 2 * suspects + (filter->maps.quick_long[long_place(long_bytes(at))] |
+					   filter->maps.quick_short[short_place(short_bytes(at))] |
+					   filter->maps.quick_short[short_place(short_bytes(at + SHORT_STEP))]);
 	}
-	for (size_t i = 0; i < passed; i++) {
-		// NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `passed` grows by one at most
-		const char *at = text + suspects[i];
-		guint32 kinds = passes_fine(filter, long_bytes(at)) + passes_fine(filter, short_bytes(at)) * 2 +
-				passes_fine(filter, short_bytes(at + SHORT_STEP)) * 4;
+	return suspects;
+}
 
-		suspects[count] = suspects[i] * 8 + kinds;
-		count += kinds != 0;
-	}
-	return count;
+static inline bool is_stop(const struct search *search, const char *at, guint64 bytes)
+{
+	return passes_fine(search->filter, bytes) && stops_at(search, at, bytes);
 }
 
 const char *ibdr_prefilter_search(const ibdr_prefilter *filter, const char *text, const char *end,
 				  ibdr_prefilter_found *found, void *data)
 {
 	const struct search search = { filter, text, end, found, data };
-	guint32 suspects[LARGEST_BATCH / LONG_STEP];
 
-	/* Batches grow, so that little is wasted where every line has an anchor. */
-	for (guint batch = SMALLEST_BATCH; text < end; text += batch, batch = MIN(2 * batch, LARGEST_BATCH)) {
-		batch = (guint)MIN(batch, end - text);
+	/* The first batch is small, so that little is wasted where every line has an anchor. */
+	for (size_t count = FIRST_BATCH; text < end; text += count * LONG_STEP, count = BATCH) {
+		count = MIN(count, (size_t)(end - text + LONG_STEP - 1) / LONG_STEP);
+		for (guint64 suspects = sample(filter, text, count); suspects; suspects &= suspects - 1) {
+			const char *at = text + (size_t)__builtin_ctzll(suspects) * LONG_STEP;
 
-		guint count = sample(filter, text, batch, suspects);
-
-		for (guint i = 0; i < count; i++) {
-			const char *at = text + suspects[i] / 8;
-
-			if ((suspects[i] & 1 && stops_at(&search, at, long_bytes(at))) ||
-			    (suspects[i] & 2 && stops_at(&search, at, short_bytes(at))))
+			if (is_stop(&search, at, long_bytes(at)) || is_stop(&search, at, short_bytes(at)))
 				return at;
-			if (suspects[i] & 4 && stops_at(&search, at + SHORT_STEP, short_bytes(at + SHORT_STEP)))
+			if (is_stop(&search, at + SHORT_STEP, short_bytes(at + SHORT_STEP)))
 				return at + SHORT_STEP;
 		}
 	}
