@@ -153,7 +153,7 @@ clues:
       [E] VERBS RDMA closed connection to 10.0.0.2 (n2) on mlx5_0 port 1 fabnum 0 RDMA write error IBV_WC_RETRY_EXC_ERR
       [E] VERBS RDMA closed connection to 10.0.0.3 (n3) on mlx5_0 port 1 fabnum 0 RDMA write error IBV_WC_RETRY_EXC_ERR
       [E] VERBS RDMA closed connection to 10.0.0.4 (n4) on mlx5_0 port 1 fabnum 0 RDMA write error IBV_WC_RETRY_EXC_ERR
-  - when: [status = RETRY_EXC_ERR, burst >= 3, leading = link-errors]
+  - when: [status = RETRY_EXC_ERR, burst >= 3, senders <= 2, leading = link-errors]
     weigh: {link-errors: 1.3, peer-died: 0.2}
     says: '{device:One port} lost {burst} peers at once; its cable or a link that they share may be dropping packets'
     why: >-
@@ -202,3 +202,14 @@ clues:
     example: |
       node1:10:10 [0] NCCL INFO NCCL version 2.18.3+cuda12.1
       completion status IBV_WC_LOC_PROT_ERR
+  - when: [status = RETRY_EXC_ERR, seen.fabric]
+    weigh: {link-errors: 1}
+    next:
+      - 'ibdoctor fabric --pause 60  # under load: look for error counters that rise'
+      - 'ibdoctor cluster --mesh -w NODES  # tests the paths between the nodes'
+    source: the logs have already been traced through the fabric
+    example: |
+      Switch 36 "S-0002c90200000010" # "leaf1" base port 0 lid 3 lmc 0
+      [1] "H-0002c90300000010"[1](2c90300000011) # "n1 mlx5_0" lid 1 4xEDR
+
+      app: completion failed with IBV_WC_RETRY_EXC_ERR

@@ -33,6 +33,8 @@ static struct ibdr_value find_of_event(const struct ibdr_scope *scope, const cha
 		return ibdr_scope_number(scope, spread->peers, spread->peers);
 	if (!strcmp(name, "hosts"))
 		return ibdr_scope_number(scope, spread->hosts, spread->hosts);
+	if (!strcmp(name, "senders"))
+		return ibdr_scope_number(scope, spread->senders, spread->senders);
 	if (!strcmp(name, "burst"))
 		return ibdr_scope_number(scope, spread->burst, spread->burst);
 	return (struct ibdr_value){ 0 };

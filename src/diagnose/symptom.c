@@ -145,6 +145,7 @@ static struct ibdr_spread measure_spread(struct ibdr_symptom *symptom)
 		const char *name = pair->peer ? pair->peer : pair->peer_name ? pair->peer_name : pair->peer_gid;
 
 		g_hash_table_add(peers, name ? (void *)name : GUINT_TO_POINTER(pair->peer_lid));
+		spread.senders += !last || compare_local_ends(pairs[last - 1], pair);
 		while (compare_local_ends(pairs[first], pair) || pairs[first]->time < pair->time - BURST_WINDOW)
 			first++;
 		spread.burst = MAX(spread.burst, last - first + 1);

@@ -49,6 +49,8 @@ ibdr_world *ibdr_world_new(const struct ibdr_evidence *evidence)
 	world->seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	world->regexes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ibdr_regex_free);
 	world->strings = g_string_chunk_new(256);
+	if (evidence->fabrics->len)
+		g_hash_table_add(world->seen, g_strdup("seen.fabric"));
 	for (enum circle circle = 0; circle < CIRCLES; circle++) {
 		world->agreed[circle] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 		world->listings[circle] = g_ptr_array_new();

@@ -20,7 +20,7 @@ ibdr_regex *ibdr_world_regex(ibdr_world *world, const char *expression);
 /* How widely a symptom shows. */
 struct ibdr_spread {
 	guint64 count;
-	guint peers, hosts, burst;
+	guint peers, hosts, senders, burst;
 };
 
 /* An event, or with no event a host, and all that is known around it. */

@@ -146,6 +146,15 @@ def test_an_unexplained_line_says_more_than_an_echo():
     assert len(parsed["findings"][0]["evidence"]) == 2
 
 
+def test_one_port_is_named_only_if_few_lost_their_peers():
+    def title(hosts):
+        lines = (f"node{host}: [E] VERBS RDMA closed connection to 10.0.{host}.{peer} on mlx5_0 port 1 fabnum 0 "
+                 "RDMA write error IBV_WC_RETRY_EXC_ERR" for host in range(hosts) for peer in range(3))
+        return " ".join(finding["title"] for finding in explain("\n".join(lines))["findings"])
+
+    assert "lost 3 peers at once" in title(1) and "peers at once" not in title(9)
+
+
 def test_a_guess_follows_the_known_message_that_is_most_like_it(tmp_path):
     (tmp_path / "site.yaml").write_text("signatures:\n- {match: 'quux wombat overheated', causes: {credit-loop: 99}}\n")
     parsed = explain("rdma error: overheating wombat in quux", "--knowledge", tmp_path)
