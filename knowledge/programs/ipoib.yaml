@@ -249,11 +249,6 @@ signatures:
     role: fact
     source: nmcli(1), where a device without carrier is unavailable
     example: 'ib0     infiniband  unavailable  --'
-  - match: 'from {word} {netdev:ib[a-z0-9.]*}: 56(84) bytes of data'
-    facts: {ping.ipoib: '{netdev}'}
-    role: fact
-    source: iputils' ping, recalled
-    example: 'PING 10.1.0.2 (10.1.0.2) from 10.1.0.1 ib0: 56(84) bytes of data.'
   - match: 'icmp_seq={int} Destination Host Unreachable'
     facts: {ping.answer: none}
     role: fact
@@ -323,11 +318,11 @@ checks:
     next: 'ibstat  # Initializing means no subnet manager; Down means no link'
     source: recalled from public reports
     example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'
-  - when: [ping.ipoib, ping.answer = none]
+  - when: [ping.answer = none]
     cause: ip-config
     severity: info
-    says: Nothing answers ARP on {ping.ipoib}
-    why: The peer's address or netmask is wrong, or one end is not in the partition's broadcast group.
+    says: Nothing answers at the address that was pinged
+    why: The peer's address or netmask is wrong, a link is down or, on IPoIB, one end is not in the partition's broadcast group.
     next: 'ibstat; ip -br addr  # on both ends'
     source: Linux Documentation/infiniband/ipoib.rst
     example: |

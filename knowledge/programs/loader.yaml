@@ -78,6 +78,8 @@ signatures:
   - match:
       - 'Error: Package: {libibverbs|librdmacm|libibumad|rdma-core|infiniband-diags}'
       - 'Depends: {ibverbs-providers|libibverbs1|librdmacm1|libibumad3} (= {*} but'
+      - 'Version of {libibverbs1|ibverbs-providers|librdmacm1|libibumad3}{_:\S*} on system is'
+      - 'Protected multilib versions: {libibverbs|librdmacm|libibumad|rdma-core}'
       - 'conflicts with {rdma-core|libibverbs|mlnx-ofa_kernel}'
       - 'cannot install both {rdma-core|libibverbs}'
       - '{requires|Requires:|nothing provides} {libibverbs|librdmacm|libibumad|libibmad|libmlx5|libefa|libosmcomp}.so.{int}({_:[A-Z]}'

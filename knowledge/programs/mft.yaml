@@ -49,7 +49,7 @@ signatures:
     why: It has no valid firmware, and offers no ports until it is flashed.
     source: the PCI ID database, pci.ids
     example: '03:00.0 Memory controller: Mellanox Technologies MT27500 Family [ConnectX-3 Flash Recovery]'
-  - match: 'PSID mismatch. The PSID on flash'
+  - match: ['PSID mismatch. The PSID on flash', 'Changing PSID is unsupported']
     causes: {firmware-fault: 92}
     says: The firmware image is for another board
     source: recalled from public reports
@@ -231,6 +231,7 @@ signatures:
     example: 'Firmware Check on CA #0 (VPI) .......... FAIL'
   - match:
       - 'Failed to send access register: '
+      - '-E- Failed to send Register '
       - 'Device in Livefish mode'
       - 'device in the livefish mode'
       - 'must be supplied in livefish mode'
@@ -289,6 +290,21 @@ signatures:
     says: The adapter's firmware does not offer these virtual functions
     source: mstflint mlxconfig/mlxcfg_generic_commander.cpp, mlxcfg_param.cpp
     example: "-E- Parameter NUM_OF_VFS' value is larger than maximum allowed 127"
+  - match: '{^}ConnectX{_:\w*}(rev:{_:\w+\) \S+ [0-9a-f:]+\.[0-7]} {_:(?:net-\S+ )?-?\d+}{$}'
+    facts: {mst.without_rdma: yes}
+    role: fact
+    source: the table of mst status -v, recalled from public reports
+    example: 'ConnectX5(rev:0)   /dev/mst/mt4119_pciconf0   3b:00.0                  0'
+  - match: '{^}ROCE_CONTROL{_: +}DISABLE('
+    facts: {sysfs.roce_enable: 0}
+    role: fact
+    source: mstflint mlxconfig
+    example: '   ROCE_CONTROL      DISABLE(1)'
+  - match: 'LnkSta: Speed {speed:2\.5|5}GT/s (downgraded), Width x{int}{ (ok)|}{$}'
+    facts: {pcie.slowed: '{speed}'}
+    role: fact
+    source: pciutils ls-caps.c
+    example: 'LnkSta: Speed 2.5GT/s (downgraded), Width x8 (ok)'
 clues:
   - when: [leading = link-down, mlxconfig.LINK_TYPE_P1 = ethernet]
     add: {link-layer-mode: 45}
@@ -342,3 +358,16 @@ checks:
     fix: Reset it with mlxfwreset, or power the host off and on.
     source: mstflint flint/subcommands.cpp
     example: 'FW Version(Running):   16.27.2008'
+  - when: [mst.without_rdma]
+    cause: driver-not-loaded
+    severity: info
+    says: mst sees an adapter that has no RDMA device
+    next: 'lspci -k -d 15b3:; dmesg | grep mlx'
+    source: the table of mst status -v, recalled from public reports
+    example: 'ConnectX5(rev:0)   /dev/mst/mt4119_pciconf0   3b:00.0                  0'
+  - when: [pcie.slowed]
+    cause: pcie-degraded
+    severity: info
+    says: A PCIe link runs at {pcie.slowed} GT/s, which is normal for an idle GPU and too slow for an adapter
+    source: pciutils ls-caps.c
+    example: 'LnkSta: Speed 2.5GT/s (downgraded), Width x8 (ok)'

@@ -1,7 +1,7 @@
 program: modprobe
 signatures:
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: disagrees about version of symbol'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: disagrees about version of symbol'
       - 'disagrees about version of symbol {symbol:_*(?:ib|rdma|mlx[45]|backport)_[a-z0-9_]*}'
     fields: {tag: symbol-mismatch}
     role: fault
@@ -15,10 +15,10 @@ signatures:
       - 'mlx5_ib: disagrees about version of symbol ib_register_device'
       - 'ko2iblnd: disagrees about version of symbol ib_create_cq'
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown symbol'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown symbol'
       - 'Unknown symbol {symbol:_*(?:ib|rdma|mlx[45]|backport)_[a-z0-9_]*}'
       - 'no symbol version for {symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}'
-      - '/{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} needs unknown symbol'
+      - '/{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} needs unknown symbol'
       - 'needs unknown symbol {symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}'
     fields: {tag: symbol-mismatch}
     causes: {stack-mismatch: 92, driver-not-loaded: 6}
@@ -30,7 +30,9 @@ signatures:
       - 'ko2iblnd: Unknown symbol rdma_resolve_addr'
       - 'ko2iblnd: no symbol version for ib_create_cq'
       - 'depmod: WARNING: /lib/modules/5.14.0/extra/ib_iser.ko needs unknown symbol ib_create_cq'
-  - match: '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown symbol {symbol:\w*udp_(?:tunnel|sock)\w*|ib_(?:(?:un)?register_(?:client|device)|dealloc_device|dispatch_event|modify_qp|query_port|umem_release)|rdma_(?:resolve_(?:addr|route)|destroy_id|disconnect|bind_addr|listen)} (err {-2|0})'
+  - match:
+      - '{module:\b\w+}: Unknown symbol {symbol:ib_(?:(?:un)?register_(?:client|device)|dealloc_device|dispatch_event|modify_qp|query_port|umem_release)|rdma_(?:resolve_(?:addr|route)|destroy_id|disconnect|bind_addr|listen)} (err {-2|0})'
+      - '{module:rdma_rxe}: Unknown symbol {symbol:\w*udp_(?:tunnel|sock)\w*} (err {-2|0})'
     fields: {tag: dependency-missing}
     causes: {driver-not-loaded: 76, stack-mismatch: 22}
     says: A module that {module} depends on is not loaded
@@ -73,12 +75,12 @@ signatures:
       - 'modprobe: FATAL: Module nvidia_peermem not found'
       - 'modprobe: FATAL: Module nv_peer_mem not found'
   - match:
-      - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error|Invalid module format}'
-      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Invalid parameters|Unknown symbol|Invalid module format}'
-      - 'Error inserting {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
-      - 'error inserting ''{_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko'': -1 {Invalid parameters|Unknown symbol|Invalid module format}'
-      - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error}'
-    fields: {tag: symbol-mismatch}
+      - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error|Invalid module format}'
+      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Invalid parameters|Unknown symbol|Invalid module format}'
+      - 'Error inserting {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
+      - 'error inserting ''{_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko'': -1 {Invalid parameters|Unknown symbol|Invalid module format}'
+      - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error}'
+    fields: {tag: symbol-mismatch, answers: yes}
     causes: {stack-mismatch: 88, module-option: 7}
     says: '{module} does not fit this kernel or the RDMA stack that is loaded'
     why: In-box modules do not load on top of OFED, nor OFED's on a kernel that they were not built for.
@@ -93,9 +95,9 @@ signatures:
       - 'insmod: ERROR: could not insert module ./ib_core.ko: Invalid module format'
       - 'insmod: error inserting ''ib_core.ko'': -1 Invalid module format'
   - match:
-      - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service|Operation not permitted}'
-      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Required key not available|Key was rejected by service}'
-      - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service}'
+      - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service|Operation not permitted}'
+      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Required key not available|Key was rejected by service}'
+      - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service}'
     fields: {tag: module-key, answers: yes}
     causes: {driver-not-loaded: 55, security-policy: 36, stack-mismatch: 6}
     says: Secure Boot refuses the RDMA modules
@@ -107,8 +109,10 @@ signatures:
       - 'modprobe: ERROR: could not insert ''mlx5_ib'': Required key not available'
       - 'Failed to insert module ''mlx5_ib'': Required key not available'
   - match:
-      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} not found'
-      - 'Failed to find module ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'''
+      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} not found'
+      - 'Module {module:lustre|lnet} not found in directory'
+      - 'could not load module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko'
+      - 'Failed to find module ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'''
     fields: {tag: module-absent}
     causes: {driver-not-loaded: 62, stack-mismatch: 35}
     says: '{module} is not installed for this kernel'
@@ -119,15 +123,15 @@ signatures:
       - 'modprobe: FATAL: Module ko2iblnd not found in directory /lib/modules/5.15.0-1040-azure'
       - 'Failed to find module ''mlx5_ib'''
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: unknown parameter ''{parameter}'' ignored'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: unknown parameter ''{parameter}'' ignored'
     role: harmless
     says: '{module} has no parameter {parameter}, and loads without it'
     source: Linux 6.12 kernel/module/main.c
     example:
       - 'mlx4_core: unknown parameter ''log_num_mtt'' ignored'
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: version magic'
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: exports duplicate symbol'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: version magic'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: exports duplicate symbol'
     role: fault
     causes: {stack-mismatch: 96}
     says: '{module} was built for another kernel or clashes with a loaded module'
@@ -136,8 +140,8 @@ signatures:
       - 'mlx5_ib: version magic ''5.4.0-42-generic SMP'' should be ''5.4.0-90-generic SMP'''
       - 'mlx5_ib: exports duplicate symbol mlx5_ib_dev_ops (owned by kernel)'
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: module verification failed'
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: loading out-of-tree module taints kernel'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: module verification failed'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: loading out-of-tree module taints kernel'
       - 'Compat-mlnx-ofed backport release'
       - 'Request for unknown module key ''Mellanox'
     role: harmless
@@ -147,7 +151,7 @@ signatures:
       - 'mlx5_ib: module verification failed: signature and/or required key missing - tainting kernel'
       - 'mlx5_ib: loading out-of-tree module taints kernel.'
       - 'Compat-mlnx-ofed backport release: 1a2b3c4'
-  - match: 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} is in use'
+  - match: 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} is in use'
     causes: {stack-mismatch: 50, not-rdma: 25, driver-not-loaded: 15}
     says: '{module} cannot be unloaded while other modules use it'
     why: In-box storage modules hold the old stack.
@@ -156,8 +160,8 @@ signatures:
     example:
       - 'rmmod: ERROR: Module rdma_cm is in use by: rpcrdma'
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown parameter `'
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: {word} invalid for parameter'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown parameter `'
+      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: {word} invalid for parameter'
     causes: {module-option: 92}
     says: '{module} did not load because of a parameter'
     next: grep -r {module} /etc/modprobe.d; modinfo -p {module}
@@ -165,12 +169,12 @@ signatures:
     example:
       - "mlx4_core: Unknown parameter `port_type_array'"
       - "mlx4_core: `4,4,x' invalid for parameter `num_vfs'"
-  - match: '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} dummy kernel module'
+  - match: '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} dummy kernel module'
     facts: {module.stub: yes, stub.name: '{module}'}
     role: fact
     source: modinfo under MLNX_OFED, recalled from public reports
     example: 'description:    rpcrdma dummy kernel module'
-  - match: 'failed to validate module [{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}] BTF'
+  - match: 'failed to validate module [{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}] BTF'
     causes: {stack-mismatch: 90}
     says: '{module} comes from another build of the kernel than the one running'
     fix: Reboot into the kernel that is installed, or rebuild the module.
@@ -182,7 +186,7 @@ signatures:
     fix: Build it with the headers and Module.symvers of the stack in use; OFED's are in /usr/src/ofa_kernel.
     source: 'recalled from public reports'
     example: 'ERROR: modpost: "ib_register_peer_memory_client" [/var/lib/dkms/nv_peer_mem/1.1/build/nv_peer_mem.ko] undefined!'
-  - match: 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {No such device|Cannot allocate memory|Input/output error|No such file}'
+  - match: 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {No such device|Cannot allocate memory|Input/output error|No such file}'
     role: echo
     causes: {driver-not-loaded: 38, stack-mismatch: 24, module-option: 18, firmware-fault: 12}
     says: '{module} gave up while it started'
@@ -190,8 +194,8 @@ signatures:
     source: kmod tools/modprobe.c
     example: 'modprobe: ERROR: could not insert ''ib_qib'': No such device'
   - match:
-      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} File exists'
-      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} is {not currently loaded|builtin}'
+      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} File exists'
+      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} is {not currently loaded|builtin}'
     role: harmless
     says: There was nothing to do for {module}
     source: kmod tools/insmod.c, rmmod.c
@@ -215,6 +219,7 @@ signatures:
       - 'error: {_:\W*(?:const )?}struct {ib_|rdma_cm_|iw_cm_}{word} has no member named'
       - 'error: {too few|too many} arguments to function {_:\W+ib_}'
       - 'implicit declaration of function {_:\W+}{_:ib_[a-z]}'
+      - 'fatal error: {rdma/ib_|rdma/peer_mem|linux/compat-2.6}{_:\S*} No such file'
     causes: {stack-mismatch: 90}
     says: This module's source was written for another kernel's RDMA interface
     fix: Take the branch that matches the kernel or OFED in use, or the module that comes with it.
@@ -315,6 +320,12 @@ clues:
     source: modprobe.d(5)
     example: "blacklist ib_ipoib\nCannot find device \"ib0\""
     expect: driver-not-loaded
+  - when: [tag = symbol-mismatch, 'typed ~ ^(modprobe|insmod) .* \w+=', 'message ~ Invalid (argument|parameters)']
+    weigh: {module-option: 18}
+    says: '{module} may have refused one of these parameters'
+    source: Linux 6.12 kernel/params.c
+    example: "# modprobe mlx4_core num_vfs=x\nmodprobe: ERROR: could not insert 'mlx4_core': Invalid argument"
+    expect: module-option
 checks:
   - when: [stub.name]
     cause: stack-mismatch
@@ -331,7 +342,7 @@ checks:
     fix: Unless openibd or a driver container loads it, remove the entry and rebuild the initramfs.
     source: modprobe.d(5)
     example: 'blacklist mlx5_ib'
-  - when: [ofed.core, inbox.module]
+  - when: [ofed.core, inbox.module != ib_core|mlx5_ib]
     cause: stack-mismatch
     severity: info
     says: The RDMA core is OFED's and {inbox.module} is the kernel's own, and such a pair does not load together

@@ -137,7 +137,7 @@ signatures:
     role: fact
     source: Linux 6.1 drivers/nvme/host/tcp.c; SPDK lib/nvme/nvme_tcp.c
     example: 'nvme nvme3: failed to connect socket: -111'
-  - match: 'kernel/config/nvmet/ports/{word} {errno:Cannot assign requested address|No such device}{$}'
+  - match: 'failed to create symbolic link {_:\S*}subsystems/{word} {errno:Cannot assign requested address|No such device}{$}'
     role: echo
     causes: {ip-config: 72, driver-not-loaded: 14, wrong-device: 8}
     says: The NVMe target's address does not belong to an RDMA port

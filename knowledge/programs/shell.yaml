@@ -2,7 +2,8 @@
 program: shell
 signatures:
   - match:
-      - '{: write error|RTNETLINK answers|devlink answers|kernel answers|Netlink error}: {errno}'
+      - '{: write error|SIOCSIFFLAGS|RTNETLINK answers|devlink answers|kernel answers|Netlink error}: {errno}'
+      - '{^}mount error({errno})'
       - '{_:\b}tee: /sys/{word} {errno}{$}'
       - '{^}{_:(?-i:(?=e))}error: {errno:Invalid argument|No such file or directory|No such device|Device or resource busy|Operation not \w+|File exists|Too many open files in system}{$}'
     fields: {tag: refused, answers: yes}
@@ -13,9 +14,16 @@ signatures:
       - '{SIOCSIFMTU|SIOCSIFHWADDR}: Invalid argument'
       - 'echo: I/O error'
       - 'Netlink error: Bad value'
+      - 'Error: Unknown device type'
+      - 'echo: {写错误|写入错误|書き込みエラー}'
     fields: {tag: refused, answers: yes, errno: EINVAL}
     source: Linux 6.12 net/core/dev.c; mlnx-tools python/netlink.py; net-tools and dash, recalled
     example: 'Error: mtu greater than device maximum.'
+  - match: 'echo: write error: No space left on device'
+    fields: {tag: refused, answers: yes, errno: ENOSPC}
+    source: bash builtins/common.c, recalled
+    example: "# echo 64 > /sys/class/net/ib0/device/sriov_numvfs\nbash: echo: write error: No space left on device"
+    expect: vf-config
   - match: '{^}Wrong device name{$}'
     fields: {answers: yes, tag: rdma-name}
     causes: {wrong-device: 55, stack-mismatch: 25, driver-not-loaded: 15}
@@ -52,15 +60,27 @@ signatures:
     example: 'Module rdma_cm is not loaded or does not support configfs'
   - match: '{^}Link detected: no{$}'
     fields: {tag: no-link, answers: yes}
+    facts: {ethtool.link: no}
     source: ethtool(8)
     example: 'Link detected: no'
+  - match: '{^}Link detected: yes{$}'
+    facts: {ethtool.linked: yes}
+    role: fact
+    source: ethtool(8)
+    example: 'Link detected: yes'
+  - match: 'Illegal port configuration attempted'
+    causes: {link-layer-mode: 88, firmware-fault: 6}
+    says: The adapter refused this pair of port types
+    why: The card has only one link layer, or cannot run port 1 as Ethernet with port 2 as InfiniBand.
+    source: MLNX_OFED's connectx_port_config, recalled from public reports
+    example: 'WARNING: Illegal port configuration attempted,'
 meanings:
   - when: [program = shell]
     role: fact
     source: such an error is about RDMA only if its command is
     example: "# ip route add default via 10.0.0.1\nRTNETLINK answers: Invalid argument"
     expect: ok
-  - when: [tag = refused, errno = EEXIST, typed, program = shell]
+  - when: [tag = refused, typed, 'message ~ File exists|Name not unique']
     role: fact
     source: what the command would make is there already
     example: "# rdma link add rxe0 type rxe netdev eth0\nerror: File exists"
@@ -178,7 +198,7 @@ meanings:
     fix: Route to it, use a P_Key child interface or a virtual function, or run the port as Ethernet.
     source: Linux Documentation/infiniband/ipoib.rst
     example: "# ip link set ib0 master br0\nRTNETLINK answers: Invalid argument"
-  - when: [tag = refused, 'typed ~ ^ip .*\bib[a-z]*\d\S* up\b']
+  - when: [tag = refused, 'typed ~ ^i(p|fconfig) .*\bib[a-z]*\d.* up\b']
     causes: {firmware-fault: 30, vf-config: 24, resource-exhaustion: 18, kernel-regression: 14}
     says: The driver could not start the IPoIB interface
     next: dmesg | tail
@@ -222,6 +242,30 @@ meanings:
     next: dmesg | tail; ibsrpdm -c
     source: Linux 6.1 drivers/infiniband/ulp/srp/ib_srp.c
     example: "# echo id_ext=1 > /sys/class/infiniband_srp/srp-mlx4_0-1/add_target\n-bash: echo: write error: Connection reset by peer"
+  - when: [tag = refused, 'message ~ write error: No space']
+    causes: {not-rdma: 92}
+    says: A file system is full
+    next: df -h . /tmp /dev/shm
+    source: write(2)
+    example: 'job.sh: line 3: echo: write error: No space left on device'
+    expect: not-rdma
+  - when: [tag = refused, 'typed ~ type ipoib', 'message ~ Unknown device type']
+    causes: {driver-not-loaded: 74, stack-mismatch: 14, pkey: 8}
+    says: ib_ipoib is not loaded
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_netlink.c
+    example: "# ip link add link ib0 name ib0.8001 type ipoib pkey 0x8001\nError: Unknown device type."
+  - when: [tag = refused, 'typed ~ ^mount.*[ ,]rdma\b']
+    causes: {transport-config: 36, ip-config: 28, driver-not-loaded: 24}
+    says: The SMB mount over RDMA failed
+    why: It needs a kernel built with CONFIG_CIFS_SMB_DIRECT, vers=3 or later, and a server that listens for RDMA at that address.
+    next: dmesg | tail
+    source: Linux 6.1 fs/smb/client/smbdirect.c
+    example: "# mount -t cifs //10.0.0.1/s /mnt -o rdma\nmount error(22): Invalid argument"
+  - when: [tag = refused, 'typed ~ ^rdma |infiniband|mlx|nvmet|\bib[a-z]*\d']
+    role: guess
+    causes: {stack-mismatch: 16, driver-not-loaded: 14, ip-config: 14, wrong-device: 12, module-option: 10}
+    source: any other refusal of a command that concerns RDMA
+    example: "# rdma statistic qp set link mlx5_0/1 auto type on\nerror: Operation not supported"
 clues:
   - when: [tag = refused, 'typed ~ ^rdma +link +add', leading = driver-not-loaded, ofed]
     weigh: {stack-mismatch: 6}
@@ -259,3 +303,10 @@ checks:
     fix: Run rdma link add rxe0 type rxe netdev INTERFACE.
     source: rdma-core Documentation/rxe.md
     example: 'sudo: rxe_cfg: command not found'
+  - when: [ethtool.link = no, '!ethtool.linked', '!ports.active']
+    cause: link-down
+    severity: info
+    says: The interface has no link, or is switched off
+    next: ip -br link; mlxlink -d DEVICE
+    source: ethtool(8)
+    example: 'Link detected: no'

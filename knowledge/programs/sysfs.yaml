@@ -8,6 +8,11 @@ signatures:
     fallback: yes
     source: the messages of bash and coreutils
     example: "mkdir: cannot create directory '/sys/kernel/config/nvmet/ports/1': File exists"
+  - match: '/sys/{class/infiniband|class/net/ib|kernel/config/}{_:\S*: ?}{没有那个文件或目录|そのようなファイルやディレクトリはありません}'
+    fields: {tag: file-error, answers: yes, errno: ENOENT}
+    source: glibc's Chinese and Japanese messages
+    example: 'ls: 无法访问/sys/class/infiniband: 没有那个文件或目录'
+    expect: driver-not-loaded
 meanings:
   - when: [tag = file-error, errno = EACCES, prompt != root, 'message ~ infiniband|/net/ib|nvmet|rdma_cm|sriov']
     causes: {device-permission: 76, not-rdma: 18}
@@ -123,6 +128,11 @@ meanings:
     fix: Bring it up with ip link set.
     source: Linux 6.1 net/core/net-sysfs.c, recalled
     example: 'cat: /sys/class/net/ib0/carrier: Invalid argument'
+  - when: [tag = file-error, errno != EEXIST, 'message ~ infiniband|/net/ib|nvmet|rdma_cm']
+    role: guess
+    causes: {stack-mismatch: 20, driver-not-loaded: 20, wrong-device: 16, device-not-exposed: 10}
+    source: any other error from a file that concerns RDMA
+    example: "# cat /sys/class/infiniband/mlx5_0/ports/1/counters/symbol_error\ncat: /sys/class/infiniband/mlx5_0/ports/1/counters/symbol_error: Invalid argument"
 checks:
   - when: ['sriov.node ~ ^[0:]+$']
     cause: vf-config
@@ -169,7 +179,7 @@ checks:
     cause: module-option
     severity: info
     says: RoCE is switched off on this adapter
-    fix: Write 1 to roce_enable, or set enable_roce with devlink and reload the device.
+    fix: Turn it on where it was turned off (roce_enable, devlink's enable_roce, mlxconfig's ROCE_CONTROL), and reload the device.
     source: Linux Documentation/networking/devlink/mlx5.rst
     example: "# cat /sys/bus/pci/devices/0000:3b:00.0/roce_enable\n0"
   - when: ['sysfs.carrier = 0|down', '!ports.active']
@@ -178,3 +188,9 @@ checks:
     says: The IPoIB interface has no carrier, as with no subnet manager or no link
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_multicast.c
     example: ["$ cat /sys/class/net/ib0/carrier\n0", "$ cat /sys/class/net/ib0/operstate\ndown"]
+  - when: ['sysfs.current_link_speed ~ ^(2\.5|5)\b']
+    cause: pcie-degraded
+    severity: info
+    says: The PCIe link runs at {sysfs.current_link_speed}, which is too slow for a ConnectX-3 or later
+    source: Linux Documentation/ABI/testing/sysfs-bus-pci
+    example: "$ cat /sys/class/net/ib0/device/current_link_speed\n2.5 GT/s PCIe"

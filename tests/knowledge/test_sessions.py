@@ -41,6 +41,21 @@ def test_a_port_s_file_is_read_from_inside_its_folder():
     assert causes(explain("[root@n1 1]# cat state\n2: INIT\n"))[0] == "sm-missing"
 
 
+@pytest.mark.parametrize(
+    ("file", "value", "expected"),
+    [
+        ("phys_state", "3: Disabled", ["link-down"]),
+        ("phys_state", "5: LinkUp", []),
+        ("rate", "10 Gb/sec (4X SDR)", ["link-degraded"]),
+        ("rate", "100 Gb/sec (4X EDR)", []),
+    ],
+)
+def test_a_lone_odd_value_is_a_note(file, value, expected):
+    parsed = explain(f"$ cat /sys/class/infiniband/mlx4_0/ports/1/{file}\n{value}\n")
+    assert [finding["cause"] for finding in parsed["findings"]] == expected
+    assert causes(parsed) == []
+
+
 def test_a_slow_link_without_its_heading_is_only_a_note():
     parsed = explain("LnkCap: Port #0, Speed 16GT/s, Width x16\nLnkSta: Speed 8GT/s (downgraded), Width x16 (ok)\n")
     assert [(finding["cause"], finding["severity"]) for finding in parsed["findings"]] == [("pcie-degraded", "info")]

@@ -323,6 +323,17 @@ static void check_lowest_speed(const struct ibdr_inspection *inspection)
 	}
 }
 
+static void check_physical_state_alone(const struct ibdr_inspection *inspection)
+{
+	IBDR_EACH(const struct ibdr_local, local, inspection->ports)
+		if (local->port->state ||
+		    (local->port->phys != IBDR_PHYS_DISABLED && local->port->phys != IBDR_PHYS_POLLING))
+			return;
+	if (inspection->ports->len)
+		ibdr_inspection_cite_port(inspection, note(inspection, "link-down", "No port that is shown has a link"),
+					  inspection->ports->pdata[0]);
+}
+
 void ibdr_inspect_fragments(const struct ibdr_inspection *inspection)
 {
 	/* The most telling first. A message says more than any of these, and one is enough. */
@@ -331,7 +342,8 @@ void ibdr_inspect_fragments(const struct ibdr_inspection *inspection)
 		check_link_type,       check_layer_alone,     check_lids,
 		check_unset_functions, check_first_pkey,      check_ipoib_carrier,
 		check_shared_network,  check_ipoib_missing,   check_other_nodes,
-		check_default_port,    check_built_kernels,   check_lowest_speed,
+		check_default_port,    check_built_kernels,   check_physical_state_alone,
+		check_lowest_speed,
 	};
 	guint before = inspection->report->findings->len;
 

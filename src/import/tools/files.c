@@ -146,7 +146,7 @@ static bool read_file(struct ibdr_paste *paste, const char *path, const char *va
 		return ibdr_paste_fact(paste, value, "param.%s.%s", GROUP(1), GROUP(2));
 	if (IBDR_IN(paste, path, "/sriov/\\d+/(policy|node|port)$"))
 		return ibdr_paste_fact(paste, value, "sriov.%s", GROUP(1));
-	if (IBDR_IN(paste, path, "/(sriov_totalvfs|(?:current|max)_link_width|roce_enable)$"))
+	if (IBDR_IN(paste, path, "/(sriov_totalvfs|(?:current|max)_link_width|current_link_speed|roce_enable)$"))
 		return ibdr_paste_fact(paste, value, "sysfs.%s", GROUP(1));
 	if (IBDR_IN(paste, path, "^/sys/class/net/ib[\\w.-]+/(?:carrier|operstate)$"))
 		return ibdr_paste_fact(paste, value, "sysfs.carrier");

@@ -213,7 +213,7 @@ bool ibdr_read_pci(struct ibdr_paste *paste)
 	/* With no LnkCap to compare, lspci's own word is left to a signature. */
 	if (listing->pci && !listing->pci->lanes_capable &&
 	    (!listing->pci->class_code || ibdr_pci_is_adapter(listing->pci)) &&
-	    IBDR_MATCH(paste, "^LnkSta:.* Width x\\d+ \\(downgraded"))
+	    IBDR_MATCH(paste, "^LnkSta:(?:.* Width x\\d+| Speed (?:2.5|5)GT/s) \\(downgraded"))
 		return !read_detail(paste, listing->pci);
 	/* The many other lines of -vv, where "Error" and "Fatal" are the names of flags. */
 	if ((listing->pci && read_detail(paste, listing->pci)) ||

@@ -139,9 +139,10 @@ static bool read_link_type(struct ibdr_paste *paste)
 	return ibdr_paste_link_type(paste, *GROUP(1), types[*GROUP(2) - '1']);
 }
 
+/* The last column is what the adapter will have after a reset. */
 static bool read_firmware_setting(struct ibdr_paste *paste)
 {
-	return IBDR_MATCH(paste, "^(?:\\* )?(SRIOV_EN|NUM_OF_VFS) (?:\\S+ (?=\\S+ \\S))?(?:\\w+\\()?(\\d+)") &&
+	return IBDR_MATCH(paste, "^(?:\\* )?(SRIOV_EN|NUM_OF_VFS) (?:\\S+ ){0,2}(?:\\w+\\()?(\\d+)\\)?$") &&
 	       ibdr_paste_fact(paste, GROUP(2), "mlxconfig.%s", GROUP(1));
 }
 
