@@ -201,9 +201,10 @@ signatures:
     source: kmod tools/insmod.c, rmmod.c
     example: ['insmod: ERROR: could not insert module siw.ko: File exists', 'rmmod: ERROR: Module ib_isert is not currently loaded']
   - match:
-      - 'blacklist{_:[ =](?:\w+,)*}{module:mlx[45]_(?:core|ib)|ib_(?:core|uverbs|umad|ipoib)|rdma_u?cm|hfi1|irdma|bnxt_re}{_:\b}'
+      - 'blacklist {mlx4_core|mlx4_ib|mlx5_core|mlx5_ib|ib_core|ib_uverbs|ib_umad|ib_ipoib|rdma_ucm|hfi1|irdma|bnxt_re}'
+      - 'blacklist={mlx4_core|mlx4_ib|mlx5_core|mlx5_ib|ib_core}'
       - 'Module {module:mlx[45]_\w+|ib_\w+|rdma_\w+} is blacklisted'
-    facts: {modules.blacklisted: '{module}'}
+    facts: {modules.blacklisted: yes}
     role: fact
     source: modprobe.d(5); Linux 6.12 kernel/module/main.c
     example: ['/etc/modprobe.d/blacklist.conf:blacklist mlx5_ib', 'Module mlx5_core is blacklisted']
@@ -337,7 +338,7 @@ checks:
   - when: [modules.blacklisted, '!ports.active']
     cause: driver-not-loaded
     severity: info
-    says: '{modules.blacklisted} is blacklisted, so it does not load by itself'
+    says: An RDMA module is blacklisted, so it does not load by itself
     next: grep -r blacklist /etc/modprobe.d /proc/cmdline
     fix: Unless openibd or a driver container loads it, remove the entry and rebuild the initramfs.
     source: modprobe.d(5)

@@ -28,7 +28,7 @@ signatures:
   - match:
       - 'proto=rdma'
       - 'rdma,port=20049'
-      - 'mount {*}-o {_:(?:\S+,)?}rdma{_:[ ,]}'
+      - '{_:mount .*}-o rdma{_:[ ,]}'
     facts: {nfs.rdma: yes}
     role: fact
     source: nfs-utils utils/mount/nfs.man
