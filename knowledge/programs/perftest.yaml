@@ -406,7 +406,7 @@ signatures:
       #bytes     #iterations    BW peak[Gb/sec]    BW average[Gb/sec]   MsgRate[Mpps]
       65536      5000             52.11              52.09              0.099361
     expect: pcie-degraded
-  - match: ['--rate_limit', 'Device{_: +}: {rxe|siw}']
+  - match: ['--rate_limit', 'Device{_: +}: rxe', 'Device{_: +}: siw']
     facts: {test.throttled: yes}
     role: fact
     source: perftest src/perftest_parameters.c

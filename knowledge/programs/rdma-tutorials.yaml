@@ -22,7 +22,7 @@ signatures:
 
   - match:
       - '{_:\b(?:send|recv|receive|read|write|rdma) }completion {failed|error}{_:[ ,:(]+(?:with )?(?:status[ :=]*)?}{status:(?:[1-9]|1[0-3])\b}'
-      - '{RDMA {write|read}|poll_cq|ibv_poll_cq} {failed|error}{_:[ ,:]+(?:with )?(?:wc )?status[ :=]+}{status:(?:[1-9]|1[0-3])\b}'
+      - '{RDMA write|RDMA read|poll_cq} {failed|error}{_:[ ,:]+(?:with )?(?:wc )?status[ :=]+}{status:(?:[1-9]|1[0-3])\b}'
       - '{_:\bwcs?\[\w+}].status{_:[ :=]+}{status:(?:[1-9]|1[0-3])\b}'
     fallback: yes
     source: the usual ways of printing ibv_wc's status as a bare number
