@@ -200,19 +200,37 @@ signatures:
   - match:
       - Host key verification failed
       - Permission denied (publickey
-      - '{orted|prted|hydra_pmi_proxy}: command not found'
     role: error
     causes: {not-rdma: 92}
-    says: The launcher cannot log in to a node or find its daemon there
+    says: ssh cannot log in to a node
     source: recalled from public reports
     example: Host key verification failed.
 
+  - match: '{orted|prted|hydra_pmi_proxy}: command not found'
+    role: error
+    causes: {not-rdma: 92}
+    says: The launcher cannot find its daemon on another node
+    source: recalled from public reports
+    example: 'bash: orted: command not found'
+
   - match: 'ssh: {connect to host|Could not resolve hostname}'
     role: error
-    causes: {ip-config: 55, not-rdma: 40}
+    fields: {tag: ssh-unreachable}
+    causes: {not-rdma: 60, ip-config: 35}
     says: ssh cannot reach a node
     source: recalled from public reports
     example: 'ssh: connect to host node2 port 22: No route to host'
+    expect: not-rdma
+
+  - match: 'tcpdump: {device:mlx[45]_\w+}: No such device exists'
+    role: warning
+    causes: {not-rdma: 65, device-not-exposed: 15, wrong-device: 15}
+    says: This tcpdump cannot capture from {device}
+    why: It knows RDMA devices only if its libpcap, 1.9 or later, was built with libibverbs.
+    next: 'tcpdump -D  # a build that can lists the RDMA devices'
+    source: libpcap pcap-rdmasniff.c, recalled
+    example: 'tcpdump: mlx5_0: No such device exists'
+    expect: not-rdma
 
   - match: '[Errno 24] Too many open files'
     role: error
@@ -264,3 +282,19 @@ clues:
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB
       NET/IB : Got completion with error 10, opcode 0, len 0, vendor err 136
     expect: peer-died
+
+  - when: [tag = ssh-unreachable, 'message ~ host(name)? \S*(\b|\d)ib\d?\b']
+    weigh: {ip-config: 4}
+    says: ssh cannot reach a node by its IPoIB name
+    source: sites name a node's IPoIB address after the interface
+    example: 'ssh: connect to host node2-ib0 port 22: No route to host'
+    expect: ip-config
+
+  - when: [tag = ssh-unreachable, seen.program.Open-MPI]
+    weigh: {ip-config: 2.4}
+    says: The launcher's ssh cannot reach a node
+    source: mpirun starts its daemons through ssh
+    example: |
+      ssh: connect to host node2 port 22: No route to host
+      ORTE was unable to reliably start one or more daemons.
+    expect: ip-config

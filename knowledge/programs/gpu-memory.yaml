@@ -71,3 +71,8 @@ signatures:
     facts: {gpu: yes}
     source: gdscheck -p, recalled from public reports; only some file systems need these
     example: '--rdma library        : Not Loaded (libcufile_rdma.so)'
+
+  - match: 'Userspace RDMA{_: +}: Unsupported'
+    role: fact
+    source: gdscheck -p; only file systems in user space need it
+    example: ' Userspace RDMA     : Unsupported'

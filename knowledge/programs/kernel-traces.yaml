@@ -133,6 +133,12 @@ signatures:
     role: fact
     source: Linux Documentation/admin-guide/sysrq.rst
     example: 'sysrq: Show Blocked State'
+  - match: 'Watchdog detected hard LOCKUP'
+    role: fact
+    facts: {kernel.lockup: hard}
+    source: Linux kernel/watchdog.c
+    example: 'NMI watchdog: Watchdog detected hard LOCKUP on cpu 5'
+
 clues:
   - when: [tag = rdma-frame, kernel.trace = allocation]
     role: error
@@ -166,3 +172,12 @@ clues:
       sysrq: Show State
        ib_umad_read+0x12c/0x4a0 [ib_umad]
     expect: ok
+  - when: [tag = oops, kernel.lockup = hard, 'message ~ RIP: ']
+    add: {kernel-regression: 1, not-rdma: 60}
+    says: A CPU locked up while it ran RDMA code
+    why: The trace shows where the CPU was, which may only be the code that an interrupt or a held lock stopped.
+    source: Linux Documentation/admin-guide/lockup-watchdogs.rst
+    example: |
+      NMI watchdog: Watchdog detected hard LOCKUP on cpu 5
+      RIP: 0010:mlx5_ib_post_send+0x41/0x90 [mlx5_ib]
+    expect: kernel-regression

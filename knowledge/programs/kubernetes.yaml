@@ -63,8 +63,9 @@ signatures:
     source: rdma-cni cmd/rdma/main.go and pkg/rdma/rdma.go
     example: 'failed to get RDMA devices for PCI device: 0000:3b:00.2. No RDMA devices found'
 
-  - match: Insufficient {_:(?:rdma/|vpc\.amazonaws\.com/efa|mellanox\.com/|nvidia\.com/(?!gpu|mig)|openshift\.io/)[\w.-]*}
+  - match: Insufficient {_:(?:rdma/|vpc\.amazonaws\.com/efa|mellanox\.com/|nvidia\.com/(?![\w.-]*gpu|mig|nvswitch|(?:g[abhpv]|tu|ad)\d{3})|openshift\.io/)[\w.-]*}
     role: error
+    fields: {tag: pod-unplaced}
     causes: {device-not-exposed: 70, driver-not-loaded: 12, vf-config: 12}
     says: No node offers the RDMA resource that the pod asks for
     why: The device plugin advertises none, or under another name.
@@ -275,3 +276,12 @@ clues:
       - "[root@rdma-test-pod1 /]# ibv_devinfo\nFailed to open device"
       - 'serve-7d9f8b6c5d-x2k4q:31:40 [0] NCCL WARN Call to ibv_get_device_list failed'
     expect: device-not-exposed
+
+  - when: [tag = pod-unplaced, 'message ~ (?<nodes>\d+) Insufficient (nvidia\.com/gpu|amd\.com/gpu|cpu|memory)\b.*\b\k<nodes> Insufficient (rdma|vpc|mellanox|openshift)']
+    add: {not-rdma: 110}
+    says: No node has room for the pod
+    why: As many nodes lack its other resources as lack the RDMA one, so other pods probably hold them all.
+    next: 'kubectl describe node NODE  # compare Allocatable with Allocated resources'
+    source: kube-scheduler counts the nodes that lack each resource
+    example: '0/4 nodes are available: 4 Insufficient nvidia.com/gpu, 4 Insufficient rdma/hca.'
+    expect: not-rdma

@@ -321,6 +321,18 @@ clues:
       No local ports detected!
       41:00.0 Ethernet controller: Mellanox Technologies MT28908 Family [ConnectX-6]
     expect: link-layer-mode
+  - when: ['message ~ mst_pci.*(Key was rejected|Required key not)']
+    add: {security-policy: 100}
+    says: Secure Boot refuses the firmware tools' kernel module
+    why: Its signing key is not enrolled in this machine. RDMA itself does not need the module.
+    next: mokutil --sb-state
+    fix: Enrol the vendor's or DKMS's key with mokutil, or turn Secure Boot off.
+    source: kmod tools/modprobe.c
+    example: |
+      Loading MST PCI modulemodprobe: ERROR: could not insert 'mst_pci': Required key not available
+       - Failure: 1
+    expect: security-policy
+
 checks:
   - when: [sriov.policy = Down]
     cause: vf-config

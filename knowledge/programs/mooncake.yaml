@@ -176,13 +176,20 @@ signatures:
       - Cannot get target segment description
       - remote mooncake session {*}is not alive
       - KVTransferError
-      - 'RdmaTransport: Failed to register memory: addr'
       - 'Worker: Cannot redispatch slice'
     role: echo
     causes: {peer-died: 35, ip-config: 25, gid-index: 15}
     says: A Mooncake transfer failed; the reason is in the lines before, or in the peer's log
     source: Mooncake transfer engine, worker_pool.cpp and rdma_transport.cpp; SGLang's lines are recalled from public reports
     example: 'worker_pool.cpp:230] Worker: Cannot make connection for endpoint: 10.0.0.2:12001@mlx5_0'
+
+  - match: 'RdmaTransport: Failed to register memory: addr'
+    role: echo
+    causes: {gpu-direct: 45, memlock-limit: 25, resource-exhaustion: 20}
+    says: Mooncake could not register a buffer; the reason is in the lines before
+    source: Mooncake transfer engine, rdma_transport.cpp
+    example: 'rdma_transport.cpp:310] RdmaTransport: Failed to register memory: addr 0x7f1000000000 length 1048576'
+    expect: gpu-direct
 
   - match: Mooncake memory registration failed
     role: echo

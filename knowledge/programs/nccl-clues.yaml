@@ -245,6 +245,11 @@ clues:
       NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [RO]; OOB ib0:10.1.1.1<0>
     expect: ok
 
+  - when: [program = NCCL|PyTorch, 'message ~ invalid usage|ncclInvalidUsage', leading = ip-config]
+    weigh: {ip-config: 0.2, transport-config: 3, not-rdma: 1.5}
+    source: NCCL src/plugin/net.cc and src/init.cc return it for a network that NCCL_NET names in vain, and for wrong calls
+    example: "gpu1: Test NCCL failure common.cu:1012 'invalid usage (run with NCCL_DEBUG=WARN for details)'"
+
 checks:
   - when: [env.NCCL_IB_DISABLE = 1, nccl.network = Socket]
     cause: transport-config

@@ -132,7 +132,6 @@ signatures:
       - Call to posix_fallocate failed
       - failed to create shared memory file
       - Unable to allocate shared memory
-      - unlink shared memory {*}failed, error
       - 'UDS: {Binding to socket|Sending data over socket|Receiving data over socket|Socket creation error}'
     role: fault
     causes: {not-rdma: 92, middleware-bug: 4}
@@ -142,6 +141,15 @@ signatures:
     fix: Start the container with --shm-size=1g or --ipc=host.
     source: NCCL 2.4 to 2.30 src/include/shm.h, src/misc/shmutils.cc and ipcsocket.cc
     example: NCCL WARN Error while creating shared memory segment /dev/shm/nccl-AbCdEf (size 9637888)
+
+  - match: unlink shared memory {*}failed, error
+    causes: {not-rdma: 92, middleware-bug: 4}
+    says: NCCL's file in /dev/shm was removed under the job
+    why: systemd removes a user's shared memory when their last login on the node ends; this is not RDMA.
+    next: grep RemoveIPC /etc/systemd/logind.conf
+    fix: Set RemoveIPC=no in /etc/systemd/logind.conf, and restart systemd-logind.
+    source: NCCL src/misc/shmutils.cc, docs/userguide troubleshooting
+    example: 'NCCL WARN unlink shared memory /dev/shm/nccl-AbCdEf failed, error: No such file or directory'
 
   - match:
       - Cuda failure {text:(?:\d+ )?'.*}

@@ -176,6 +176,11 @@ signatures:
     says: The nvmet module is not loaded, or configfs is not mounted
     source: nvmetcli nvmet/nvme.py, recalled
     example: '/sys/kernel/config/nvmet does not exist.  Giving up.'
+  - match: 'rdma_prtype:{_: +}not specified'
+    role: fact
+    source: nvme-cli's discovery log, as working targets give it
+    example: 'rdma_prtype: not specified'
+
 clues:
   - when: [program = NVMe over RDMA, nvme.reconnecting = yes, cm]
     weigh: {peer-died: 2, transport-config: 0.3, ip-config: 0.5, gid-index: 0.4}

@@ -236,6 +236,11 @@ signatures:
     facts: {openibd: disabled}
     source: systemctl(1)
     example: '   Loaded: loaded (/usr/lib/systemd/system/openibd.service; disabled; vendor preset: disabled)'
+  - match: 'packages are removed due to conflicts with'
+    role: fact
+    source: mlnxofedinstall prints it at each start
+    example: 'Those packages are removed due to conflicts with MLNX_OFED_LINUX, do not reinstall them.'
+
 clues:
   - when: [tag = openibd, dkms.headers = missing]
     weigh: {stack-mismatch: 4}

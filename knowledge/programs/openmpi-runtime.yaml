@@ -5,6 +5,7 @@ signatures:
   - match:
       - Open MPI failed to TCP connect to a peer MPI process
       - 'connect() to {peer} failed: {text}'
+      - 'mca_btl_tcp_endpoint_complete_connect{:|]} connect() failed'
       - Open MPI detected an inbound MPI TCP connection request from a peer
       - received unexpected process identifier
       - Open MPI accepted a TCP connection
@@ -15,7 +16,9 @@ signatures:
     why: It tries every interface, including bridges with the same address on each node; a firewall looks the same.
     fix: Name the cluster's interface with --mca btl_tcp_if_include.
     source: Open MPI 4.1 help-mpi-btl-tcp.txt, opal/mca/btl/tcp/btl_tcp_endpoint.c
-    example: '[node1][[4711,1],0][btl_tcp_endpoint.c:638:mca_btl_tcp_endpoint_complete_connect] connect() to 192.168.122.1 failed: No route to host (113)'
+    example:
+      - '[node1][[4711,1],0][btl_tcp_endpoint.c:638:mca_btl_tcp_endpoint_complete_connect] connect() to 192.168.122.1 failed: No route to host (113)'
+      - '[node1][0,1,0][btl_tcp_endpoint.c:415:mca_btl_tcp_endpoint_complete_connect] connect() failed with errno=110'
 
   - match: An invalid value was given for {btl_tcp_if|oob_tcp_if}
     role: warning

@@ -29,12 +29,13 @@ signatures:
       - 'ERR 2E10: SM MAD Controller bind failed (IB_ERROR)'
       - 'ERR 5424: Unable to open port 0x2c90300a1b2c3'
   - match:
-      - 'ERR 1A11: No previous bind'
+      - 'ERR {hex}: No previous bind'
       - 'Exiting SM{$}'
     role: fact
-    source: OpenSM opensm/osm_sa_mad_ctrl.c
+    source: OpenSM opensm/osm_sa_mad_ctrl.c, osm_perfmgr.c, osm_congestion_control.c
     example:
       - 'ERR 1A11: No previous bind'
+      - 'perfmgr_mad_unbind: ERR 5405: No previous bind'
       - '0x80 -> Exiting SM'
   - match:
       - 'ERR 5426: Unable to register class {int} version'
@@ -147,6 +148,12 @@ signatures:
     facts: {opensm.virtualization: 'off'}
     source: NVIDIA's OpenSM needs virt_enabled 2 for SR-IOV; recalled from public reports
     example: 'virt_enabled 0'
+
+  - match: '.service is not a native service, redirecting to'
+    role: fact
+    source: systemd's systemctl, recalled
+    example: 'opensmd.service is not a native service, redirecting to systemd-sysv-install.'
+
 clues:
 
   - when: [tag = sm-port-down, opensm.up = yes]

@@ -153,13 +153,19 @@ signatures:
   - match:
       - One or more tensors were submitted to be reduced, gathered or broadcasted by subset of ranks
       - Detected mismatch between collectives on ranks
+      - "finished collective #{int}, but didn't join collective"
       - Expected to have finished reduction in the prior iteration
     role: warning
     causes: {not-rdma: 76, ip-config: 10, peer-died: 10}
     says: The ranks are not calling the same collectives
     why: One rank took another branch of the program, or has less data than the others.
     source: Horovod horovod/common/stall_inspector.cc; PyTorch's lines are recalled from public reports
-    example: 'W horovod/common/stall_inspector.cc:105] One or more tensors were submitted to be reduced, gathered or broadcasted by subset of ranks and are waiting for remainder of ranks for more than 60 seconds.'
+    example:
+      - 'W horovod/common/stall_inspector.cc:105] One or more tensors were submitted to be reduced, gathered or broadcasted by subset of ranks and are waiting for remainder of ranks for more than 60 seconds.'
+      - |
+        [Rank 2] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=2, OpType=BROADCAST, Timeout(ms)=60000)
+             [3] finished collective #1, but didn't join collective #2 (count from 1)
+    expect: not-rdma
 
   - match: Horovod has been shut down. This was caused by
     role: echo

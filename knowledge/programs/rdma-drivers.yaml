@@ -287,8 +287,9 @@ signatures:
 clues:
   - when: [tag = efa-command, 'command ~ ^(DEREG|DESTROY|DEALLOC)']
     weigh: {resource-exhaustion: 0}
-    add: {middleware-bug: 24, not-rdma: 22}
+    add: {not-rdma: 45, middleware-bug: 24}
     role: warning
     says: The EFA device refused to free something that is still in use, as when a process ends abruptly
     source: Linux 6.1 drivers/infiniband/hw/efa/efa_com.c; freeing takes no resources
     example: 'efa 0000:00:06.0 efa_0: Failed to process command DESTROY_CQ (opcode 10) comp_status 7 err -22'
+    expect: not-rdma

@@ -288,6 +288,23 @@ clues:
     source: iproute2 rdma/link.c
     example: "# rdma link add rxe0 type rxe netdev eth0\nWrong device name"
     expect: stack-mismatch
+
+  - when: [tag = refused, leading = not-rdma, 'message ~ bash: echo: write error: No space', 'typed !~ > ?(?!/sys|/proc)[^ >]']
+    add: {not-rdma: 1}
+    says: The kernel has no room for this setting
+    why: A file in /sys or /proc answers so when a value does not fit; no file system is full.
+    next: dmesg | tail
+    source: Linux kernel/cgroup/cpuset.c, among others
+    example: "# echo 4711 > /sys/fs/cgroup/cpuset/job/tasks\n-bash: echo: write error: No space left on device"
+    expect: not-rdma
+
+  - when: [tag = refused, leading = not-rdma, 'message ~ bash: echo: write error: No space', '!typed']
+    add: {not-rdma: 1, vf-config: 35}
+    says: A file system is full, or the kernel has no room for a setting
+    source: write(2); files in /sys give the same error
+    example: '-bash: echo: write error: No space left on device'
+    expect: not-rdma
+
 checks:
   - when: [missing.tool, missing.tool != rxe_cfg|ofed_info]
     cause: provider-missing

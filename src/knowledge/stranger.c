@@ -28,6 +28,18 @@ enum search {
 	"not supported|not found|unreachable|no such|returned (?:null|-?[1-9]\\d*))"                                   \
 	"\\b(?! ?[:=] ?0\\b)(?![.]\\w|-\\w)"
 
+/* Matches nothing, and keeps the alternatives after it from matching inside such text. */
+#define PASS_OVER(text) "(?:" text ")(*SKIP)(*FAIL)|"
+
+/* A word of failure in an option, a comment or a table's heading tells of none. */
+#define NO_REPORT PASS_OVER("(?<!\\S)--[a-z][\\w=-]*|(?<!\\S)# (?!\\[).*|packets +errors +dropped.*")
+
+/* What RDMA's short terms also stand for: a user's group, a file's or domain's ending, a GPU's parts, and so on. */
+#define NAMESAKE                                                                                                       \
+	"\\buid\\b.{0,16}\\bgid|process gid|\\w\\.(?:fi|dat)\\b|dcgm_fi|\\w-smi\\b|\\bsm(?:_\\d| arch| \\d+ "          \
+	"warp)|sa_family|"                                                                                             \
+	"(?:evp|fips)_pkey|lid (?:device|switch)|sw_lid|(?-i:\\bvma\\b)|\\bnid(?:\\d+| \\d+(?![\\d.@])|=)"
+
 /* The programs, parts and terms that a person would take for RDMA's. The long ones count inside a name too. */
 #define FAINT_SUBJECT_WORD                                                                                             \
 	"rdma|verbs|infiniband|mlx|mellanox|connectx|ofed|o2ib|ipoib|opensm|[nr]ccl\\b|nvshmem|libfabric|dapl|"        \
@@ -35,14 +47,14 @@ enum search {
 	"\\bERR [0-9A-F]{4}:|\\.(?:c|cc|h|inl):\\d+ +(?:fatal: |assertion)|"                                           \
 	"(?<![a-z0-9])(?:ib[vp]?\\d*|ibs\\w+|ib(?:acm|stat|diag|net|link|ping|route|query|port|check)\\w*|"            \
 	"osm|smi?|sa|uc[xpstmc]|ofi|fi|psmx?[23]?|opx|efa|hfi1?|hns|mthca|qedr\\d*|bnxt|iwarp|iwpmd|isert?|"           \
-	"srpt?|lnet\\w*|nid|mv2|mpi_rank|btl|mtl|pml|hcoll|sharp|gloo|acmp?|scif|vma|vfio|dat|vbuf|mst|mft|"           \
+	"srpt?|lnet\\w*|nid|mv2|mpi_rank|btl|mtl|pml|hcoll|sharp|gloo|acmp?|scif|vma|dat|vbuf|mst|mft|"                \
 	"flint|icmd|roce\\w*|hcas?|qps?|cq[es]?|srq|wqe|mr|pd|xrc|odp|[ds]?lid|s?gid|guid|p_?key|[lr]key|"             \
 	"bar1|gdr\\w*|mcast|multicast|fabric)(?![a-z0-9])"
 
 #define FAINT_FAILURE_WORD                                                                                             \
 	"[a-z]Error\\b|_ERR|-E-|\\bBUG\\b|\\b(?:too|warn(?:ing)?|not?) |n't\\b|"                                       \
 	"\\b(?:assert|segfault|exceed|corrupt|mismatch|reject|drop[ps]|degraded|missing|wrong|bad|busy|lost|"          \
-	"timeout|insufficient|incompatible|duplicate|unknown|unavailable)\\w{0,4}\\b(?! ?[:=] ?0\\b)"
+	"timeout|insufficient|incompatible|duplicate|unknown|unavailable)[a-z]{0,4}\\b(?! ?[:=] ?0\\b)"
 
 /* A placeholder's name in a group makes it that field. A vocabulary's spellings stand for the "%s". */
 static const struct {
@@ -50,11 +62,11 @@ static const struct {
 	const struct ibdr_vocabulary *vocabulary;
 } searches[SEARCHES] = {
 	[RDMA_WORD] = { "" },
-	[FAINT_SUBJECT] = { FAINT_SUBJECT_WORD },
-	[FAINT_FAILURE] = { FAILURE_WORD "|" FAINT_FAILURE_WORD },
+	[FAINT_SUBJECT] = { PASS_OVER(NAMESAKE) FAINT_SUBJECT_WORD },
+	[FAINT_FAILURE] = { NO_REPORT FAILURE_WORD "|" FAINT_FAILURE_WORD },
 	[ROUTINE] = { "(?-i)\\b(?:INFO|DEBUG|TRACE|DIAG)\\b|\\[I\\]|-I-|<(?:info|debug)>" },
 	[FAILURE] = { FAILURE_WORD "|\\b(?!success|ok\\b)%s|\\b(?:ret|rc|res|status) ?[:=] ?-?[1-9]", &ibdr_errnos },
-	[RDMA_ERROR] = { FAILURE_WORD },
+	[RDMA_ERROR] = { NO_REPORT FAILURE_WORD },
 	[CALL_FAILED] = { "^[^ ]*(?: ?\\(.*?\\))?(?!\\+0x|\\.[ch]\\b)(?! ?(?:succe|done|ok\\b))" },
 	[ERRNO_TEXT] = { "\\b(?!ok\\b)(?<errno>%s)", &ibdr_errnos },
 	[ERRNO_NUMBER] = { "\\b(?:errno|error(?:[ _]?(?:code|no|number))?|err(?:code)?|ret(?:urn(?:ed|s)?)?(?: "

@@ -139,6 +139,30 @@ def test_a_faint_line_counts_only_in_a_short_paste_with_nothing_else_wrong():
     assert not explain("ibv_reg_mr failed: errno 12\n" + faint)["unexplained"]
 
 
+@pytest.mark.parametrize("line", [
+    "The authenticity of host 'login.example.fi' can't be established.",
+    "ERROR: cannot read results.dat",
+    "tar: a.txt: Cannot change ownership to uid 1000, gid 100: Invalid argument",
+    "ptxas fatal: Value 'sm_90' is not defined for option 'gpu-name'",
+    "nvidia-smi returned invalid output",
+    'connect(3, {sa_family=AF_UNIX, sun_path="/run/x"}, 110) = -1 ENOENT (No such file or directory)',
+    "error:0608B096:digital envelope routines:EVP_PKEY_encrypt_init:operation not supported",
+    "ACPI: button: The lid device is not compliant to SW_LID.",
+    "no vma found for this address",
+    "Compute node NID 12 not found",
+    "vfio-pci: probe of 0000:05:00.0 failed with error -22",
+    "kubectl wait --timeout=60s job/nccl-test",
+    "ibstat -l  # fails if the driver is not loaded",
+    "# Do not use RDMA on the login nodes",
+    "RX: bytes packets errors dropped overrun mcast",
+    "#0  ibv_post_send (qp=0x1, wr=0x2, bad_wr=0x3) at verbs.h:100",
+    "0/2 nodes are available: 2 Insufficient nvidia.com/pgpu.",
+])
+def test_a_namesake_an_option_or_a_comment_gets_no_guess(line):
+    parsed = explain(line + "\n")
+    assert (parsed["findings"], parsed["unexplained"]) == ([], [])
+
+
 def test_an_unexplained_line_says_more_than_an_echo():
     echo = "mpirun noticed that process rank 3 with PID 0 on node n1 exited on signal 6 (Aborted).\n"
     parsed = explain("zork: the pkey is wrong for this HCA\n" + echo)
