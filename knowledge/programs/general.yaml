@@ -248,6 +248,15 @@ signatures:
     source: recalled from public reports
     example: 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (8x512 and 768x768)'
 
+  - match: unable to allocate shared memory
+    causes: {not-rdma: 92, middleware-bug: 4}
+    says: The program could not get shared memory within a node
+    why: '/dev/shm is too small (64 MB by default in a container); this is not RDMA.'
+    next: df -h /dev/shm
+    source: MPICH src/mpi/errhan/errnames.txt
+    example: 'MPIDU_Init_shm_alloc(139): unable to allocate shared memory'
+    expect: not-rdma
+
 clues:
   - when: [status = RETRY_EXC_ERR|WR_FLUSH_ERR|REM_ACCESS_ERR|REM_OP_ERR, seen.tag.crash]
     add: {peer-died: 30}

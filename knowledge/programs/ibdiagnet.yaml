@@ -269,3 +269,7 @@ signatures:
     says: An adapter's PCIe link is narrower or slower than it can be
     source: recalled from public reports
     example: '-W- n7/U1/P1 - PCI Degradation: enabled width x16, active width x8'
+  - match: 'Standby SM{_: *}: No Standby SM'
+    role: fact
+    source: ibdiagnet 2's summary of a fabric with one manager
+    example: 'Standby SM : No Standby SM'

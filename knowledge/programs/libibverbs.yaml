@@ -18,8 +18,9 @@ signatures:
     example:
       - 'libibverbs: Warning: couldn''t open config directory ''/etc/libibverbs.d''.'
       - 'ls: cannot access ''/etc/libibverbs.d'': No such file or directory'
-  - match: 'couldn''t load driver ''{driver}''{*}cannot open shared object file'
+  - match: 'couldn''t load driver ''{_:(?:\S*/)?(?:lib)?}{driver:\w+}{_:[^\s'']*}''{*}cannot open shared object file'
     fields: {tag: provider-file}
+    facts: {'unloadable.{driver}': yes}
     role: warning
     causes: {provider-missing: 50, stack-mismatch: 42}
     says: libibverbs cannot find the provider {driver}
@@ -294,6 +295,24 @@ clues:
     why: Each stale entry prints one warning. They do no harm unless the adapter's own provider is among them.
     source: rdma-core 65 libibverbs/dynamic_driver.c
     example: 'libibverbs: Warning: couldn''t load driver ''libcxgb4-rdmav25.so'': libcxgb4-rdmav25.so: cannot open shared object file: No such file or directory'
+  - when: [tag = provider-file, unloadable.vmw_pvrdma, '!unloadable.mlx5', '!seen.tag.no-provider', '!seen.tag.no-devices', '!nccl.sockets']
+    role: harmless
+    says: libibverbs misses the providers of other makers' adapters, and not that of NVIDIA's
+    why: NVIDIA's OFED ships only its own, and the distribution's list of all stays in /etc/libibverbs.d. It matters only with such an adapter.
+    source: rdma-core 65 libibverbs/dynamic_driver.c, which tries every provider that is configured
+    example: |
+      libibverbs: Warning: couldn't load driver 'libvmw_pvrdma-rdmav34.so': libvmw_pvrdma-rdmav34.so: cannot open shared object file
+      libibverbs: Warning: couldn't load driver 'libmlx4-rdmav34.so': libmlx4-rdmav34.so: cannot open shared object file
+    expect: ok
+  - when: [tag = no-provider, 'message ~ config directory \S*/build/etc/']
+    role: warning
+    add: {provider-missing: 1, stack-mismatch: 50}
+    says: A libibverbs from a build folder is in use, and that folder is gone
+    why: A copy built in place finds its providers only there. Programs that load another libibverbs are not affected.
+    next: ldd PROGRAM | grep libibverbs
+    fix: Install rdma-core with its real prefix, or remove the copy.
+    source: rdma-core 65 CMakeLists.txt (IN_PLACE)
+    example: 'libibverbs: Warning: couldn''t open config directory ''/opt/src/rdma-core/build/etc/libibverbs.d''.'
   - when: [tag = no-devices, devices > 0]
     weigh: {provider-missing: 3, device-not-exposed: 2, stack-mismatch: 2, driver-not-loaded: 0.4}
     says: The kernel has the device, but libibverbs does not list it

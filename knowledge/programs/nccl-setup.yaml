@@ -131,7 +131,7 @@ signatures:
       - failed to extend /dev/shm/nccl
       - Call to posix_fallocate failed
       - failed to create shared memory file
-      - Unable to allocate shared memory
+      - Unable to allocate shared memory ({int} bytes)
       - 'UDS: {Binding to socket|Sending data over socket|Receiving data over socket|Socket creation error}'
     role: fault
     causes: {not-rdma: 92, middleware-bug: 4}

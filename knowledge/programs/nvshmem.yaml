@@ -310,6 +310,11 @@ signatures:
     example: 'src/modules/transport/ibrc/ibrc.cpp:1400: non-zero status: 7 ep_connect failed'
     expect: gid-index
 
+  - match: 'NVLS: cuMulticast is not supported'
+    role: fact
+    source: NVSHMEM's start-up log; it concerns NVLink only
+    example: 'gpu1:41:41 [0] NVSHMEM INFO NVLS: cuMulticast is not supported on CUDA or disabled by user'
+
 clues:
   - when: [tag = ibgda-off, seen.tag.ibgda-doorbell]
     role: echo

@@ -149,11 +149,6 @@ signatures:
     source: NVIDIA's OpenSM needs virt_enabled 2 for SR-IOV; recalled from public reports
     example: 'virt_enabled 0'
 
-  - match: '.service is not a native service, redirecting to'
-    role: fact
-    source: systemd's systemctl, recalled
-    example: 'opensmd.service is not a native service, redirecting to systemd-sysv-install.'
-
 clues:
 
   - when: [tag = sm-port-down, opensm.up = yes]

@@ -13,7 +13,7 @@ signatures:
     source: UCX 1.20 src/ucp/core/ucp_context.c; UCX 1.4 src/ucp/core/ucp_context.c
     example: 'UCX  WARN  network device ''mlx5_0:1'' is not available, please use one or more of: ''eth0''(tcp), ''lo''(tcp)'
 
-  - match: transport{|s} '{name}'{*} {is|are} not available
+  - match: transport{|s} '{name:[^'\s]+}'{*} {is|are} not available
     role: warning
     fields: {tag: ucx-no-transport, stops: start}
     causes: {transport-config: 68, device-not-exposed: 13, provider-missing: 10, link-down: 3, sm-missing: 2}
@@ -21,7 +21,9 @@ signatures:
     why: It was built without that transport, or sees no device for it.
     next: ucx_info -d | grep Transport
     source: UCX 1.20 src/ucm/malloc/malloc_hook.c
-    example: 'UCX  WARN  transport ''rc'' is not available, please use one or more of: mm, posix, self, shm, sm, sysv, tcp'
+    example:
+      - 'UCX  WARN  transport ''rc'' is not available, please use one or more of: mm, posix, self, shm, sm, sysv, tcp'
+      - 'UCX  WARN  transports ''dc'',''rc'' are not available, please use one or more of: mm, posix, self, tcp'
 
   - match: no usable transports/devices
     role: error
