@@ -31,14 +31,16 @@ enum search {
 /* Matches nothing, and keeps the alternatives after it from matching inside such text. */
 #define PASS_OVER(text) "(?:" text ")(*SKIP)(*FAIL)|"
 
-/* A word of failure in an option, a comment or a table's heading tells of none. */
-#define NO_REPORT PASS_OVER("(?<!\\S)--[a-z][\\w=-]*|(?<!\\S)# (?!\\[).*|packets +errors +dropped.*")
+/* A word of failure in an option, a setting, a comment, a table's heading or a metric at zero tells of none. */
+#define NO_REPORT                                                                                                      \
+	PASS_OVER("(?<!\\S)--[a-z][\\w=-]*|=no\\b|(?<!\\S)# (?!\\[).*|packets +errors +dropped.*|"                     \
+		  "\\b\\w++\\{[^{}]*+\\} 0$")
 
 /* What RDMA's short terms also stand for: a user's group, a file's or domain's ending, a GPU's parts, and so on. */
 #define NAMESAKE                                                                                                       \
-	"\\buid\\b.{0,16}\\bgid|process gid|\\w\\.(?:fi|dat)\\b|dcgm_fi|\\w-smi\\b|\\bsm(?:_\\d| arch| \\d+ "          \
-	"warp)|sa_family|"                                                                                             \
-	"(?:evp|fips)_pkey|lid (?:device|switch)|sw_lid|(?-i:\\bvma\\b)|\\bnid(?:\\d+| \\d+(?![\\d.@])|=)"
+	"\\buid\\b.{0,16}\\bgid|process gid|\\w\\.(?:fi|dat)\\b|sa_family|(?:evp|fips)_pkey|"                          \
+	"dcgm_fi|\\w-smi\\b|\\bsm(?:_\\d| arch| \\d+ warp)|lid (?:device|switch)|sw_lid|"                              \
+	"(?-i:\\bvma\\b)|\\bnid(?:\\d+| \\d+(?![\\d.@])|=)"
 
 /* The programs, parts and terms that a person would take for RDMA's. The long ones count inside a name too. */
 #define FAINT_SUBJECT_WORD                                                                                             \

@@ -154,6 +154,8 @@ def test_a_faint_line_counts_only_in_a_short_paste_with_nothing_else_wrong():
     "kubectl wait --timeout=60s job/nccl-test",
     "ibstat -l  # fails if the driver is not loaded",
     "# Do not use RDMA on the login nodes",
+    "Added 'UPDATE_ONBOOT=no to /etc/infiniband/openib.conf",
+    'node_rdma_write_err{device="efa_0",port="1"} 0',
     "RX: bytes packets errors dropped overrun mcast",
     "#0  ibv_post_send (qp=0x1, wr=0x2, bad_wr=0x3) at verbs.h:100",
     "0/2 nodes are available: 2 Insufficient nvidia.com/pgpu.",
