@@ -162,25 +162,26 @@ enum scope { ANY_HOSTS, PASTED_HOSTS, PASTED_AS_NOTE };
 static const struct agreement {
 	const char *label, *causes, *why, *next;
 	enum scope scope;
+	bool blocks; /* no packet gets through */
 	port_reader *read_port;
 	host_reader *read_host;
 	const char *rival, *rival_title;
-	bool blocks; /* no packet gets through */
 } agreements[] = {
 	{ "the link layer", "link-layer-mode", OTHER_KIND,
-	  "ibv_devinfo | grep -E 'hca_id|transport|link_layer'  # on both", PASTED_HOSTS, read_kind, .blocks = true },
+	  "ibv_devinfo | grep -E 'hca_id|transport|link_layer'  # on both", PASTED_HOSTS, .read_port = read_kind,
+	  .blocks = true },
 	{ "LINK_TYPE_P1", "link-layer-mode", OTHER_KIND, "mlxconfig query | grep LINK_TYPE  # on both", PASTED_HOSTS,
 	  .read_host = read_link_types },
 	{ "the SM's LID", "sm-conflict|sm-missing", OTHER_MASTER, "ibdoctor sminfo  # on one node of each side",
-	  ANY_HOSTS, read_sm_lid, .blocks = true, .rival = "wrong-device",
+	  ANY_HOSTS, .read_port = read_sm_lid, .blocks = true, .rival = "wrong-device",
 	  .rival_title = "The ports are on separate fabrics" },
 	{ "the SM's GUID", "sm-conflict|sm-missing", OTHER_MASTER, "ibdoctor sminfo  # on one node of each side",
-	  ANY_HOSTS, read_sm_guid },
+	  ANY_HOSTS, .read_port = read_sm_guid },
 	{ "the subnet prefix", "sm-config|sm-conflict|sm-missing",
 	  "MPI libraries take ports with different prefixes to be on separate fabrics.",
-	  "grep subnet_prefix /etc/opensm/opensm.conf  # on every host that runs an SM", ANY_HOSTS, read_prefix,
-	  .rival = "wrong-device", .rival_title = "The ports are on separate fabrics" },
-	{ "the partition", "pkey|sm-conflict", NO_PARTITION, SHOW_PKEYS, ANY_HOSTS, read_partitions },
+	  "grep subnet_prefix /etc/opensm/opensm.conf  # on every host that runs an SM", ANY_HOSTS,
+	  .read_port = read_prefix, .rival = "wrong-device", .rival_title = "The ports are on separate fabrics" },
+	{ "the partition", "pkey|sm-conflict", NO_PARTITION, SHOW_PKEYS, ANY_HOSTS, .read_port = read_partitions },
 	{ "the first P_Key", "pkey", "Programs use the first P_Key unless they are told otherwise.", SHOW_PKEYS,
 	  PASTED_HOSTS, .read_host = read_first_pkey, .blocks = true },
 	{ "IPoIB's partition", "pkey", NO_PARTITION, SHOW_PKEYS, PASTED_HOSTS, .read_host = read_ipoib_partitions,
@@ -188,7 +189,7 @@ static const struct agreement {
 	{ "the RoCE MTU", "mtu-mismatch",
 	  "A port's RoCE MTU follows that of its interface. A program that uses its own port's fails on the first "
 	  "large message.",
-	  "ip link  # on both", PASTED_HOSTS, read_roce_mtu },
+	  "ip link  # on both", PASTED_HOSTS, .read_port = read_roce_mtu },
 	{ "the IPoIB network", "ip-config",
 	  "Without a router between them, each host must find the other's address within its own network.",
 	  "ip route get ADDRESS  # the other host's; it must go out through IPoIB", PASTED_AS_NOTE,

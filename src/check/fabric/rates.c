@@ -360,7 +360,7 @@ static void add_link(GArray *links, struct classes *classes, const struct ibdr_p
 // NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not follow g_autofree
 void ibdr_check_rates(struct ibdr_audit *audit)
 {
-	g_autofree struct traits *traits = g_new(struct traits, audit->fabric->nodes->len + 1);
+	g_autofree struct traits *traits = g_new0(struct traits, audit->fabric->nodes->len + 1);
 	g_autoptr(GHashTable) tallies = g_hash_table_new_full(hash_key, same_key, g_free, g_free);
 	struct classes classes = { traits, tallies };
 	g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(struct link));

@@ -19,7 +19,9 @@ struct reader {
 
 static bool refuse(const struct reader *reader, const char *why)
 {
-	return reader->stream->error ? false : ibdr_fail(&reader->stream->error, "%s", why);
+	if (!reader->stream->error)
+		ibdr_fail(&reader->stream->error, "%s", why);
+	return false;
 }
 
 static bool take(const struct reader *reader, void *record, size_t size)
