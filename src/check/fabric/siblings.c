@@ -95,6 +95,7 @@ static void find_siblings(struct wiring *all, struct wiring *wiring)
 	g_autoptr(GPtrArray) seen = g_ptr_array_new();
 
 	IBDR_EACH_ELEMENT(const struct bundle, own, wiring->bundles)
+		// NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a bundle leads to a switch, which has bundles
 		IBDR_EACH_ELEMENT(const struct bundle, other, all[own->to].bundles)
 			tally(&all[other->to], MIN(own->cables, other->cables), seen);
 	IBDR_EACH(struct wiring, other, seen) {

@@ -44,7 +44,7 @@ static bool spend(struct reader *reader, size_t bytes)
 
 static bool read_key(struct reader *reader, struct ibdr_node *node)
 {
-	struct ibdr_cache_key key;
+	struct ibdr_cache_key key = { 0 };
 
 	if (!take(reader, &key, sizeof(key)))
 		return false;
