@@ -6,6 +6,7 @@ from __future__ import annotations
 import os
 import random
 import re
+import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -63,14 +64,17 @@ def to_regex(pattern: str) -> str:
     while (simpler := re.sub(r"\{([^{}]*)\}", braces, pattern)) != pattern:
         pattern = simpler
     escaped = re.sub(r"[\\.+*?()|\[\]^$]", r"\\\g<0>", pattern.strip("\4"))
-    return escaped.translate({1: "(?:", 2: "|", 3: ")", 4: ".*"})
+    as_bytes = escaped.encode().decode("ascii", "backslashreplace")
+    return as_bytes.translate({1: "(?:", 2: "|", 3: ")", 4: ".*"})
 
 
 def patterns() -> Iterator[str]:
     for path in (ROOT / "knowledge").glob("*/*.yaml"):
         for signature in yaml.load(path.read_text(), yaml.CBaseLoader).get("signatures", []):
             match = signature["match"]
-            yield from map(to_regex, match if isinstance(match, list) else [match])
+            # A loose pattern has no literal text, and would make rg print every line.
+            if "loose" not in signature:
+                yield from map(to_regex, match if isinstance(match, list) else [match])
 
 
 def compare(folder: Path, title: str, failing_share: float) -> list[object]:
@@ -80,6 +84,8 @@ def compare(folder: Path, title: str, failing_share: float) -> list[object]:
     limits = ["--dfa-size-limit=1G", "--regex-size-limit=1G"]
     rg: Command = ["rg", "--no-unicode", *limits, "-if", folder / "patterns", log]
     grep: Command = ["grep", "-iE", "verbs|ibv_|rdma", log]
+    routine = subprocess.run([*rg[:-1], "-"], input=b"step 1 converged\n", check=False)
+    assert routine.returncode == 1, "rg must accept the patterns, and find nothing in a routine line"
     times = [measure(command, runs=3).wall for command in (ours, rg, grep)]
     return [title, *map(seconds, times), f"{peak_megabytes(ours):.0f} MB"]
 

@@ -5,7 +5,7 @@
 #include "knowledge/prefilter.h"
 
 /* Tuning costs as much as a few blocks, and a long log may change its character. */
-#define FIRST_TUNING 4
+#define FIRST_TUNING 1
 #define BLOCKS_PER_TUNING 1024
 
 void ibdr_stream_fill(struct ibdr_stream *stream, size_t size)

@@ -52,7 +52,7 @@ static inline guint64 long_bytes(const char *at)
 	guint64 bytes;
 
 	memcpy(&bytes, at, sizeof(bytes));
-	return bytes | FOLD;
+	return GUINT64_FROM_LE(bytes) | FOLD;
 }
 
 static inline guint32 short_bytes(const char *at)
@@ -60,7 +60,7 @@ static inline guint32 short_bytes(const char *at)
 	guint32 bytes;
 
 	memcpy(&bytes, at, sizeof(bytes));
-	return bytes | (guint32)FOLD;
+	return GUINT32_FROM_LE(bytes) | (guint32)FOLD;
 }
 
 static inline guint64 hash(guint64 bytes)
@@ -273,11 +273,15 @@ static guint64 sample(const ibdr_prefilter *filter, const char *text, size_t cou
 {
 	guint64 suspects = 0;
 
+#pragma GCC unroll 4
 	for (const char *at = text + count * LONG_STEP; at > text;) {
 		at -= LONG_STEP;
-		suspects = 2 * suspects + (filter->maps.quick_long[long_place(long_bytes(at))] |
-					   filter->maps.quick_short[short_place(short_bytes(at))] |
-					   filter->maps.quick_short[short_place(short_bytes(at + SHORT_STEP))]);
+
+		guint64 bytes = long_bytes(at);
+
+		suspects = 2 * suspects + (filter->maps.quick_long[long_place(bytes)] |
+					   filter->maps.quick_short[short_place((guint32)bytes)] |
+					   filter->maps.quick_short[short_place((guint32)(bytes >> 8 * SHORT_STEP))]);
 	}
 	return suspects;
 }

@@ -5,7 +5,7 @@
 #include "base/error.h"
 
 /* Compiling to machine code costs more than a paste's few searches. */
-#define SEARCHES_BEFORE_JIT 16
+#define SEARCHES_BEFORE_JIT 200
 /* Bounds the time that a line built to make a pattern backtrack can take. */
 #define MATCH_LIMIT "(*LIMIT_MATCH=200000)"
 
@@ -53,6 +53,10 @@ const size_t *ibdr_regex_search(ibdr_regex *regex, const char *text, size_t leng
 {
 	if (!regex->native && ++regex->searches == SEARCHES_BEFORE_JIT)
 		regex->native = pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE) == 0;
+
+	/* Machine code checks none of its arguments. */
+	if (from > length)
+		return NULL;
 
 	int found = (regex->native ? pcre2_jit_match : pcre2_match)(regex->code, (PCRE2_SPTR)text, length, from, 0,
 								    regex->match, NULL);

@@ -1,13 +1,15 @@
 #pragma once
-#include <glib.h>
-#include <stdbool.h>
+#include "knowledge/regex.h"
 
 #define IBDR_MOST_GROUPS 10
 
-/* A PCRE2 expression that ignores letter case. It is compiled when first used, so a short paste pays for few. */
+/*
+ * A PCRE2 expression that ignores letter case and numbers its groups, for one thread at a time. It is compiled when
+ * first used, so a short paste pays for few.
+ */
 struct ibdr_pattern {
 	const char *source;
-	void *code;
+	ibdr_regex *regex;
 };
 
 /* The latest match. A group that took no part is "". */
@@ -15,7 +17,6 @@ struct ibdr_groups {
 	const char *at[IBDR_MOST_GROUPS];
 	size_t start, end; /* of the whole match */
 	GString *store;
-	void *data;
 };
 
 /* Looks from `offset` on. `text` must not be one of `groups`. */
