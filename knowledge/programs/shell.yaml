@@ -15,7 +15,6 @@ signatures:
       - 'echo: I/O error'
       - 'Netlink error: Bad value'
       - 'Error: Unknown device type'
-      - 'echo: {写错误|写入错误|書き込みエラー}'
     fields: {tag: refused, answers: yes, errno: EINVAL}
     source: Linux 6.12 net/core/dev.c; mlnx-tools python/netlink.py; net-tools and dash, recalled
     example: 'Error: mtu greater than device maximum.'

@@ -61,7 +61,7 @@ signatures:
     role: fact
     source: ld.so(8), which tries each folder of its path in turn
     example: 'openat(AT_FDCWD, "/usr/lib64/tls/libibverbs.so.1", O_RDONLY|O_CLOEXEC) = -1 ENOENT (No such file or directory)'
-  - match: 'cannot access {_:\W?}/dev/infiniband{/|}{_:\W?}: No such file'
+  - match: '{_:(?:cannot access |\bls: [^/:]*)\W?}/dev/infiniband{_:/?(?![\w.-])[^/:]*}: No such file'
     role: echo
     causes: {driver-not-loaded: 48, device-not-exposed: 46}
     says: /dev/infiniband does not exist

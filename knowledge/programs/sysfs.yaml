@@ -2,17 +2,12 @@
 program: shell
 signatures:
   - match:
-      - '{_:\b(?:\w*sh|cat|ls|cd|tee|grep|mkdir|ln): [^/]*}/sys/{class/infiniband|class/net/ib|kernel/config/|kernel/mm/memory_peers}{_:[^\s:]*(?::[\w.][^\s:]*)*}: {errno}'
+      - '{_:\b(?:\w*sh|cat|ls|cd|tee|grep|mkdir|ln): [^/]*}/sys/{class/infiniband|class/net/ib|kernel/config/|kernel/mm/memory_peers}{_:[^\s:]*(?::[\w.][^\s:]*)*(?: [^:/]+)?}: {errno}'
       - '{_:\b(?:\w*sh|cat|ls|cd|tee|grep): \S*}{sriov_numvfs|mlx5_num_vfs|/mlx4_port}{_:\d?}: {errno}'
     fields: {tag: file-error, answers: yes}
     fallback: yes
     source: the messages of bash and coreutils
     example: "mkdir: cannot create directory '/sys/kernel/config/nvmet/ports/1': File exists"
-  - match: '/sys/{class/infiniband|class/net/ib|kernel/config/}{_:\S*: ?}{没有那个文件或目录|そのようなファイルやディレクトリはありません}'
-    fields: {tag: file-error, answers: yes, errno: ENOENT}
-    source: glibc's Chinese and Japanese messages
-    example: 'ls: 无法访问/sys/class/infiniband: 没有那个文件或目录'
-    expect: driver-not-loaded
 meanings:
   - when: [tag = file-error, errno = EACCES, prompt != root, 'message ~ infiniband|/net/ib|nvmet|rdma_cm|sriov']
     causes: {device-permission: 76, not-rdma: 18}
@@ -56,7 +51,7 @@ meanings:
     fix: With the kernel's own driver, use dcb and rdma_cm's default_roce_tos.
     source: Linux 6.1 drivers/infiniband/hw/mlx5, which has no such file
     example: 'bash: /sys/class/infiniband/mlx5_0/tc/1/traffic_class: No such file or directory'
-  - when: [tag = file-error, errno = ENOENT, 'message ~ /infiniband(_mad|_verbs|_cm|_srp)?(/?\*?\W?:|/abi_version|/\*|(?<=mad|bs|srp)/)']
+  - when: [tag = file-error, errno = ENOENT, 'message ~ /infiniband(_mad|_verbs|_cm|_srp)?(/?\*?\W?([^!-~][^:/]*)?:|/abi_version|/\*|(?<=mad|bs|srp)/)']
     role: warning
     causes: {driver-not-loaded: 74, device-not-exposed: 14, stack-mismatch: 8}
     says: The RDMA module that makes this folder is not loaded, or has found no adapter
@@ -66,7 +61,7 @@ meanings:
       - "ls: cannot access '/sys/class/infiniband': No such file or directory"
       - 'cat: /sys/class/infiniband_mad/abi_version: No such file or directory'
     expect: driver-not-loaded
-  - when: [tag = file-error, errno = ENOENT, 'message ~ /infiniband/\w+(/ports/\d+)?(/\w*)?\W?:']
+  - when: [tag = file-error, errno = ENOENT, 'message ~ /infiniband/\w+(/ports/\d+)?(/\w*)?\W?([^!-~][^:/]*)?:']
     role: warning
     causes: {wrong-device: 46, driver-not-loaded: 34, device-not-exposed: 14}
     says: There is no RDMA device or port of that name
@@ -75,7 +70,7 @@ meanings:
     source: rdma-core Documentation/udev.md
     example: 'cat: /sys/class/infiniband/mlx5_0/ports/2/state: No such file or directory'
     expect: wrong-device
-  - when: [tag = file-error, errno = ENOENT, 'message ~ /net/ib[\w.]*(/mode|/mtu|/create_child|/address|/operstate|/carrier)?/?\W?:']
+  - when: [tag = file-error, errno = ENOENT, 'message ~ /net/ib[\w.]*(/mode|/mtu|/create_child|/address|/operstate|/carrier)?/?\W?([^!-~][^:/]*)?:']
     role: warning
     causes: {driver-not-loaded: 52, link-layer-mode: 25, wrong-device: 15}
     says: There is no such IPoIB interface

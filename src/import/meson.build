@@ -8,6 +8,7 @@ sources += files(
   'code.c',
   'content.c',
   'input.c',
+  'language.c',
   'notes.c',
   'paste.c',
   'prefix.c',

@@ -4,11 +4,14 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "import/language.h"
 
 /* Only known tags are tags: logs hold <mlx5_0>, <c0n258> and <BROADCAST,UP>. */
 #define LINE_TAGS "br|div|p|tr|li|pre|blockquote|h1|h2|h3|h4|hr|ul|ol|table|body"
 #define OTHER_TAGS                                                                                                     \
 	"a|b|i|u|em|strong|span|font|code|tt|td|th|tbody|thead|html|head|meta|img|wbr|o:p|details|summary|small"
+
+#define WIDE_COLON "："
 
 /* Each of these reads one piece at `at`, appends what it stands for and returns its length; or returns 0. */
 typedef size_t decoder(const char *at, GString *out);
@@ -88,6 +91,35 @@ static size_t decode_line_end(const char *at, GString *out)
 	return returns + (at[returns] == '\n');
 }
 
+/* French has a space before a colon, often a no-break one. */
+static size_t without_last_space(const char *text, size_t length)
+{
+	while (length && text[length - 1] == ' ')
+		length--;
+	return length > 1 && !memcmp(text + length - 2, "\xc2\xa0", 2) ? length - 2 : length;
+}
+
+/* A translated error text stands between colons, or ends its line. */
+static size_t decode_translation(const char *at, GString *out)
+{
+	size_t colon = *at == ':' ? 1 : g_str_has_prefix(at, WIDE_COLON) ? strlen(WIDE_COLON) : 0;
+	const char *start = at + colon + (at[colon] == ' '), *end = start;
+	char phrase[IBDR_LONGEST_PHRASE + 1];
+
+	while (colon && end - start < IBDR_LONGEST_PHRASE && !strchr(":.\n\v", *end) &&
+	       (*end != *WIDE_COLON || !g_str_has_prefix(end, WIDE_COLON)))
+		end++;
+	*(char *)mempcpy(phrase, start, without_last_space(start, (size_t)(end - start))) = '\0';
+
+	const char *english = ibdr_phrase_in_english(phrase);
+
+	if (!english)
+		return 0;
+	g_string_truncate(out, without_last_space(out->str, out->len));
+	g_string_append_printf(out, ": %s", english);
+	return (size_t)(end - at);
+}
+
 static void decode(GString *paste, const char *marks, decoder *decode_piece)
 {
 	if (!strpbrk(paste->str, marks))
@@ -118,6 +150,7 @@ void ibdr_paste_repair(GString *paste)
 	if (strstr(paste->str, "ncoding: quoted-printable"))
 		decode(paste, "=", decode_quoted_printable);
 	decode(paste, "<&", decode_html);
+	decode(paste, ":\xef", decode_translation);
 }
 
 /* The length of a terminal escape sequence, also as syslog and pagers spell it; or 0. */

@@ -5,7 +5,7 @@
 /* Ends a line that has no line number of its own, as <br> does. */
 #define IBDR_SOFT_LINE_END '\v'
 
-/* Undoes what mail and editors do to a whole paste: HTML, quoted-printable, lone carriage returns. */
+/* Undoes what mail, editors and locales do to a paste: HTML, quoted-printable, lone returns, translated errors. */
 void ibdr_paste_repair(GString *paste);
 
 /*

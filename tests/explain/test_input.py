@@ -56,6 +56,31 @@ def test_pasted_forms(name, form):
     assert causes(explain(FORMS[form](CLEAN[name])))[:1] == causes(explain(CLEAN[name]))[:1]
 
 
+@pytest.mark.parametrize("english, translations", [
+    ("ls: cannot access '/sys/class/infiniband': No such file or directory", [
+        "ls: 无法访问/sys/class/infiniband: 没有那个文件或目录",
+        "ls: '/sys/class/infiniband' にアクセスできません: そのようなファイルやディレクトリはありません",
+        "ls: '/sys/class/infiniband'에 접근할 수 없음: 그런 파일이나 디렉터리가 없습니다",
+        "ls: Zugriff auf '/sys/class/infiniband' nicht möglich: Datei oder Verzeichnis nicht gefunden"]),
+    ("ls: cannot access '/dev/infiniband/': No such file or directory", [
+        "ls: impossible d'accéder à '/dev/infiniband/': Aucun fichier ou dossier de ce type",
+        "ls: невозможно получить доступ к '/dev/infiniband/': Нет такого файла или каталога"]),
+    ("# echo connected > /sys/class/net/ib0/mode\nbash: echo: write error: Invalid argument", [
+        "# echo connected > /sys/class/net/ib0/mode\nbash: echo: 写入错误：无效的参数",
+        "# echo connected > /sys/class/net/ib0/mode\nbash: echo: erreur d'écriture : Argument invalide",
+        "# echo connected > /sys/class/net/ib0/mode\nbash: echo: Schreibfehler: Das Argument ist ungültig."]),
+    ("rdma_resolve_addr: No such device", ["rdma_resolve_addr: Kein passendes Gerät gefunden"]),
+    ("bash: ibstat: command not found", ["bash: ibstat: 未找到命令...", "bash: ibstat\xa0: commande introuvable"]),
+])
+def test_translated_error_texts(english, translations):
+    def titles(text):
+        return [(finding["severity"], finding["title"]) for finding in explain(text)["findings"]]
+
+    assert titles(english)
+    for translation in translations:
+        assert titles(translation) == titles(english), translation
+
+
 @pytest.mark.parametrize("form", ["```json\n{}```\n", "// from node7\n{}", "[root@node7 ~]# cat node.json\r\n{}"])
 def test_a_pasted_snapshot(form):
     parsed = explain(form.format(run("explain", "--save", "-", stdin=STORM).stdout))

@@ -71,8 +71,7 @@ static bool read_folder_status(struct ibdr_paste *paste)
 {
 	enum ibdr_listing kind = paste->command.lists;
 
-	if (IBDR_MATCH(paste,
-		       "^ls: (?:cannot access )?['\"`]?/(?:(dev)|sys/class)/infiniband/?\\*?['\"]?: No such file")) {
+	if (IBDR_MATCH(paste, "^ls: [^/:]*/(?:(dev)|sys/class)/infiniband/?\\*?(?![\\w.-])[^/:]*: No such file")) {
 		ibdr_listing_continue(paste, *GROUP(1) ? IBDR_LISTING_DEVNODES : IBDR_LISTING_DEVICES)->whole = true;
 		return false;
 	}
