@@ -19,6 +19,7 @@
 #define SHELL "(?:.*(?:\\|\\||&&|; then) )?echo [\"'].*[\"']$"
 #define SEARCH ".*grep(?: -\\S+)* (?:'[^']*'|\"[^\"]*\"|\\S+)(?: \\S+)?(?: \\|.*)?$"
 #define CONFIGURE "checking (?:whether|for|if) .*\\.\\.\\. yes$"
+#define MANUAL "\\w+\\(\\)(?: +and +\\w+\\(\\))? +returns? .*\\b(?:on +success|a +pointer +to|NULL +if)\\b"
 
 /* Outside a script, # may be root's prompt. */
 static bool is_comment(const char *line, bool *in_script)
@@ -33,7 +34,8 @@ static bool may_be_code(const char *line)
 	size_t length = strlen(line);
 
 	return length && length <= LONGEST_CODE &&
-	       (strchr(";{):,\"'&|", line[length - 1]) || g_str_has_prefix(line, "checking ") || strstr(line, "grep "));
+	       (strchr(";{):,\"'&|", line[length - 1]) || g_str_has_prefix(line, "checking ") ||
+		strstr(line, "grep ") || strstr(line, "() "));
 }
 
 bool ibdr_line_is_code(const char *line, bool *in_script)
@@ -46,7 +48,7 @@ bool ibdr_line_is_code(const char *line, bool *in_script)
 	struct ibdr_groups groups = { 0 };
 	bool is_code = IBDR_FIND(&groups, line, 0,
 				 "(?-i)^(?:" CONDITION "|" LABEL "|" CALL "|" ASSIGNMENT "|" STREAM "|" FORMAT
-				 "|" OTHER_LANGUAGE "|" CONSTANT "|" SHELL "|" CONFIGURE "|" SEARCH ")");
+				 "|" OTHER_LANGUAGE "|" CONSTANT "|" SHELL "|" MANUAL "|" CONFIGURE "|" SEARCH ")");
 
 	ibdr_groups_clear(&groups);
 	return is_code;

@@ -223,6 +223,8 @@ def test_a_lone_odd_listing_gets_a_note(text, cause):
     "# HELP node_infiniband_port_errors_received_total Packets with an error",
     "wc->status = IBV_WC_REM_ACCESS_ERR;",
     'raise RuntimeError(f"Failed to open RDMA device {name}")',
+    "ibv_create_cq() returns a pointer to the new queue, or NULL if the call fails.",
+    "ibv_modify_qp()  returns  0 on success, and an errno on failure",
 ])
 def test_source_code_is_no_evidence(line):
     parsed = explain(f"    {line}\n")
@@ -233,6 +235,7 @@ def test_source_code_is_no_evidence(line):
     "ibv_reg_mr(pd, buf, 4096, 7) failed: Cannot allocate memory (12)",
     'app.c:12: assertion failed: ibv_reg_mr(pd, buf, size, 7); errno 12;',
     "ibv_reg_mr(pd) failed (errno 12);",
+    "ibv_reg_mr() returns NULL, errno 12",
     'RuntimeError("ibv_reg_mr failed: Cannot allocate memory")',
     'Error("ibv_reg_mr failed: Cannot allocate memory"),',
 ])
