@@ -208,14 +208,22 @@ signatures:
     example: 'Failed to create RDMA event channel'
   - match:
       - 'status is not IBV_WC_SUCCESS'
-      - 'status == IBV_WC_SUCCESS{_:\W{1,3}}failed'
+      - '{_:status ?== ?}IBV_WC_SUCCESS{_:\W{1,3}}failed'
+      - '{_:(?:assert\w*|check) fail\w*\b.{0,200}== ?[\w:]*}IBV_WC_SUCCESS'
     fallback: yes
     role: echo
     causes: {verbs-misuse: 52, peer-died: 20, gid-index: 8, ip-config: 5}
     says: A work request failed, and the program does not say how
     next: 'grep -n IBV_WC_SUCCESS *.c  # print ibv_wc_status_str(wc.status) and wc.vendor_err there'
     source: the wording of widely copied RDMA tutorials
-    example: 'on_completion: status is not IBV_WC_SUCCESS.'
+    example:
+      - 'on_completion: status is not IBV_WC_SUCCESS.'
+      - 'assertion failed: wc.status == ibv_wc_status::IBV_WC_SUCCESS'
+      - 'DASSERT fail. poll.c:2209 cond:(wc->status==IBV_WC_SUCCESS)'
+  - match: 'Check failed: {_:\S+} == IBV_WC_SUCCESS ({status} vs. 0)'
+    source: the form of glog's CHECK_EQ, recalled
+    example: 'F0101 10:00:00.000000 4711 rdma.cc:88] Check failed: wc.status == IBV_WC_SUCCESS (10 vs. 0)'
+    expect: verbs-misuse
   - match: "Completion wasn't found in the CQ after timeout"
     fallback: yes
     causes: {gid-index: 42, verbs-misuse: 26, wrong-device: 10, ip-config: 8}

@@ -108,10 +108,32 @@ meanings:
     says: The peer closed the connection
     source: rdma_get_cm_event(3)
     example: 'unexpected event RDMA_CM_EVENT_DISCONNECTED'
+  # A failure may name the event that did not come.
+  - when: [cm = ADDR_RESOLVED|ROUTE_RESOLVED, 'message ~ assert|\bfail(ed|ure)?\b|timed? ?out\b(?! ?[:=]? ?\d)',
+           'message ~ (for|get|receive|expected|[=!]=) ?[\w:]*RDMA_CM_EVENT_']
+    role: echo
+    causes: {ip-config: 50, wrong-device: 16, sm-missing: 10, gid-index: 8}
+    says: rdma_cm found no way to the peer, and the program does not say why
+    next: 'rping -c -a PEER -C 1  # it prints the event that comes instead'
+    source: rdma_get_cm_event(3)
+    example:
+      - 'error: timed out waiting for RDMA_CM_EVENT_ADDR_RESOLVED'
+      - "app: cm.c:40: connect: Assertion `event->event==RDMA_CM_EVENT_ROUTE_RESOLVED' failed."
+    expect: ip-config
+  - when: [cm = ESTABLISHED, 'message ~ assert|\bfail(ed|ure)?\b|timed? ?out\b(?! ?[:=]? ?\d)',
+           'message ~ (for|get|receive|expected|[=!]=) ?[\w:]*RDMA_CM_EVENT_']
+    role: echo
+    causes: {transport-config: 30, ip-config: 25, peer-died: 22, verbs-misuse: 10}
+    says: The connection was not established, and the program does not say why
+    why: Most often nothing listens at that address and port, or the listener refused.
+    next: 'rdma resource show cm_id  # on the peer: is there a LISTEN on that port?'
+    source: rdma_get_cm_event(3)
+    example: 'ERROR: failed to get RDMA_CM_EVENT_ESTABLISHED'
+    expect: transport-config
   - when: [cm = ADDR_RESOLVED|ROUTE_RESOLVED|CONNECT_REQUEST|CONNECT_RESPONSE|ESTABLISHED|DISCONNECTED|MULTICAST_JOIN|TIMEWAIT_EXIT]
     role: fact
     source: rdma_get_cm_event(3)
-    example: 'got RDMA_CM_EVENT_ESTABLISHED'
+    example: ['got RDMA_CM_EVENT_ESTABLISHED', 'waiting for RDMA_CM_EVENT_ADDR_RESOLVED, timeout 2000 ms']
     expect: ok
 
   - when: [call = create_event_channel|create_id]
