@@ -86,12 +86,14 @@ bool ibdr_choice_shuts_out(const struct ibdr_choice *choice, const struct ibdr_r
 	return false;
 }
 
-bool ibdr_choice_knows(const struct ibdr_choice *choice, const struct ibdr_passage_line *line)
+size_t ibdr_choice_unknown_end(const struct ibdr_choice *choice, const struct ibdr_passage_line *line)
 {
+	size_t end = line->end;
+
 	IBDR_EACH(const struct ibdr_match, match, choice->chosen)
 		if (overlap(match, line->start, line->end))
-			return true;
-	return false;
+			end = MIN(end, ibdr_match_role(match) == IBDR_ROLE_FACT ? match->start : line->start);
+	return MAX(end, line->start);
 }
 
 bool ibdr_choice_explains(const struct ibdr_choice *choice, const struct ibdr_passage_line *line)

@@ -26,8 +26,10 @@ void ibdr_choice_judge(struct ibdr_choice *choice);
 bool ibdr_choice_shuts_out(const struct ibdr_choice *choice, const struct ibdr_rule *signature, size_t first,
 			   size_t last);
 
-/* Whether a chosen match touches the line; and whether one does that is more than an echo or a fact. */
-bool ibdr_choice_knows(const struct ibdr_choice *choice, const struct ibdr_passage_line *line);
+/* Where the line's unknown part ends. A fact accounts for no error before it; any other match, for the whole line. */
+size_t ibdr_choice_unknown_end(const struct ibdr_choice *choice, const struct ibdr_passage_line *line);
+
+/* Whether a chosen match touches the line that is more than an echo or a fact. */
 bool ibdr_choice_explains(const struct ibdr_choice *choice, const struct ibdr_passage_line *line);
 
 /* The chosen matches in the order of the text. The list ends with NULL. */

@@ -322,6 +322,20 @@ static void find_phrase(ibdr_matcher *matcher, const struct ibdr_passage *passag
 	ibdr_choice_judge(&matcher->choice);
 }
 
+static bool is_unexplained(ibdr_matcher *matcher, const struct ibdr_passage *passage,
+			   const struct ibdr_passage_line *line, bool failed, struct ibdr_match *match)
+{
+	ibdr_stranger *stranger = matcher->stranger;
+	size_t end = ibdr_choice_unknown_end(&matcher->choice, line);
+
+	/* A mere ERROR before a known message is that message's own heading. */
+	if (end < line->end && !(failed && ibdr_stranger_states_failure(stranger, passage->text, line->start, end)))
+		return false;
+	return (failed && ibdr_stranger_is_error(stranger, passage->text, line->start, end, match)) ||
+	       (passage->picked && end == line->end &&
+		ibdr_stranger_is_faint_error(stranger, passage->text, line->start, end, match));
+}
+
 /* Reads a line that no signature explains: for a verb's name, then for a phrase, then as a mere error. */
 static void read_stranger(ibdr_matcher *matcher, const struct ibdr_passage *passage,
 			  const struct ibdr_passage_line *line)
@@ -335,16 +349,13 @@ static void read_stranger(ibdr_matcher *matcher, const struct ibdr_passage *pass
 
 	if (failed)
 		find_calls(matcher, passage, line);
-	if (failed && !ibdr_choice_knows(choice, line) &&
+	if (failed && ibdr_choice_unknown_end(choice, line) == line->end &&
 	    !ibdr_stranger_is_routine(matcher->stranger, passage->text, line->start, line->end))
 		find_phrase(matcher, passage, line);
 
-	struct ibdr_match *match = ibdr_choice_knows(choice, line) ? NULL : ibdr_choice_spare(choice);
+	struct ibdr_match *match = ibdr_choice_spare(choice);
 
-	if (match &&
-	    ((failed && ibdr_stranger_is_error(matcher->stranger, passage->text, line->start, line->end, match)) ||
-	     (passage->picked &&
-	      ibdr_stranger_is_faint_error(matcher->stranger, passage->text, line->start, line->end, match))))
+	if (match && is_unexplained(matcher, passage, line, failed, match))
 		offer_spare(choice);
 }
 

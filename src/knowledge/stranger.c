@@ -12,6 +12,7 @@ enum search {
 	ROUTINE,
 	FAILURE,
 	RDMA_ERROR,
+	FAILURE_IN_WORDS,
 	CALL_FAILED,
 	ERRNO_TEXT,
 	ERRNO_NUMBER,
@@ -69,6 +70,7 @@ static const struct {
 	[ROUTINE] = { "(?-i)\\b(?:INFO|DEBUG|TRACE|DIAG)\\b|\\[I\\]|-I-|<(?:info|debug)>" },
 	[FAILURE] = { FAILURE_WORD "|\\b(?!success|ok\\b)%s|\\b(?:ret|rc|res|status) ?[:=] ?-?[1-9]", &ibdr_errnos },
 	[RDMA_ERROR] = { NO_REPORT FAILURE_WORD },
+	[FAILURE_IN_WORDS] = { NO_REPORT "(?<!\\b0) (?:failed|cannot|could not|unable|aborted)\\b" },
 	[CALL_FAILED] = { "^[^ ]*(?: ?\\(.*?\\))?(?!\\+0x|\\.[ch]\\b)(?! ?(?:succe|done|ok\\b))" },
 	[ERRNO_TEXT] = { "\\b(?!ok\\b)(?<errno>%s)", &ibdr_errnos },
 	[ERRNO_NUMBER] = { "\\b(?:errno|error(?:[ _]?(?:code|no|number))?|err(?:code)?|ret(?:urn(?:ed|s)?)?(?: "
@@ -170,6 +172,11 @@ static bool collect(ibdr_stranger *stranger, enum search which, const char *text
 bool ibdr_stranger_tells_failure(ibdr_stranger *stranger, const char *text, size_t start, size_t end)
 {
 	return search(stranger, FAILURE, text, start, end) != NULL;
+}
+
+bool ibdr_stranger_states_failure(ibdr_stranger *stranger, const char *text, size_t start, size_t end)
+{
+	return search(stranger, FAILURE_IN_WORDS, text, start, end) != NULL;
 }
 
 bool ibdr_stranger_is_routine(ibdr_stranger *stranger, const char *text, size_t start, size_t end)

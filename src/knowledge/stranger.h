@@ -20,6 +20,9 @@ void ibdr_stranger_list_words(const ibdr_stranger *stranger, void (*take)(void *
 
 /* These look at text[start..end). */
 bool ibdr_stranger_tells_failure(ibdr_stranger *stranger, const char *text, size_t start, size_t end);
+/* In a sentence, that is, and not only by a log level or an errno. */
+bool ibdr_stranger_states_failure(ibdr_stranger *stranger, const char *text, size_t start, size_t end);
+
 bool ibdr_stranger_is_routine(ibdr_stranger *stranger, const char *text, size_t start, size_t end);
 bool ibdr_stranger_find_call(ibdr_stranger *stranger, const char *text, size_t start, size_t end,
 			     struct ibdr_match *match);

@@ -165,6 +165,14 @@ def test_a_namesake_an_option_or_a_comment_gets_no_guess(line):
     assert (parsed["findings"], parsed["unexplained"]) == ([], [])
 
 
+@pytest.mark.parametrize("fact", ["NCCL version 2.18.5", "mpirun (Open MPI) 4.1.6", "rdma_rxe: loaded"])
+def test_a_fact_hides_no_error_before_it(fact):
+    assert explain(f"zork: RDMA frobnicator ready, {fact}\n")["verdict"] == "ok"
+    assert explain(f"rdma.c:12: ERROR: {fact}\n")["verdict"] == "ok"
+    line = f"zork: RDMA frobnicator failed, {fact}"
+    assert [line["text"] for line in explain(line + "\n")["unexplained"]] == [line]
+
+
 def test_an_unexplained_line_says_more_than_an_echo():
     echo = "mpirun noticed that process rank 3 with PID 0 on node n1 exited on signal 6 (Aborted).\n"
     parsed = explain("zork: the pkey is wrong for this HCA\n" + echo)
