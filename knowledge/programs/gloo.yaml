@@ -27,7 +27,7 @@ signatures:
     why: The host name resolves to loopback or to an interface that the others cannot reach.
     next: getent hosts $(hostname)
     fix: Set GLOO_SOCKET_IFNAME.
-    source: Gloo gloo/transport/tcp/device.cc and pair.h; PyTorch's line is recalled from public reports
+    source: Gloo gloo/transport/tcp/device.cc and pair.h; PyTorch 2.6 torch/csrc/distributed/c10d/ProcessGroupGloo.cpp
     example: 'RuntimeError: Gloo connectFullMesh failed with [gloo/transport/tcp/pair.cc:144] no error'
 
   - match:

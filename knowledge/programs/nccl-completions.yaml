@@ -160,7 +160,7 @@ clues:
     why: Only 2.21 and later choose a RoCE v2 GID by themselves.
     next: show_gids
     fix: Set NCCL_IB_GID_INDEX to the RoCE v2 IPv4 entry, often 3.
-    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    source: NCCL src/transport/net_ib.cc, where the default index is 0 in 2.20 and automatic in 2.21
     example: |
       NCCL version 2.14.3+cuda11.7
       NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>
@@ -248,7 +248,7 @@ clues:
     says: NCCL_IB_GID_INDEX={env.NCCL_IB_GID_INDEX} is not a usable GID on every port
     next: 'show_gids  # inside the container, where the indexes differ'
     fix: With NCCL 2.21 or later, unset it. Before that, set it to the RoCE v2 IPv4 entry.
-    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    source: NCCL docs/userguide/source/troubleshooting/networking_troubleshooting.rst
     example: |
       NCCL INFO NCCL_IB_GID_INDEX set by environment to 3.
       NCCL WARN Call to ibv_modify_qp failed with error No data available

@@ -330,6 +330,18 @@ signatures:
     source: recalled from public reports
     example: '[gpu1:0:31 - context.c:679] ERROR sharp_create_job failed: No Aggregation Manager (sharp_am) detected(-52)'
 
+  - match: 'NET/IB: mlx5dv_create_qp failed to create QP: {errno}'
+    fields: {call: create_qp}
+    source: NCCL src/transport/net_ib/connect.cc
+    example: 'NCCL WARN NET/IB: mlx5dv_create_qp failed to create QP: Invalid argument'
+
+  - match: 'NET/IB: The error is fatal ({No functional devices left|Fatal error status in work completion})'
+    role: echo
+    causes: {link-errors: 30, peer-died: 25, link-down: 20}
+    says: NCCL could not fail over to another port after a transfer failed
+    source: NCCL src/transport/net_ib/p2p_resiliency.cc
+    example: 'NCCL WARN NET/IB: The error is fatal (No functional devices left). Cannot continue.'
+
   - match: 'NET/IB: OOO RQ is force enabled but'
     role: error
     causes: {transport-config: 80, firmware-fault: 12}

@@ -167,7 +167,7 @@ signatures:
       - Open MPI v{version}, package
     role: fact
     facts: {version.openmpi: '{version}'}
-    source: recalled from public reports
+    source: Open MPI 4.1 ompi/runtime/ompi_info_support.c, ompi/mpi/c/get_library_version.c; the form of mpirun is recalled
     example: mpirun (Open MPI) 4.1.6
 
   - match:
@@ -213,7 +213,7 @@ signatures:
     says: SHARP could not reserve switch resources
     why: sharp_am is not running, or has no tree for this job.
     fix: Start sharp_am beside the subnet manager, or turn SHARP off.
-    source: recalled from public reports
+    source: nccl-rdma-sharp-plugins src/sharp_plugin.c; the SHARP library's own lines are recalled
     example: '[node1:0:4711 - context.c:687] ERROR sharp_create_job failed: No resource(-4)'
 
   - match: '{UCC|TL_UCP|CL_BASIC} ERROR {text}'

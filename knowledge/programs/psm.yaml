@@ -112,7 +112,7 @@ signatures:
     says: MPI waited for an Omni-Path or TrueScale device that is not there
     why: It tries PSM even on nodes without that adapter; with one, the driver is not loaded.
     fix: Leave PSM out (--mca mtl ^psm,psm2,ofi), or load hfi1.
-    source: PSM ipath/ipath_service.c; the hfi1 form is recalled from public reports
+    source: PSM ipath/ipath_service.c; opa-psm2 opa/opa_service.c
     example: 'node1.4711hfi_wait_for_device: The /dev/hfi1_0 device failed to appear after 15.0 seconds: Connection timed out'
 
   - match: '_userinit: mmap of {*}failed: {Resource temporarily unavailable|Cannot allocate memory}'

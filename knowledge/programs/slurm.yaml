@@ -42,7 +42,7 @@ signatures:
     fields: {tag: job-ended}
     causes: {not-rdma: 10, peer-died: 4}
     says: A task of the job failed
-    source: recalled from public reports
+    source: Slurm 22.05 src/plugins/launch/slurm/launch_slurm.c, src/api/step_launch.c
     example: 'srun: error: node2: task 3: Exited with exit code 1'
 
   - match: Can't propagate RLIMIT_MEMLOCK
@@ -51,16 +51,20 @@ signatures:
     says: slurmd's own locked-memory limit caps the job's
     next: grep locked /proc/$(pidof slurmd)/limits
     fix: Set LimitMEMLOCK=infinity for slurmd, and PropagateResourceLimitsExcept=MEMLOCK.
-    source: recalled from public reports
+    source: Slurm 22.05 src/slurmd/slurmstepd/ulimits.c
     example: 'slurmstepd: error: Can''t propagate RLIMIT_MEMLOCK of ''unlimited'' from submit host: Operation not permitted'
 
-  - match: 'mpi/pmix{*}ERROR: {*}pmixp_{dconn_ucx|coll|server}'
+  - match:
+      - 'error: mpi/pmix{_:\w*}: {word} {word} [{int}]: pmixp_{_:(?:dconn_ucx|coll|server|utils)\w*}.c:{int}: {_:(?!Fail to (?:init|create) UCX|Cannot open UCX)}'
+      - 'pmixp_{_:(?:dconn_ucx|coll|server|utils)\w*}.c:{int} {word} mpi/pmix: ERROR: {_:(?!Fail to (?:init|create) UCX|Cannot open UCX)}'
     role: warning
     fields: {stops: job}
     causes: {transport-config: 35, not-rdma: 35, middleware-bug: 20}
     says: Slurm's PMIx exchange failed
-    source: recalled from public reports
-    example: 'slurmstepd: error: mpi/pmix_v3: ERROR: node1 [0]: pmixp_coll_ring.c:741: pmixp_coll_ring_reset_if_to: collective timeout'
+    source: Slurm 19.05 and 22.05 src/plugins/mpi/pmix/pmixp_debug.h
+    example:
+      - 'slurmstepd: error:  mpi/pmix_v3: pmixp_coll_ring_reset_if_to: node1 [0]: pmixp_coll_ring.c:741: 0x55d0: collective timeout seq=0'
+      - 'slurmstepd: error: node1 [0] pmixp_coll_ring.c:738 [pmixp_coll_ring_reset_if_to] mpi/pmix: ERROR: 0x55d0: collective timeout seq=0'
 
   - match:
       - Unable to contact slurm controller
