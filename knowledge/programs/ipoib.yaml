@@ -88,6 +88,12 @@ signatures:
     says: The subnet manager has not given this port the interface's P_Key
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_ib.c
     example: 'ib0.8001: P_Key 0x8001 is not found'
+  - match: '{netdev:ib[a-z0-9.]*}: P_Key {hex} is Invalid'
+    causes: {pkey: 75, sm-missing: 18}
+    says: '{netdev} has no usable P_Key'
+    why: Its entry of the port's P_Key table is zero.
+    source: Linux 7.1 drivers/infiniband/ulp/ipoib/ipoib_ib.c
+    example: 'ib0: P_Key 0x8000 is Invalid'
   - match: 'failed to modify QP to {state}: {errno}'
     fields: {call: modify_qp}
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c
@@ -129,7 +135,7 @@ signatures:
     says: There is no interface {netdev}
     why: ib_ipoib is not loaded, the port runs as Ethernet, or udev gave the interface another name.
     next: modprobe ib_ipoib; ip -br link; ibstat | grep 'Link layer'
-    source: initscripts network-scripts/ifup; ip and ifconfig recalled
+    source: initscripts network-scripts/ifup; iproute2 6.15 ip/; net-tools 2.10 ifconfig.c, lib/interface.c
     example:
       - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Device ib0 does not seem to be present, delaying initialization.'
       - 'Cannot find device "ib0"'
@@ -184,13 +190,17 @@ signatures:
     causes: {ip-config: 55, link-layer-mode: 40}
     says: '{netdev} is an IPoIB interface, which cannot join an Ethernet bridge'
     fix: Route to it, give guests virtual functions, or run the port as Ethernet.
-    source: 'recalled from public reports'
+    source: bridge-utils 1.7 brctl/brctl_cmd.c; the second form is recalled
     example: 'can''t add ibp1s0 to bridge vmbr1: Invalid argument'
-  - match: 'Type (32) supports only active-backup mode'
+  - match:
+      - 'Type (32) supports only active-backup mode'
+      - Only active-backup mode is supported for infiniband slaves
     causes: {ip-config: 92}
     says: IPoIB interfaces can be bonded in active-backup mode only
-    source: 'recalled from public reports'
-    example: 'bond0: (slave ib0): Type (32) supports only active-backup mode'
+    source: Linux 5.10 and 7.1 drivers/net/bonding/bond_main.c
+    example:
+      - 'bond0: (slave ib0): Type (32) supports only active-backup mode'
+      - 'bond0: (slave ib0): Error: Only active-backup mode is supported for infiniband slaves'
   - match: 'MTU must be smaller than the underlying link layer MTU'
     role: warning
     causes: {mtu-mismatch: 75, module-option: 12, sm-config: 10}
@@ -252,7 +262,7 @@ signatures:
   - match: 'icmp_seq={int} Destination Host Unreachable'
     facts: {ping.answer: none}
     role: fact
-    source: iputils' ping, recalled
+    source: iputils 20240905 ping/ping.c
     example: 'From 10.1.0.1 icmp_seq=1 Destination Host Unreachable'
 clues:
   - when: [tag = join-unanswered, ipoib.ready = yes, count < 4]

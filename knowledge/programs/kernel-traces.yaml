@@ -10,7 +10,7 @@ signatures:
     says: The kernel crashed or warned inside RDMA code
     why: A trace that stops in the driver is a driver bug, whatever set it off.
     next: 'uname -r; modinfo -n ib_core  # look for a fix in newer releases'
-    source: Linux arch/x86/kernel/dumpstack.c and arch/arm64/kernel/process.c, recalled
+    source: Linux 6.12 arch/x86/kernel/dumpstack.c, arch/arm64/kernel/process.c, lib/bug.c; the forms with [< are older, and recalled
     example:
       - 'RIP: 0010:dereg_mr+0x1c/0x3d0 [mlx5_ib]'
       - 'IP: [<ffffffffa05c1234>] iser_task_rsp+0x24/0x2a0 [ib_iser]'
@@ -19,19 +19,21 @@ signatures:
   - match:
       - 'WARNING: {*}at {*}drivers/infiniband/'
       - 'WARNING: {*}at {*}drivers/net/ethernet/mellanox/'
+      - 'WARNING: {_:\S*}drivers/{infiniband|net/ethernet/mellanox}/{word} at'
     fields: {tag: oops}
     causes: {kernel-regression: 75, firmware-fault: 12, stack-mismatch: 8}
     says: The kernel warned of a bug in RDMA code
-    source: Linux kernel/panic.c, recalled
+    source: Linux 6.12 and 7.1 kernel/panic.c
     example:
       - 'WARNING: CPU: 3 PID: 42 at drivers/infiniband/core/verbs.c:347 ib_dealloc_pd_user+0x9c/0xb0'
       - 'WARNING: CPU: 3 PID: 42 at drivers/net/ethernet/mellanox/mlx5/core/cmd.c:1621 mlx5_cmd_comp_handler+0x9c/0xb0'
+      - 'WARNING: drivers/infiniband/core/verbs.c:347 at ib_dealloc_pd_user+0x9c/0xb0, CPU#3: kworker/3:1/42'
   - match: 'BUG: KASAN: {word} in {function:(?:ib|rdma|cma|ucma|rxe|siw|mlx[45]|ipoib|cm)_[a-z0-9_]*}'
     fields: {tag: oops}
     role: fault
     causes: {kernel-regression: 95}
     says: The kernel found a memory error in {function}
-    source: recalled from public reports
+    source: Linux 6.12 mm/kasan/report.c
     example: 'BUG: KASAN: slab-use-after-free in cma_cancel_operation'
   - match:
       - '+0x{word} [{mlx5_ib|mlx5_core|mlx4_ib|mlx4_core|mlx4_en|ib_core|ib_uverbs|ib_umad|ib_cm|ib_ipoib|rdma_cm|rdma_ucm}]'
@@ -41,19 +43,19 @@ signatures:
     role: echo
     causes: {kernel-regression: 55, firmware-fault: 20, resource-exhaustion: 12}
     says: A kernel trace passes through RDMA code
-    source: recalled from public reports
+    source: Linux 6.12 arch/x86/kernel/dumpstack.c, kernel/workqueue.c
     example:
       - ' ib_uverbs_close+0x1c/0x3d0 [ib_uverbs]'
       - ' [<ffffffffa05c1234>] ? rpcrdma_ep_connect+0x1c/0x3d0 [rpcrdma]'
       - 'Workqueue: ib_cm cm_work_handler [ib_cm]'
   - match: 'Modules linked in:'
     role: fact
-    source: recalled from public reports
+    source: Linux 6.12 kernel/module/main.c
     example: 'Modules linked in: rdma_ucm ib_uverbs mlx5_ib ib_core mlx5_core'
   - match: 'page allocation failure'
     facts: {kernel.trace: allocation}
     role: fact
-    source: recalled from public reports
+    source: Linux 6.12 mm/page_alloc.c
     example: 'kworker/u8:2: page allocation failure: order:4, mode:0x8020'
   - match:
       - 'kernel NULL pointer dereference'
@@ -68,7 +70,7 @@ signatures:
       - 'list_{del|add} corruption'
     facts: {kernel.trace: crash}
     role: fact
-    source: recalled from public reports
+    source: Linux 6.12 arch/x86/mm/fault.c, arch/x86/kernel/traps.c, kernel/watchdog.c, kernel/sched/core.c, lib/refcount.c, lib/list_debug.c
     example:
       - 'BUG: kernel NULL pointer dereference, address: 0000000000000008'
       - 'BUG: unable to handle kernel paging request at ffff880000000000'
@@ -80,14 +82,14 @@ signatures:
     causes: {verbs-misuse: 40, stack-mismatch: 28, middleware-bug: 18, fork-unsafe: 10}
     says: A program crashed inside a verbs library
     why: It passed a freed or null object, or the library and its provider come from different releases.
-    source: recalled from public reports
+    source: Linux 7.1 arch/x86/mm/fault.c, arch/x86/kernel/traps.c
     example:
       - 'a.out[42]: segfault at 10 ip 00007f0000001000 sp 00007ffc00000000 error 4 in libmlx4.so.1[7f0000000000+4a000]'
       - 'traps: a.out[42] general protection fault ip:7f0000001000 sp:7ffc00000000 error:0 in libmlx4.so.1[7f0000000000+4a000]'
   - match: 'RIP: {*}+0x{word} [ko2iblnd]'
     causes: {middleware-bug: 62, stack-mismatch: 25, kernel-regression: 10}
     says: The kernel crashed in Lustre's RDMA driver
-    source: recalled from public reports
+    source: Linux 6.12 arch/x86/kernel/dumpstack.c
     example: 'RIP: 0010:kiblnd_cm_callback+0x1c/0x3d0 [ko2iblnd]'
   - match: 'Kernel panic - not syncing: Fatal exception'
     facts: {kernel.trace: crash}
@@ -95,7 +97,7 @@ signatures:
     causes: {not-rdma: 70, kernel-regression: 20}
     says: The kernel crashed, and the trace shows no RDMA code
     why: RDMA modules in the list of those loaded are no sign that they took part.
-    source: Linux kernel/panic.c, recalled
+    source: Linux 6.12 arch/x86/kernel/dumpstack.c
     example: |
       RIP: 0010:ext4_do_writepages+0x1c/0x3d0 [ext4]
       Modules linked in: rdma_ucm(OE) ib_ipoib(OE) mlx5_ib(OE) ib_core(OE) mlx5_core(OE)
@@ -110,7 +112,7 @@ signatures:
     says: The kernel crashed or warned inside RDMA code
     why: A trace that stops in the driver is a driver bug, whatever set it off.
     next: 'uname -r; modinfo -n ib_core  # look for a fix in newer releases'
-    source: 'recalled from public reports'
+    source: Linux 6.12 arch/x86/kernel/dumpstack.c, include/linux/fortify-string.h, lib/ubsan.c
     example:
       - 'RIP: 0010:rxe_qp_do_cleanup+0x8a/0x6f0'
       - 'memcpy: detected field-spanning write (size 56) of single field "eseg->inline_hdr.start" at drivers/infiniband/hw/mlx5/wr.c:131 (size 2)'
@@ -123,11 +125,13 @@ signatures:
     says: A kernel trace passes through a firmware command
     source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c'
     example: ' mlx5_cmd_exec+0x1e/0x50 [mlx5_core]'
-  - match: 'blocked for more than {int} seconds'
+  - match: blocked {|in I/O wait }for more than {int} seconds
     facts: {kernel.trace: hung}
     role: fact
-    source: 'recalled from public reports'
-    example: 'INFO: task ibv_devinfo:8812 blocked for more than 120 seconds.'
+    source: Linux 6.12 and 7.1 kernel/hung_task.c
+    example:
+      - 'INFO: task ibv_devinfo:8812 blocked for more than 120 seconds.'
+      - 'INFO: task fio:8812 blocked in I/O wait for more than 120 seconds.'
   - match: 'sysrq: {SysRq : |}Show {Blocked State|State|backtrace}'
     facts: {kernel.dump: requested}
     role: fact

@@ -135,7 +135,7 @@ signatures:
       - 'failed with error:0, status -122'
     causes: {resource-exhaustion: 75, module-option: 20}
     says: The adapter ran out of translation entries or of its quota
-    source: recalled from public reports
+    source: Linux 6.12 drivers/net/ethernet/mellanox/mlx4/cmd.c; the first form is recalled
     example:
       - 'mlx4_core 0000:03:00.0: Failed to allocate mtts for 4096 pages(order 12)'
       - 'mlx4_core 0000:03:00.0: vhcr command:0xf00 slave:1 failed with error:0, status -122'

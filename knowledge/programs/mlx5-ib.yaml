@@ -38,7 +38,7 @@ signatures:
       - 'infiniband mlx5_0: set_user_buf_size:651:(pid 4211): wqe_count 65536, max 32768'
   - match: '{mr_umem_get|mlx5_ib_reg_user_mr}:{*}umem get failed ({errno})'
     fields: {call: reg_mr}
-    source: recalled from public reports
+    source: Linux 4.11 drivers/infiniband/hw/mlx5/mr.c
     example: 'infiniband mlx5_0: mr_umem_get:713:(pid 1): umem get failed (-12)'
   - match:
       - 'reg umr failed ({int})'

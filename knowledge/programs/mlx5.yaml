@@ -143,16 +143,20 @@ signatures:
       - 'cmd[{int}]: {word} No done completion'
       - 'canceled on out of queue timeout'
       - 'failed to allocate command entry'
+      - timed out while waiting for a slot
+      - timeout while waiting for command semaphore
+      - All CMD slots are stalled
     fields: {tag: command-timeout}
     causes: {firmware-fault: 72, kernel-regression: 10, pcie-degraded: 10, pcie-acs-iommu: 4}
     says: The adapter's firmware does not answer commands
     why: It has hung, or its interrupts or DMA no longer reach the host.
-    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c
+    source: Linux 6.1 and 7.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c
     example:
       - 'mlx5_core 0000:3b:00.0: wait_func:1137:(pid 8): CREATE_MKEY(0x200) timeout. Will cause a leak of a command resource'
       - 'mlx5_core 0000:3b:00.0: wait_func_handle_exec_timeout:1062:(pid 8): cmd[0]: ENABLE_HCA(0x104) No done completion'
       - 'mlx5_core 0000:3b:00.0: QUERY_VPORT_COUNTER(0x770) canceled on out of queue timeout'
       - 'mlx5_core 0000:3b:00.0: cmd_work_handler:877:(pid 8): failed to allocate command entry'
+      - 'mlx5_core 0000:3b:00.0: wait_func:1180:(pid 8): ACCESS_REG(0x805) timeout while waiting for command semaphore.'
   - match:
       - 'Firmware over {int} MS in {pre-|}initializing state'
     causes: {firmware-fault: 90, pcie-degraded: 6}
@@ -305,14 +309,16 @@ signatures:
     next: devlink health diagnose pci/DEVICE reporter fw; dmesg | grep mlx5
     source: devlink-health(8)
     example: '    state error error 1 recover 0 grace_period 1200000 auto_recover true auto_dump true'
-  - match: 'Waiting for FW {pre-|}initialization, timeout abort'
+  - match: Waiting for FW {pre-|}{initialization|initializing}, timeout abort
     fields: {tag: firmware-starting}
     causes: {firmware-fault: 88, pcie-degraded: 6}
     says: The adapter's firmware does not finish starting
     why: The image or its configuration is bad; on a BlueField, the Arm side may not have booted.
     fix: Power-cycle the host. If it stays so, reset the configuration with mlxconfig and flash the firmware again.
-    source: 'Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c'
-    example: 'mlx5_core 0000:3b:00.0: wait_fw_init:195:(pid 8): Waiting for FW pre-initialization, timeout abort in 100s'
+    source: Linux 6.1 and 7.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
+    example:
+      - 'mlx5_core 0000:3b:00.0: wait_fw_init:195:(pid 8): Waiting for FW pre-initialization, timeout abort in 100s'
+      - 'mlx5_core 0000:3b:00.0: wait_fw_init:147:(pid 8): Waiting for FW pre-initializing, timeout abort in 100s (0x87000000)'
   - match: 'Rate limit: {int} rates are supported'
     facts: {mlx5.started: yes}
     role: fact

@@ -51,7 +51,7 @@ signatures:
     says: The GPU peer-memory module does not match the RDMA stack or the GPU driver
     why: It must be built against both, and only OFED's ib_core has the peer-memory interface.
     fix: Install OFED first, then rebuild the GPU driver or nv_peer_mem.
-    source: recalled from public reports
+    source: Linux 6.12 kernel/module/main.c, version.c; open-gpu-kernel-modules kernel-open/nvidia-peermem
     example:
       - 'nvidia_peermem: Unknown symbol ib_unregister_peer_memory_client'
       - 'nvidia_peermem: Unknown symbol nvidia_p2p_get_pages'
@@ -85,7 +85,7 @@ signatures:
     says: '{module} does not fit this kernel or the RDMA stack that is loaded'
     why: In-box modules do not load on top of OFED, nor OFED's on a kernel that they were not built for.
     next: dmesg | tail; modinfo -n {module} ib_core
-    source: kmod tools/modprobe.c, insmod.c; the older tools and systemd recalled
+    source: kmod tools/modprobe.c, insmod.c; systemd 257 src/shared/module-util.c; the older tools are recalled
     example:
       - 'modprobe: ERROR: could not insert ''mlx5_ib'': Invalid argument'
       - 'modprobe: ERROR: could not insert ''ko2iblnd'': Invalid argument'
@@ -117,7 +117,7 @@ signatures:
     causes: {driver-not-loaded: 62, stack-mismatch: 35}
     says: '{module} is not installed for this kernel'
     why: The kernel was updated without its extra modules or without rebuilding OFED.
-    source: kmod tools/modprobe.c; systemd recalled
+    source: kmod tools/modprobe.c; systemd 257 src/shared/module-util.c
     example:
       - 'modprobe: FATAL: Module mlx5_ib not found in directory /lib/modules/5.15.0-1040-azure'
       - 'modprobe: FATAL: Module ko2iblnd not found in directory /lib/modules/5.15.0-1040-azure'
@@ -146,7 +146,7 @@ signatures:
       - 'Request for unknown module key ''Mellanox'
     role: harmless
     says: OFED's modules are not part of the kernel, so it notes that they taint it; they still load
-    source: Linux kernel/module/main.c, recalled
+    source: Linux 7.1 kernel/module/main.c; OFED's own lines are recalled
     example:
       - 'mlx5_ib: module verification failed: signature and/or required key missing - tainting kernel'
       - 'mlx5_ib: loading out-of-tree module taints kernel.'
@@ -172,19 +172,19 @@ signatures:
   - match: '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} dummy kernel module'
     facts: {module.stub: yes, stub.name: '{module}'}
     role: fact
-    source: modinfo under MLNX_OFED, recalled from public reports
+    source: MLNX_OFED 4.9 drivers/infiniband/ulp/srp/ib_srp_dummy.c
     example: 'description:    rpcrdma dummy kernel module'
   - match: 'failed to validate module [{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}] BTF'
     causes: {stack-mismatch: 90}
     says: '{module} comes from another build of the kernel than the one running'
     fix: Reboot into the kernel that is installed, or rebuild the module.
-    source: 'recalled from public reports'
+    source: Linux 6.12 kernel/bpf/btf.c
     example: 'failed to validate module [ib_core] BTF: -22'
   - match: '"{symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}" [{_:\S*}.ko] undefined!'
     causes: {stack-mismatch: 90}
     says: A module was built against an RDMA stack that lacks {symbol}
     fix: Build it with the headers and Module.symvers of the stack in use; OFED's are in /usr/src/ofa_kernel.
-    source: 'recalled from public reports'
+    source: Linux 7.1 scripts/mod/modpost.c
     example: 'ERROR: modpost: "ib_register_peer_memory_client" [/var/lib/dkms/nv_peer_mem/1.1/build/nv_peer_mem.ko] undefined!'
   - match: 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {No such device|Cannot allocate memory|Input/output error|No such file}'
     role: echo
@@ -333,7 +333,7 @@ checks:
     severity: info
     says: OFED has replaced {stub.name} with a stub that does nothing
     fix: If it is needed, install OFED's own build of it (--with-nfsrdma, --with-nvmf), or use the distribution's RDMA stack.
-    source: modinfo under MLNX_OFED, recalled from public reports
+    source: MLNX_OFED 4.9 drivers/infiniband/ulp/srp/ib_srp_dummy.c
     example: 'description:    ib_iser dummy kernel module'
   - when: [modules.blacklisted, '!ports.active']
     cause: driver-not-loaded

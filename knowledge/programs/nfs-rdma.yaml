@@ -6,12 +6,20 @@ signatures:
     causes: {peer-died: 42, link-errors: 22, kernel-regression: 16, ip-config: 10}
     says: The NFS/RDMA connection to {peer} closed
     why: An idle mount does this after five minutes; under load it means that the server or path failed.
-    source: recalled from public reports
+    source: Linux 4.4 net/sunrpc/xprtrdma/verbs.c
     example: 'rpcrdma: connection to 10.0.0.2:20049 closed (-103)'
-  - match: 'rpcrdma: connection to {peer}:{int} on {device}'
+  - match: 'rpcrdma: connection to {peer}:{int} on {device}, memreg'
     role: fact
-    source: recalled from public reports
+    source: Linux 4.11 net/sunrpc/xprtrdma/verbs.c
     example: 'rpcrdma: connection to 10.0.0.2:20049 on mlx5_0, memreg ''frwr'', 128 credits, 16 responders'
+  - match: 'rpcrdma: connection to {peer}:{int} on {device} rejected'
+    causes: {transport-config: 40, driver-not-loaded: 25, peer-died: 20}
+    says: The NFS server {peer} refused the RDMA connection
+    why: An invalid service ID means that nothing listens for RDMA on that port.
+    next: 'cat /proc/fs/nfsd/portlist  # on the server: look for "rdma 20049"'
+    fix: Load rpcrdma on the server and set rdma=y under [nfsd] in /etc/nfs.conf.
+    source: Linux 4.11 net/sunrpc/xprtrdma/verbs.c
+    example: 'rpcrdma: connection to 10.0.0.2:20049 on mlx5_0 rejected: invalid service ID'
   - match:
       - 'an incorrect mount option was specified'
       - 'requested NFS version or transport protocol is not supported'
@@ -47,19 +55,19 @@ signatures:
         $ echo rdma 20049 > /proc/fs/nfsd/portlist
         -bash: echo: write error: Protocol not supported
       - 'rpc.nfsd: Unable to request RDMA services: Protocol not supported'
-  - match:
-      - '{rpcrdma|svcrdma}: {Send|Recv|fastreg|localinv|read ctx|write ctx}: {*} ({status}/{vendor})'
-    source: Linux 4.14 net/sunrpc/xprtrdma, recalled
+  - match: '{rpcrdma|svcrdma}: {Send|Recv|receive|fastreg|localinv|read|write|read ctx|write ctx}: {*} ({status}/{vendor})'
+    source: Linux 4.11 net/sunrpc/xprtrdma/verbs.c, frwr_ops.c, svc_rdma_transport.c; the forms with ctx are later, and recalled
     example:
       - 'rpcrdma: Recv: local length error (1/0x68)'
       - 'svcrdma: read ctx: remote access error (10/0x88)'
+      - 'svcrdma: receive: local length error (1/0x68)'
   - match:
       - 'svcrdma: failed to {create QP|accept}'
       - 'svcrdma: error creating'
       - 'svcrdma: Error {errno} posting RDMA_READ'
     causes: {resource-exhaustion: 35, kernel-regression: 30, verbs-misuse: 10, stack-mismatch: 15}
     says: The NFS server could not set up an RDMA connection
-    source: recalled from public reports
+    source: Linux 4.11 net/sunrpc/xprtrdma/svc_rdma_transport.c, svc_rdma_recvfrom.c
     example:
       - 'svcrdma: failed to create QP, ret=-12'
       - 'svcrdma: error creating PD for connect request'

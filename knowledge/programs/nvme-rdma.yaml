@@ -31,7 +31,7 @@ signatures:
     example: 'nvme nvme0: rdma connection establishment failed (-104)'
   - match: 'rdma_resolve_addr wait failed ({errno})'
     fields: {call: resolve_addr}
-    source: recalled from public reports
+    source: Linux 4.11 drivers/nvme/host/rdma.c
     example: 'nvme nvme0: rdma_resolve_addr wait failed (-110)'
   - match: 'CM error event {cm:[0-9]+}'
     source: Linux 6.1 drivers/nvme/host/rdma.c
@@ -174,7 +174,7 @@ signatures:
   - match: '/sys/kernel/config/nvmet does not exist'
     causes: {driver-not-loaded: 78, stack-mismatch: 18}
     says: The nvmet module is not loaded, or configfs is not mounted
-    source: nvmetcli nvmet/nvme.py, recalled
+    source: nvmetcli nvmet/nvme.py
     example: '/sys/kernel/config/nvmet does not exist.  Giving up.'
   - match: 'rdma_prtype:{_: +}not specified'
     role: fact

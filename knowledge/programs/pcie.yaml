@@ -81,14 +81,15 @@ signatures:
     expect: pcie-degraded
   - match:
       - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe BW is different than device'
-      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe link speed is slower than'
-      - 'mlx{4|5}_core {pci:[0-9a-f:]+[.][0-7]}: PCIe link width is lower than'
+      - 'mlx5_core {pci:[0-9a-f:]+[.][0-7]}: {*}PCIe {speed is slower|width is lower} than device'
     fields: {tag: slow-slot}
     role: warning
     causes: {pcie-degraded: 90}
     says: The adapter at {pci} is in a slot slower than it is
-    source: Linux 4.9 drivers/net/ethernet/mellanox/mlx4/main.c, recalled
-    example: 'mlx4_core 0000:03:00.0: PCIe BW is different than device''s capability'
+    source: Linux 4.11 drivers/net/ethernet/mellanox/mlx4/main.c; MLNX_OFED 4.9 drivers/net/ethernet/mellanox/mlx5/core/uar.c
+    example:
+      - 'mlx4_core 0000:03:00.0: PCIe BW is different than device''s capability'
+      - 'mlx5_core 0000:3b:00.0: mlx5_pcie_print_link_status:412:(pid 8): PCIe width is lower than device''s capability'
   - match: '{_:(?:mlx[45]_core|hfi1|ib_qib|ib_mthca)} {pci:[0-9a-f:]+[.][0-7]}: {VF |}BAR {int}{*}: {no space for|failed to assign|can''t assign}'
     role: warning
     causes: {vf-config: 50, pcie-degraded: 40}
@@ -110,7 +111,7 @@ signatures:
     why: The slot has no ACS, so the adapter's functions, or its neighbours, can only go to a guest together.
     next: ls /sys/bus/pci/devices/DEVICE/iommu_group/devices
     fix: Enable ACS and ARI in the BIOS, or move the adapter to a slot that has them.
-    source: 'recalled from public reports'
+    source: QEMU 10.0 hw/vfio/container.c
     example: 'kvm: -device vfio-pci,host=0000:01:00.1: vfio 0000:01:00.1: group 1 is not viable'
   - match:
       - 'Failed to set iommu for container'
@@ -122,7 +123,7 @@ signatures:
     says: The IOMMU does not let this device be passed through
     why: It is off, it cannot remap interrupts, or the BIOS has reserved memory (RMRR) for the slot.
     next: dmesg | grep -E 'DMAR|AMD-Vi|vfio'
-    source: 'recalled from public reports'
+    source: QEMU 10.0 hw/vfio/container.c; the lines of Proxmox and libvirt are recalled
     example: 'kvm: vfio 0000:04:00.1: failed to setup container for group 31: Failed to set iommu for container: Operation not permitted'
   - match: '[Hardware Error]: vendor_id: 0x15b3, device_id'
     fields: {tag: apei}
@@ -130,12 +131,12 @@ signatures:
     causes: {pcie-degraded: 72, firmware-fault: 22}
     says: The server's firmware logged a PCIe error at the adapter
     next: 'ipmitool sel elist | tail; lspci -vv -d 15b3: | grep -E ''LnkSta|UESta|CESta'''
-    source: 'recalled from public reports'
+    source: Linux 6.12 drivers/firmware/efi/cper.c
     example: '{1}[Hardware Error]:   vendor_id: 0x15b3, device_id: 0x101b'
   - match: '[Hardware Error]: event severity: fatal'
     facts: {apei.fatal: yes}
     role: fact
-    source: 'recalled from public reports'
+    source: Linux 6.12 drivers/firmware/efi/cper.c
     example: '{1}[Hardware Error]: event severity: fatal'
   - match:
       - 'missing IFLA_VF_INFO in netlink response'
@@ -143,7 +144,7 @@ signatures:
     causes: {vf-config: 85, stack-mismatch: 8}
     says: libvirt treats an InfiniBand virtual function as an Ethernet one
     fix: Attach it as a plain PCI hostdev, and give it its GUIDs on the host.
-    source: 'recalled from public reports'
+    source: libvirt 11.3 src/util/virnetdev.c; the form with vlanid is older, and recalled
     example: 'error: internal error: missing IFLA_VF_INFO in netlink response'
   - match: 'mlx5_core: Failed setting eswitch to offloads'
     causes: {vf-config: 72, firmware-fault: 14, stack-mismatch: 8}
@@ -188,7 +189,7 @@ clues:
     example: 'mlx5_core 0000:3b:00.0: 126.016 Gb/s available PCIe bandwidth, limited by 8.0 GT/s PCIe x16 link at 0000:3a:00.0 (capable of 252.048 Gb/s with 16.0 GT/s PCIe x16 link)'
   - when: [tag = slow-slot, 'message ~ limited by Unknown']
     role: fact
-    source: Linux drivers/pci/pci.c, recalled; a virtual function or a guest cannot see the link
+    source: Linux 6.12 drivers/pci/pci.c; a virtual function or a guest cannot see the link
     example: 'mlx5_core 0000:00:05.0: 0.000 Gb/s available PCIe bandwidth, limited by Unknown x0 link at 0000:00:05.0 (capable of 126.016 Gb/s with 8.0 GT/s PCIe x16 link)'
     expect: ok
   - when: [tag = slow-slot, listed.pci, listed.devnodes]

@@ -12,7 +12,7 @@ signatures:
     role: warning
     causes: {gid-index: 35, kernel-regression: 30, peer-died: 20}
     says: Soft-RoCE dropped a packet that it could not match or verify
-    source: Linux 5.4 drivers/infiniband/sw/rxe/rxe_recv.c, recalled
+    source: Linux 5.10 drivers/infiniband/sw/rxe/rxe_recv.c, rxe_net.c
     example:
       - 'rdma_rxe: no qp matches qpn 0x11'
       - 'rdma_rxe: bad ICRC from 10.0.0.2'
@@ -157,12 +157,14 @@ signatures:
       - 'hfi1 0000:3b:00.0: hfi1_0: QSFP cable temperature too low'
       - 'hfi1 0000:3b:00.0: hfi1_0: Link is outside of downgrade allowed, downing link'
   - match:
-      - 'Direct firmware load for hfi1_platform.dat'
-      - 'parse_platform_config: File length out of range'
+      - Direct firmware load for hfi1_platform.dat
+      - 'parse_platform_config:File length out of bounds'
     role: harmless
     says: hfi1 falls back to its other sources of board settings
-    source: Linux 6.1 drivers/infiniband/hw/hfi1/platform.c; the second form is older, recalled
-    example: 'hfi1 0000:18:00.0: Direct firmware load for hfi1_platform.dat failed with error -2'
+    source: Linux 6.1 drivers/infiniband/hw/hfi1/platform.c; 6.12 firmware.c
+    example:
+      - 'hfi1 0000:18:00.0: Direct firmware load for hfi1_platform.dat failed with error -2'
+      - 'hfi1 0000:18:00.0: hfi1_0: parse_platform_config:File length out of bounds, using alternative format'
   - match:
       - 'Failed to {modify|create|destroy} HW QP'
       - 'bnxt_re{int}: Free MW failed'
@@ -175,7 +177,7 @@ signatures:
     role: warning
     causes: {gpu-direct: 50, kernel-regression: 30, stack-mismatch: 15}
     says: nvidia-peermem was called for GPU memory that it had already released
-    source: recalled from public reports
+    source: open-gpu-kernel-modules kernel-open/nvidia-peermem/nvidia-peermem.c
     example: 'nvidia-peermem nv_get_p2p_free_callback:127 ERROR detected invalid context, skipping further processing'
   - match:
       - 'while calling nvidia_p2p_'

@@ -12,7 +12,7 @@ signatures:
     causes: {credential-change: 85, kernel-regression: 10}
     says: A process changed credentials after it opened the RDMA device
     why: Older kernels and OFED report that with a one-time trace.
-    source: recalled from public reports
+    source: Linux 4.4 drivers/infiniband/core/uverbs_main.c, ucma.c
     example:
       - 'WARNING: CPU: 3 PID: 4242 at drivers/infiniband/core/uverbs_main.c:745 ib_uverbs_write+0x1c/0x3d0 [ib_uverbs]'
       - 'WARNING: CPU: 3 PID: 4242 at drivers/infiniband/core/ucma.c:1593 ucma_write+0x1c/0x120 [rdma_ucm]'
@@ -76,7 +76,7 @@ signatures:
       - 'unregister_netdevice: waiting for {netdev:ib[a-z0-9.]*[0-9]} to become free'
     causes: {kernel-regression: 85, middleware-bug: 8}
     says: The kernel leaked a reference to an RDMA device
-    source: Linux 6.12 drivers/infiniband/core/cache.c, cm.c; net/core/dev.c; RESTRACK as in 5.4, recalled
+    source: Linux 6.12 drivers/infiniband/core/cache.c, cm.c; net/core/dev.c; 5.10 drivers/infiniband/core/restrack.c
     example:
       - 'infiniband mlx5_0: GID entry ref leak for dev mlx5_0 index 2 ref=1'
       - 'restrack: BUG: RESTRACK detected leak of resources'
@@ -90,7 +90,7 @@ signatures:
     causes: {security-policy: 96}
     says: A security policy denied access to the RDMA device
     why: The kernel's audit log records the denial.
-    source: recalled from public reports
+    source: Linux 6.12 security/selinux/avc.c, security/apparmor/audit.c
     example:
       - 'avc:  denied  { access } for pid=42 comm="ib_write_bw" pkey=0xffff tclass=infiniband_pkey'
       - 'avc: denied  { read write } for pid=42 comm="opensm" path="/dev/infiniband/umad0" tclass=chr_file permissive=0'
@@ -101,7 +101,7 @@ signatures:
       - 'Registered rdma {backchannel |}transport module'
       - 'registered transport (iser)'
     role: fact
-    source: Linux 6.1 drivers/infiniband/sw/siw/siw_main.c; some forms recalled
+    source: Linux 7.1 drivers/infiniband/sw/siw/siw_main.c, sw/rxe/rxe.c; 6.12 net/sunrpc/xprt.c, drivers/scsi/scsi_transport_iscsi.c
     example:
       - 'rdma_rxe: loaded'
       - 'SoftiWARP attached'
@@ -142,6 +142,19 @@ signatures:
       - 'infiniband mlx5_0: Couldn''t create ib_mad QP1'
       - 'infiniband bnxt_re0: Couldn''t change QP1 state to INIT: -110'
       - 'infiniband mlx5_0: Couldn''t open port 1'
+  - match:
+      - 'infiniband {device}: ib_post_{send|recv} failed: {int}'
+      - 'infiniband {device}: ib_{post|create}_send_mad error'
+      - Fatal error ({int}) on MAD QP
+    role: warning
+    causes: {firmware-fault: 40, kernel-regression: 30, resource-exhaustion: 18}
+    says: The kernel could not use its own queue for management packets
+    why: No program's verbs calls are involved. Look above for an error of the adapter's driver.
+    source: Linux 7.1 drivers/infiniband/core/mad.c, agent.c
+    example:
+      - 'infiniband mlx5_0: ib_post_send failed: -5'
+      - 'infiniband mlx4_0: ib_post_send_mad error'
+      - 'infiniband mlx5_0: Fatal error (1) on MAD QP (1)'
   - match: 'Max Agents ({int}) reached'
     causes: {resource-exhaustion: 70, middleware-bug: 22}
     says: A program registered more management agents than one open device file allows
@@ -158,7 +171,7 @@ signatures:
     role: warning
     causes: {link-errors: 66, link-down: 14, sm-conflict: 8, firmware-fault: 6}
     says: Port {port} of {tag} keeps leaving the active state
-    source: NVIDIA's OFED, and Linux 6.14 drivers/infiniband/core/device.c, recalled
+    source: Linux 7.1 drivers/infiniband/core/cache.c; the form of NVIDIA's OFED is recalled
     example:
       - 'mlx5_core 0000:41:00.0 mlx5_0: Port: 1 Link DOWN'
       - 'mlx4_core 0000:06:00.0: mlx4_ib: Port 1 logical link is down'
@@ -167,7 +180,7 @@ clues:
   - when: [tag = avc, 'message ~ permissive=1']
     role: harmless
     says: SELinux is permissive, so it logged this access and allowed it
-    source: recalled from public reports
+    source: Linux 6.12 security/selinux/avc.c, security/apparmor/audit.c
     example: 'avc:  denied  { access } for pid=42 comm="ib_write_bw" pkey=0xffff tclass=infiniband_pkey permissive=1'
   - when:
       - 'status = MW_BIND_ERR|LOC_PROT_ERR|LOC_LEN_ERR|LOC_QP_OP_ERR|REM_ACCESS_ERR|REM_INV_REQ_ERR|REM_OP_ERR'

@@ -18,8 +18,7 @@ signatures:
       - 'RDS/IB: Active conn'
       - 'RDS/IB: Passive conn'
     role: fact
-    source: recalled from public reports
+    source: Linux 4.11 and 6.12 net/rds/ib.c, ib_cm.c
     example:
       - 'RDS/IB: mlx5_0: added'
-      - 'RDS/IB: Active conn 0x1 connected'
-      - 'RDS/IB: Passive conn 0x1 connected'
+      - 'RDS/IB: Active conn connected <::ffff:10.0.0.1,::ffff:10.0.0.2,0> version 4.1'
