@@ -1,11 +1,24 @@
 program: Ceph
 signatures:
-  - match: 'to_dead failed to {transition to ERROR state|send a beacon}'
+  - match:
+      - '{to_dead|modify_qp_to_error} failed to transition to ERROR state'
+      - to_dead failed to send a beacon
     role: echo
     causes: {peer-died: 40, middleware-bug: 30}
     says: Ceph could not close an RDMA connection cleanly
-    source: recalled from public reports
-    example: 'Infiniband to_dead failed to transition to ERROR state'
+    source: Ceph 16 src/msg/async/rdma/Infiniband.cc
+    example: 'Infiniband modify_qp_to_error failed to transition to ERROR state: (22) Invalid argument'
+  - match: failed to do rdma memory registration {size} bytes
+    fields: {call: reg_mr}
+    source: Ceph 16 src/msg/async/rdma/Infiniband.cc
+    example: Infiniband malloc failed to do rdma memory registration 4294967296 bytes.  relase allocated memory now.
+    expect: memlock-limit
+  - match: CQ Overflow, dev = {word} Need destroy and recreate resource
+    fields: {async: CQ_ERR}
+    causes: {transport-config: 40, middleware-bug: 35, resource-exhaustion: 15}
+    says: Ceph's completion queue overflowed
+    source: Ceph 16 src/msg/async/rdma/RDMAStack.cc
+    example: RDMAStack handle_async_event Fatal Error, effect all QP bound with same CQ,  CQ Overflow, dev = 0x55d0 Need destroy and recreate resource
   - match: 'work request returned error for buffer({word}) status({status}:'
     source: Ceph 12 src/msg/async/rdma/RDMAStack.cc
     example: 'RDMAStack handle_tx_event work request returned error for buffer(0x1) status(12:RETRY_EXC_ERR)'
@@ -15,7 +28,7 @@ signatures:
     fields: {status: RETRY_EXC_ERR}
     causes: {peer-died: 45, roce-lossless: 20, gid-index: 15, link-errors: 12}
     says: Ceph's peer stopped acknowledging
-    source: Ceph 12 src/msg/async/rdma/RDMAStack.cc; the second form is later, recalled
+    source: Ceph 12 and 16 src/msg/async/rdma/RDMAStack.cc
     example:
       - 'RDMAStack handle_tx_event connection between server and client not working'
       - 'RDMAStack handle_tx_event Responder ACK timeout, possible disconnect'
@@ -101,7 +114,7 @@ signatures:
     role: echo
     causes: {device-not-exposed: 25, wrong-device: 22, memlock-limit: 20, middleware-bug: 20}
     says: Ceph's RDMA messenger aborted
-    source: recalled from public reports
+    source: Ceph 16 src/common/assert.cc
     example: '/build/ceph/src/msg/async/rdma/Infiniband.h: 106: ceph_abort_msg("abort() called")'
   - match: 'failed to call ibv_for{k|}_init()'
     causes: {fork-unsafe: 75, middleware-bug: 18}
@@ -113,5 +126,5 @@ signatures:
     role: echo
     causes: {middleware-bug: 45, memlock-limit: 22, wrong-device: 12, resource-exhaustion: 10}
     says: Ceph's RDMA messenger failed an assertion
-    source: 'recalled from public reports'
+    source: Ceph 16 src/common/assert.cc
     example: '/build/ceph-14.2.1/src/msg/async/rdma/Infiniband.cc: 1056: FAILED ceph_assert(num)'

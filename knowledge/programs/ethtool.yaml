@@ -49,7 +49,7 @@ signatures:
   - match: ['local error: Message too long, mtu={mtu:\d+}', 'Frag needed and DF set (mtu = {mtu:\d+})']
     role: fact
     facts: {path.mtu: '{mtu}'}
-    source: iputils' ping, recalled from public reports
+    source: iputils 20240905 ping/ping.c
     example: ['ping: local error: Message too long, mtu=1500', 'From 10.0.0.1 icmp_seq=1 Frag needed and DF set (mtu = 1500)']
   - match: 'Link detected: no ({reason:(?:Autoneg|Link training|Logical mismatch|Bad signal|Cable issue|EEPROM|Calibration|Power budget|Overheat)[^)]*})'
     role: warning

@@ -7,20 +7,24 @@ signatures:
     fields: {tag: umad-open}
     causes: {link-layer-mode: 28, driver-not-loaded: 25, link-down: 15, device-permission: 15, no-smi: 12}
     says: ibdiagnet found no InfiniBand port that it can use
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
     example:
       - '-E- Failed to initialize - No viable ports found'
       - '-E- No viable ports found in the system'
       - '-E- IBIS: No HCA was found on local machine'
   - match:
-      - 'The local port is not {up|active}'
-      - 'None of the {*}ports is in {ACTIVE|INIT}'
+      - The local port is not {up|active}
+      - 'None of {the local device|the local devices|device: {int}} ports is in ACTIVE'
+      - 'All {the local device|the local devices|of device: {int}} ports are in DOWN state'
+      - '{Local device|Device {int}} port number: {int} is in DOWN state'
     causes: {link-down: 60, wrong-device: 25, sm-missing: 10}
     says: ibdiagnet's own port has no link
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
     example:
       - '-E- Fabric Discover failed, err=The local port is not up'
-      - '-E- None of the local ports is in ACTIVE state'
+      - '-E- None of the local device ports is in ACTIVE state.'
+      - '-E- All the local device ports are in DOWN state.'
+      - '-E- Local device port number: 1 is in DOWN state.'
   - match:
       - 'Not found master {subnet manager|SM}'
       - 'Missing master {subnet manager|SM}'
@@ -28,7 +32,7 @@ signatures:
     role: fault
     causes: {sm-missing: 95}
     says: ibdiagnet found no master subnet manager
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
     example:
       - '-E- Not found master subnet manager in fabric'
       - '-E- Missing master subnet manager in fabric'
@@ -40,7 +44,7 @@ signatures:
     role: fault
     causes: {sm-conflict: 95}
     says: ibdiagnet found more than one master subnet manager
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
     example:
       - '-E- Found more then one master subnet manager in fabric'
       - '-E- Found more than one master subnet manager in fabric'
@@ -51,15 +55,31 @@ signatures:
     says: ibdiagnet found a link below its width or speed
     source: recalled from public reports
     example: '-E- Link: S1/U1/P3<-->S2/U1/P1 - Unexpected actual link speed 2.5 (enable_speed1="2.5 or 5 or 10")'
-  - match:
-      - 'link with SPD={word} found at direct path'
-      - 'link with PW={word} found at direct path'
+  - match: link with {SPD|PHY}={word} found at direct path
     causes: {link-degraded: 90}
     says: ibdiagnet found a link below the expected rate
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl
     example:
       - '-W- link with SPD=2.5 found at direct path "1,5"'
-      - '-W- link with PW=1x found at direct path "1,5"'
+      - '-W- link with PHY=1x found at direct path "1,5"'
+  - match:
+      - Errors have occurred on the following links
+      - 'Local link is bad:'
+    causes: {link-errors: 62, node-unresponsive: 30}
+    says: ibdiagnet's packets were lost on a link
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl
+    example: '-I- Errors have occurred on the following links'
+  - match: '{Missing|Only limited} PKey:{hex} {on|allowed by} remote switch of node'
+    role: warning
+    causes: {pkey: 88, sm-config: 10}
+    says: A host and its switch port hold different partitions
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl
+    example: '-W- Missing PKey:0x8001 on remote switch of node:node1/U1/P1'
+  - match: 'can not join due to rate:{word} < group:'
+    causes: {link-degraded: 55, sm-config: 40}
+    says: A port is slower than IPoIB's multicast group, and cannot join it
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl
+    example: '-W- Port node1/U1/P1 can not join due to rate:2.5Gbps < group:10Gbps'
   - match:
       - 'BER exceeds {the |}threshold'
       - '{counter:(?:symbol_error_counter|port_rcv_errors|link_error_recovery_counter|local_link_integrity_errors|link_down_counter)}{"|} increased during the run'
@@ -76,7 +96,7 @@ signatures:
       - '{^}{counter:(?:symbol_error_counter|port_rcv_errors|link_error_recovery_counter)} : {hex} (threshold='
     causes: {link-errors: 85}
     says: '{counter} is high on a port'
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug.tcl; the form with a threshold is recalled
     example:
       - ' symbol_error_counter : 0xffff (overflow)'
       - ' port_rcv_errors : 0x1c2 (Increase by 12 during ibdiagnet scan.)'
@@ -86,16 +106,18 @@ signatures:
       - 'Duplicated Port GUID{s|} {found|detected|was detected}'
       - 'Found {int} {ports|devices} with the same LID'
       - 'Found {int} {ports|devices} with duplicated LID'
+      - Devices with identical {NodeGUID|PortGUID|LID}=
     role: fault
     causes: {duplicate-address: 95}
     says: ibdiagnet found two ports with one address
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
     example:
       - '-E- Node GUID = 0x0002c90300a1b2c3 is duplicated'
       - '-E- Duplicated Node GUIDs found'
       - '-E- Duplicated Port GUIDs found'
       - '-E- Found 2 ports with the same LID'
       - '-E- Found 2 ports with duplicated LID'
+      - '-E- Found 2 Devices with identical LID=0x0004:'
   - match:
       - 'Found credit loop on'
       - 'Credit loop found on'
@@ -103,7 +125,7 @@ signatures:
     role: fault
     causes: {credit-loop: 95}
     says: ibdiagnet found a credit loop
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdm/ibdm/CredLoops.cpp; the second form is recalled
     example:
       - '-E- Found credit loop on: S1/U1/P3 VL: 0'
       - '-E- Credit loop found on: S1/U1/P3 VL: 0'
@@ -114,7 +136,7 @@ signatures:
       - 'Fail to find a path from:'
     causes: {routing: 80, sm-missing: 10}
     says: ibdiagnet found a pair of ports with no route
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdm/ibdm/TraceRoute.cpp, SubnMgt.cpp
     example:
       - '-E- Unassigned LFT for lid:12 Dead end at:S1/U1'
       - '-E- Fail to find a path from:node01/U1/1 to:node02/U1/1'
@@ -141,7 +163,7 @@ signatures:
   - match: 'Suboptimal rate for group'
     role: harmless
     says: The IPoIB multicast group runs at the default 10 Gb/s, which limits only multicast
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl
     example: '-W- Suboptimal rate for group. Lowest member rate:40Gbps > group-rate:10Gbps'
   - match:
       - 'no credit loops found'
@@ -150,18 +172,22 @@ signatures:
       - 'No bad link{*} {were found|was found}'
       - 'No unmatched Links{*} {were found|was found}'
     role: fact
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl, ibdm/ibdm/CredLoops.cpp
     example:
       - '-I- no credit loops found'
       - '-I- No bad Guids were found'
       - '-I- No illegal PM counters were found'
       - '-I- No bad link were found'
       - '-I- No unmatched Links were found'
-  - match: 'Logical state is {not active|INI}'
+  - match:
+      - 'Logical state is {not active|INI}'
+      - link with LOG=INI found at direct path
     causes: {sm-missing: 50, sm-config: 25, node-unresponsive: 20}
     says: A link is up but was not made active
-    source: recalled from public reports
-    example: '-E- Link: S1/U1/P3<-->S2/U1/P1 - Logical state is not active'
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
+    example:
+      - '-E- Link: S1/U1/P3<-->S2/U1/P1 - Logical state is not active'
+      - '-W- link with LOG=INI found at direct path "1,5"'
   - match: '{^}{-I- |}Port Counters {int} {errors:[1-9]\d*}{$}'
     role: warning
     causes: {link-errors: 76, congestion: 16}
@@ -208,11 +234,15 @@ signatures:
     role: fact
     source: the summary of ibdiagnet 2, recalled from public reports
     example: '-I- Fabric Discover finished successfully'
-  - match: 'Configured with ZERO lid'
+  - match:
+      - 'Configured with ZERO lid'
+      - '{Device|Devices} with LID={_:(?:0x)?0+}:'
     causes: {sm-missing: 75, sm-config: 15}
     says: A port has no LID, so no subnet manager has configured it
-    source: recalled from public reports
-    example: '-E- node01/U1/P1 - Configured with ZERO lid'
+    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
+    example:
+      - '-E- node01/U1/P1 - Configured with ZERO lid'
+      - '-E- Found Device with LID=0x0000:'
   - match: 'Configured with duplicated lid'
     role: fault
     causes: {duplicate-address: 80, sm-conflict: 15}
@@ -227,21 +257,26 @@ signatures:
     source: recalled from public reports
     example: ' port_xmit_discard               : 65535      (overflow)'
   - match:
-      - 'Topology mismatch discovered'
+      - Topology mismatch discovered
       - 'Wrong port number:{int} instead of'
-      - 'Wrong node connected to'
-      - 'Found mismatches between the topology defined'
-      - 'Extra cable connecting'
+      - 'Wrong port number on remote side of cable from:'
+      - 'Wrong node {connected to|on cable from:}'
+      - 'Wrong cable connecting:'
+      - '{Found|Many} mismatches between the topology defined'
+      - Extra cable connecting
     causes: {miscabling: 82, link-down: 10}
     says: The fabric is not cabled as the topology file says
-    source: recalled from public reports
-    example: ['-E- Topology mismatch discovered', 'Wrong port number:2 instead of:1 on the other side of the cable from:sw1/P4']
+    source: ibutils 1.5.7 ibdm/ibdm/TopoMatch.cpp, ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
+    example:
+      - '-E- Topology mismatch discovered'
+      - 'Wrong cable connecting:sw1/P4 to:node2/P1 instead of:node1/P1'
+      - 'Wrong port number on remote side of cable from:sw1/P4. Expected port:1 but got port:2'
     expect: miscabling
   - match: ['Missing cable connecting', 'Missing internal Link connecting']
     role: warning
     causes: {link-down: 58, miscabling: 36}
     says: A cable of the topology file was not found
-    source: recalled from public reports
+    source: ibutils 1.5.7 ibdm/ibdm/TopoMatch.cpp
     example: 'Missing cable connecting:sw1/P3 to:node3/P1'
   - match: 'Failed to register SMI{_DIRECT|} class'
     fields: {call: umad_register, tag: umad-register}

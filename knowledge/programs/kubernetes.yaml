@@ -86,12 +86,15 @@ signatures:
 
   - match:
       - Failed to {restart|reload} {HCA|openibd|NVIDIA NIC} driver
+      - failed to restart openibd service
     role: error
     causes: {driver-not-loaded: 50, stack-mismatch: 40}
     says: The OFED driver could not replace the loaded modules
     why: Storage modules such as rpcrdma or ib_isert still use them.
-    source: recalled from public reports
-    example: Failed to restart HCA driver
+    source: doca-driver-build entrypoint/internal/driver/driver.go; the first form is recalled
+    example:
+      - Failed to restart HCA driver
+      - 'failed to restart driver: failed to restart openibd service: exit status 1'
 
   - match: ['sriov_numvfs: cannot allocate memory', 'fail to set NumVfs']
     role: error

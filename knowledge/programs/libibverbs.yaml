@@ -209,18 +209,18 @@ signatures:
       - 'mlx5_0: Failed to allocate context for device'
       - 'bnxt_re: failed to allocate context for device'
   - match:
-      - 'ibv_create_ah failed to query port'
-      - 'Neigh resolution process failed'
-      - 'resolver: Destination is {unrechable|unreachable}'
+      - ibv_create_ah failed to query {port|sgid}
+      - Neigh resolution process failed
+      - 'resolver: Destination unrechable'
     causes: {ip-config: 60, gid-index: 35}
     says: The remote GID could not be resolved to a MAC address
     why: On RoCE the GID is an IP address, and it needs a route and an ARP answer from the chosen source GID.
     fields: {tag: neighbour}
-    source: recalled from public reports (MLNX_OFED 3 and 4)
+    source: libibverbs 41mlnx1 src/verbs.c, src/neigh.c
     example:
-      - 'libibverbs: ibv_create_ah failed to query port'
+      - 'libibverbs: ibv_create_ah failed to query port.'
       - 'libibverbs: Neigh resolution process failed'
-      - 'libibverbs: resolver: Destination is unrechable'
+      - 'libibverbs: resolver: Destination unrechable (type 7)'
   - match:
       - 'couldn''t read ABI version'
       - 'unable to open /dev/infiniband/ucm'
@@ -228,7 +228,7 @@ signatures:
     causes: {driver-not-loaded: 65, device-permission: 15, stack-mismatch: 15}
     says: The old ib_ucm interface is not available
     why: Only programs that use libibcm need it, and kernels since 5.3 no longer have it.
-    source: recalled from public reports
+    source: rdma-core 15 libibcm/cm.c; the second form is recalled
     example:
       - 'libibcm: couldn''t read ABI version'
       - 'libibcm: unable to open /dev/infiniband/ucm0'
@@ -259,7 +259,7 @@ signatures:
     says: The program passes an uninitialised mask to OFED's experimental verbs
     why: Newer MLNX_OFED checks the mask, and Open MPI's openib transport did not clear it before 3.0.4 and 3.1.4.
     fix: Upgrade the program, or rebuild it against the OFED that is installed.
-    source: recalled from public reports; Open MPI changelog of 3.0.4 and 3.1.4
+    source: libibverbs 41mlnx1 include/infiniband/verbs_exp.h; Open MPI changelog of 3.0.4 and 3.1.4
     example: 'ibv_exp_query_device: invalid comp_mask !!! (comp_mask = 0x7fa1 valid_mask = 0x3)'
   - match: 'Failed to modify {recv|send} QP[{int}] to {state}'
     fields: {call: modify_qp}

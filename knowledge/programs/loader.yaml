@@ -93,7 +93,7 @@ signatures:
   - match: 'undefined symbol: {symbol}{,|} version {IBVERBS_|RDMACM_1|IBMAD_1|IBUMAD_1|IBNETDISC_|OPENSM_1|OSMCOMP_|OSMVENDOR_|MLX5_1}'
     causes: {stack-mismatch: 94}
     says: The program was built against another version of an RDMA library
-    source: glibc elf/dl-lookup.c, recalled from public reports
+    source: the messages of glibc's ld.so
     example:
       - 'ibstat: symbol lookup error: ibstat: undefined symbol: xdump, version IBMAD_1.3'
       - 'opensm: symbol lookup error: opensm: undefined symbol: osm_log_v2, version OPENSM_1.5'
@@ -101,7 +101,7 @@ signatures:
     causes: {stack-mismatch: 70, provider-missing: 25}
     says: A fabric tool lacks its library, {library}
     fix: Reinstall the tool and its libraries from one release, and run ldconfig.
-    source: recalled from public reports
+    source: the messages of glibc's ld.so
     example: 'ibdiagnet: error while loading shared libraries: libibdiag-2.1.1.so: cannot open shared object file: No such file or directory'
   - match:
       - '{Unable to locate package|No match for argument:|Unable to find a match:} {package:(?:lib(?:ibverbs|rdmacm|mlx|ibumad|ibmad)|ibverbs|rdma-?c|infiniband|mlnx-|doca-)[\w.-]*}'

@@ -154,7 +154,7 @@ signatures:
     causes: {driver-not-loaded: 66, stack-mismatch: 28}
     says: The lnet module is not loaded
     next: modprobe lnet; dmesg | tail
-    source: Lustre 2.12 libcfs/libcfs/util/l_ioctl.c, recalled
+    source: Lustre lib/libcfs/l_ioctl.c
     example: 'opening /dev/lnet failed: No such file or directory'
 checks:
   - when: [lnet.down]
@@ -164,7 +164,7 @@ checks:
     says: LNet has marked its interface {lnet.down} as down
     why: It does so when the port loses its link or the interface its address, and on a router when no peer has used that network for a while.
     next: 'ibstat; ip -br addr  # is the port Active, and does its interface have that address?'
-    source: Lustre lnet/utils/lnetconfig/liblnetconfig.c and lnet/lnet/router.c, recalled
+    source: Lustre lnet/utils/lnetconfig/liblnetconfig.c
     example: |
       - net type: o2ib
         local NI(s):

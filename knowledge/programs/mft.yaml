@@ -8,7 +8,7 @@ signatures:
     says: The firmware tools see no adapter
     why: mst is not started, or the card is not on the PCI bus.
     next: 'mst start; lspci -d 15b3:'
-    source: mstflint mlxconfig/mlxcfg_ui.h; some forms recalled
+    source: mstflint mlxconfig/mlxcfg_ui.h, mlxfwupdate/mlxfwmanager.cpp; the first form is recalled
     example:
       - '-E- No MST devices were found'
       - '-E- No devices found or specified'
@@ -49,11 +49,16 @@ signatures:
     why: It has no valid firmware, and offers no ports until it is flashed.
     source: the PCI ID database, pci.ids
     example: '03:00.0 Memory controller: Mellanox Technologies MT27500 Family [ConnectX-3 Flash Recovery]'
-  - match: ['PSID mismatch. The PSID on flash', 'Changing PSID is unsupported']
+  - match:
+      - PSID mismatch. {The PSID on flash|Device PSID}
+      - PSID {header|major} mismatch. Device
+      - Changing PSID is unsupported
     causes: {firmware-fault: 92}
     says: The firmware image is for another board
-    source: recalled from public reports
-    example: '-E- PSID mismatch. The PSID on flash (HP_0000000001) differs from the PSID in the given image (MT_0000000001).'
+    source: mstflint 4.22 flint/err_msgs.h; 4.36 mlxfwops/lib/psid_utils.cpp, fsctrl_ops.cpp
+    example:
+      - '-E- PSID mismatch. The PSID on flash (HP_0000000001) differs from the PSID in the given image (MT_0000000001).'
+      - '-E- PSID mismatch. Device PSID (HP_0000000001) differs from image PSID (MT_0000000001).'
   - match:
       - 'doesn''t support LINK_TYPE_P'
       - 'Unknown Parameter{:|} LINK_TYPE_P'
@@ -65,11 +70,18 @@ signatures:
     example:
       - '-E- The Device doesn''t support LINK_TYPE_P1 parameter'
       - '-E- Unknown Parameter: LINK_TYPE_P1'
-  - match: 'Failed to query device{*}{Unsupported FW|current configuration}'
+  - match:
+      - Unsupported FW (version {version} or above required
+      - Failed to query device{*}Unsupported FW
     causes: {firmware-fault: 85}
     says: The adapter's firmware is too old for this tool
-    source: recalled from public reports
-    example: '-E- Failed to query device: 03:00.0. Unsupported FW'
+    source: mstflint 4.11 mlxconfig/mlxcfg_4thgen_commander.cpp; the second form is recalled
+    example: '-E- Unsupported FW (version 2.31.5000 or above required for CX3/PRO)'
+  - match: Failed to query device {current|default} configuration
+    causes: {firmware-fault: 62, stack-mismatch: 18}
+    says: mlxconfig could not read the adapter's settings
+    source: mstflint 4.22 mlxconfig/mlxcfg_4thgen_commander.cpp
+    example: '-E- Failed to query device current configuration'
   - match: 'Recommendation{_: +}: Link training failure'
     causes: {link-down: 65, link-errors: 25, firmware-fault: 6}
     says: The two ends see each other, but the link does not finish training

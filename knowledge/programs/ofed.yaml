@@ -96,7 +96,7 @@ signatures:
     causes: {stack-mismatch: 58, driver-not-loaded: 30, security-policy: 5}
     says: The service that loads the RDMA modules failed
     next: journalctl -b -u openibd -u 'rdma*'; dmesg | tail -30
-    source: recalled from public reports
+    source: systemd 257 src/core/job.c, unit.c; rdma-core's units; openibd's is recalled
     example:
       - 'Failed to start openibd - configure Mellanox devices.'
       - 'openibd.service: Main process exited, code=exited, status=3/NOTIMPLEMENTED'
@@ -110,7 +110,7 @@ signatures:
     causes: {sm-missing: 55, driver-not-loaded: 14, link-layer-mode: 12, sm-config: 12}
     says: OpenSM is not running on this host
     next: tail -30 /var/log/opensm.log; sminfo
-    source: recalled from public reports
+    source: systemd 257 src/core/job.c, unit.c; Debian's opensm units; the init script's lines are recalled
     example:
       - 'Failed to start Starts the OpenSM InfiniBand fabric Subnet Manager.'
       - 'opensm.service: Failed with result ''exit-code''.'
@@ -132,7 +132,7 @@ signatures:
     causes: {driver-not-loaded: 45, link-layer-mode: 25, stack-mismatch: 15}
     says: ibacm did not start
     why: It is an optional cache, and stops when it finds no InfiniBand port.
-    source: recalled from public reports
+    source: systemd 257 src/core/job.c, unit.c; rdma-core ibacm/ibacm.service.in
     example:
       - 'Failed to start ibacm.service - InfiniBand Address Cache Manager'
       - 'ibacm.service: Failed with result ''exit-code''.'
@@ -142,7 +142,7 @@ signatures:
       - '{Started|Starting|Finished|Reached target|Stopped} {*}RDMA Hardware'
       - '{Started|Starting|Finished|Reached target|Stopped} {*}openibd - configure'
     role: fact
-    source: recalled from public reports
+    source: systemd 257 src/core/job.c, unit.c; rdma-core's units; openibd's is recalled
     example:
       - 'Started Load RDMA modules from /etc/rdma/modules/rdma.conf.'
       - 'Started RDMA Node Description Daemon.'

@@ -141,7 +141,7 @@ signatures:
     causes: {driver-not-loaded: 80, link-layer-mode: 10, device-not-exposed: 8}
     says: OpenSM was not started, because the management interface is missing
     fix: Load ib_umad, and have it loaded at boot.
-    source: Debian's opensm service, recalled from public reports
+    source: Debian's opensm 3.3.23 service and init script; systemd 257 src/systemctl/systemctl-show.c
     example: 'ConditionPathExists=/sys/class/infiniband_mad/abi_version was not met'
   - match: '{^}virt_enabled {0|1}{$}'
     role: fact

@@ -17,7 +17,7 @@ signatures:
     says: rdma_cm gave an event that the program does not handle
     why: It is nearly always a rejection, or an address that could not be resolved.
     next: 'rping -s  # and on the client: rping -c -a ADDRESS, with the address of the RDMA interface'
-    source: The Geek in the Corner's examples, recalled from public reports
+    source: the-geek-in-the-corner 01_basic-client-server/client.c
     example: 'on_event: unknown event.'
 
   - match:
