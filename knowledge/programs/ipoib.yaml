@@ -194,13 +194,11 @@ signatures:
     example: 'can''t add ibp1s0 to bridge vmbr1: Invalid argument'
   - match:
       - 'Type (32) supports only active-backup mode'
-      - Only active-backup mode is supported for infiniband slaves
     causes: {ip-config: 92}
     says: IPoIB interfaces can be bonded in active-backup mode only
-    source: Linux 5.10 and 7.1 drivers/net/bonding/bond_main.c
+    source: Linux 5.10 drivers/net/bonding/bond_main.c
     example:
       - 'bond0: (slave ib0): Type (32) supports only active-backup mode'
-      - 'bond0: (slave ib0): Error: Only active-backup mode is supported for infiniband slaves'
   - match: 'MTU must be smaller than the underlying link layer MTU'
     role: warning
     causes: {mtu-mismatch: 75, module-option: 12, sm-config: 10}
