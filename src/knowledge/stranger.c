@@ -68,7 +68,9 @@ static const struct {
 	[FAINT_SUBJECT] = { PASS_OVER(NAMESAKE) FAINT_SUBJECT_WORD },
 	[FAINT_FAILURE] = { NO_REPORT FAILURE_WORD "|" FAINT_FAILURE_WORD },
 	[ROUTINE] = { "(?-i)\\b(?:INFO|DEBUG|TRACE|DIAG)\\b|\\[I\\]|-I-|<(?:info|debug)>" },
-	[FAILURE] = { FAILURE_WORD "|\\b(?!success|ok\\b)%s|\\b(?:ret|rc|res|status) ?[:=] ?-?[1-9]", &ibdr_errnos },
+	[FAILURE] = { FAILURE_WORD "|\\b(?!success|ok\\b)%s|\\b(?:ret|rc|res|status) ?[:=] ?-?[1-9]"
+				   "|\\b(?:ibv|rdma)_\\w+(?:\\(\\))?: -[1-9]\\d*$",
+		      &ibdr_errnos },
 	[RDMA_ERROR] = { NO_REPORT FAILURE_WORD },
 	[FAILURE_IN_WORDS] = { NO_REPORT "(?<!\\b0) (?:failed|cannot|could not|unable|aborted)\\b" },
 	[CALL_FAILED] = { "^[^ ]*(?: ?\\(.*?\\))?(?!\\+0x|\\.[ch]\\b)(?! ?(?:succe|done|ok\\b))" },

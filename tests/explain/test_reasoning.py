@@ -173,6 +173,12 @@ def test_a_fact_hides_no_error_before_it(fact):
     assert [line["text"] for line in explain(line + "\n")["unexplained"]] == [line]
 
 
+def test_a_negative_result_after_a_call_is_a_failure():
+    assert causes(explain("zork: rdma_resolve_addr: -1\n")) == causes(explain("zork: rdma_resolve_addr failed\n"))
+    assert explain("zork: rdma_resolve_addr: -1\n")["verdict"] == "fault"
+    assert explain("zork: rdma_resolve_addr: 0\nzork: rdma_queue_depth: -1\n")["findings"] == []
+
+
 def test_an_unexplained_line_says_more_than_an_echo():
     echo = "mpirun noticed that process rank 3 with PID 0 on node n1 exited on signal 6 (Aborted).\n"
     parsed = explain("zork: the pkey is wrong for this HCA\n" + echo)
