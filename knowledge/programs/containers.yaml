@@ -137,8 +137,8 @@ signatures:
     example: 'slurmstepd: error: pyxis:     [ERROR] /etc/enroot/hooks.d/99-mellanox.sh exited with return code 1'
 
   - match:
-      - 'Parent device {_:["'']}{netdev:\bib[dops]?\d\w*(?:\.\w+)?}{_:["'']} {doesn''t|does not} exist'
-      - 'failed to lookup master "{netdev:\bib[dops]?\d\w*(?:\.\w+)?}": Link not found'
+      - 'Parent device {_:["'']}{ipoib}{_:["'']} {doesn''t|does not} exist'
+      - 'failed to lookup master "{ipoib}": Link not found'
     fields: {tag: no-ipoib}
     causes: {driver-not-loaded: 38, wrong-device: 36, link-layer-mode: 18}
     says: The host has no interface {netdev} to attach the container to

@@ -53,9 +53,9 @@ signatures:
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c
     example: 'ib0: packet len 4096 (> 2048) too long to send, dropping'
   - match:
-      - 'NETDEV WATCHDOG: {netdev:ib[a-z0-9.]*}{*}: transmit {queue|timed out}'
+      - 'NETDEV WATCHDOG: {ipoib}{*}: transmit {queue|timed out}'
       - 'transmit timeout: latency {int} msecs'
-      - '{netdev:\bib[a-z0-9.]*}: NETDEV WATCHDOG: CPU: {int}: transmit queue'
+      - '{ipoib}: NETDEV WATCHDOG: CPU: {int}: transmit queue'
     causes: {kernel-regression: 30, firmware-fault: 22, congestion: 22, link-errors: 16}
     says: IPoIB's send queue has stalled
     why: 'Sends are not completing: the fabric gives no credits, or the driver or firmware has lost them.'
@@ -88,16 +88,20 @@ signatures:
     says: The subnet manager has not given this port the interface's P_Key
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_ib.c
     example: 'ib0.8001: P_Key 0x8001 is not found'
-  - match: '{netdev:ib[a-z0-9.]*}: P_Key {hex} is Invalid'
+  - match: '{ipoib}: P_Key {hex} is Invalid'
     causes: {pkey: 75, sm-missing: 18}
     says: '{netdev} has no usable P_Key'
     why: Its entry of the port's P_Key table is zero.
     source: Linux 7.1 drivers/infiniband/ulp/ipoib/ipoib_ib.c
     example: 'ib0: P_Key 0x8000 is Invalid'
-  - match: 'failed to modify QP to {state}: {errno}'
-    fields: {call: modify_qp}
-    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c
-    example: 'ib0: failed to modify QP to RTR: -22'
+  - match: '{ipoib}: failed to modify QP to {state}{:|, ret =} {errno}'
+    causes: {firmware-fault: 32, sm-config: 20, pkey: 18, kernel-regression: 18}
+    says: IPoIB could not start its queue pair on {netdev}
+    why: The driver takes the path and the P_Key from the subnet manager, so no program's settings are at fault.
+    next: 'dmesg -T | grep -B 5 "modify QP"  # the adapter''s own error stands above it'
+    source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c; MLNX_OFED 4.9 ipoib_ib.c
+    example: ['ib0: failed to modify QP to RTR: -22', 'ib0: failed to modify QP to init, ret = -5']
+    expect: firmware-fault
   - match:
       - 'ipoib_transport_dev_init failed'
       - 'failed to init HW resource'
@@ -112,24 +116,24 @@ signatures:
       - 'ib0: failed to init HW resource'
       - 'mlx5_0: couldn''t register ipoib port 1; error -12'
       - 'mlx5_0: failed to initialize device: ib0 port 1 (ret = -12)'
-  - match: 'ADDRCONF(NETDEV_UP): {netdev:ib[a-z0-9.]*}: link is not ready'
+  - match: 'ADDRCONF(NETDEV_UP): {ipoib}: link is not ready'
     facts: {'ipoib.waiting.{netdev}': yes}
     role: fact
     source: Linux 6.12 net/ipv6/addrconf.c
     example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'
   - match:
-      - 'ADDRCONF(NETDEV_CHANGE): {netdev:ib[a-z0-9.]*}: link becomes ready'
-      - 'device ({netdev:ib[a-z0-9.]*}): carrier: link connected'
+      - 'ADDRCONF(NETDEV_CHANGE): {ipoib}: link becomes ready'
+      - 'device ({ipoib}): carrier: link connected'
     facts: {ipoib.ready: yes}
     role: fact
     source: Linux 6.12 net/ipv6/addrconf.c; NetworkManager src/core/devices/nm-device.c
     example: 'IPv6: ADDRCONF(NETDEV_CHANGE): ib0: link becomes ready'
   - match:
-      - 'Device {netdev:ib[a-z0-9.]*} does not seem to be present'
-      - 'Cannot find device "{netdev:ib[0-9][0-9.]*}"'
-      - 'Device "{netdev:ib[0-9][0-9.]*}" does not exist'
-      - '{netdev:ib[0-9][0-9.]*}: error fetching interface information'
-      - '{netdev:ib[0-9][0-9.]*}: ERROR while getting interface flags'
+      - 'Device {ipoib} does not seem to be present'
+      - 'Cannot find device "{ipoib}"'
+      - 'Device "{ipoib}" does not exist'
+      - '{ipoib}: error fetching interface information'
+      - '{ipoib}: ERROR while getting interface flags'
     fields: {tag: no-ipoib}
     causes: {driver-not-loaded: 52, link-layer-mode: 25, wrong-device: 12, stack-mismatch: 8}
     says: There is no interface {netdev}
@@ -148,8 +152,8 @@ signatures:
     source: Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_cm.c
     example: 'ib0: Rejecting connection: mtu 0 <= 4'
   - match:
-      - '{netdev:ib[a-z0-9.]*}: {ipoib_cm_tx_init: |}failed to allocate {tx ring|rx ring|receive buffer}'
-      - '{netdev:ib[a-z0-9.]*}: failed to create tx qp'
+      - '{ipoib}: {ipoib_cm_tx_init: |}failed to allocate {tx ring|rx ring|receive buffer}'
+      - '{ipoib}: failed to create tx qp'
     causes: {resource-exhaustion: 72, module-option: 14, kernel-regression: 10}
     says: IPoIB has no memory for another connection's rings
     fix: Use datagram mode, or lower ib_ipoib's send_queue_size and recv_queue_size.
@@ -167,7 +171,7 @@ signatures:
     fix: Set the connection's transport mode to datagram.
     source: NetworkManager src/libnmc-base/nm-client-utils.c
     example: 'NetworkManager[900]: <warn> device (ib0): InfiniBand device does not support connected mode'
-  - match: 'No suitable device found for this connection (device {netdev:ib[a-z0-9.]*} not available'
+  - match: 'No suitable device found for this connection (device {ipoib} not available'
     causes: {ip-config: 55, sm-missing: 18, link-down: 14, link-layer-mode: 8}
     says: NetworkManager cannot put this profile on {netdev}
     why: The profile's type, name or hardware address does not fit the interface, or the interface has no carrier.
@@ -176,7 +180,7 @@ signatures:
     example: 'Error: Connection activation failed: No suitable device found for this connection (device ib0 not available because device has no carrier).'
   - match:
       - 'ifup-ib] Error, some other host {*}already uses address'
-      - 'Device {netdev:ib[a-z0-9.]*} has different MAC address than expected'
+      - 'Device {ipoib} has different MAC address than expected'
     causes: {ip-config: 90}
     says: The IPoIB interface's address settings are wrong
     why: Another host has its IP address, or its HWADDR line belongs to another adapter.
@@ -185,8 +189,8 @@ signatures:
       - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Error, some other host already uses address 10.0.0.5.'
       - 'ERROR    : [/etc/sysconfig/network-scripts/ifup-ib] Device ib0 has different MAC address than expected, ignoring.'
   - match:
-      - 'can''t add {netdev:ib[a-z0-9.]*} to bridge'
-      - 'cannot enslave link {netdev:ib[a-z0-9.]*} to'
+      - 'can''t add {ipoib} to bridge'
+      - 'cannot enslave link {ipoib} to'
     causes: {ip-config: 55, link-layer-mode: 40}
     says: '{netdev} is an IPoIB interface, which cannot join an Ethernet bridge'
     fix: Route to it, give guests virtual functions, or run the port as Ethernet.
@@ -208,7 +212,7 @@ signatures:
     source: 'Linux 6.1 drivers/infiniband/ulp/ipoib/ipoib_main.c'
     example: 'ib0: MTU must be smaller than the underlying link layer MTU - 4 (2044)'
   - match:
-      - '{netdev:ib[a-z0-9.]*}: {IPoIB/CM:|}post_send failed, error'
+      - '{ipoib}: {IPoIB/CM:|}post_send failed, error'
       - 'completion event with wrid {int} (> {int})'
       - 'dev_queue_xmit failed to re{-|}queue packet'
       - 'ipoib_mcast_leave on an in-flight join'
@@ -227,12 +231,12 @@ signatures:
     example: 'workqueue: Failed to create a rescuer kthread for wq "ipoib_wq": -EINTR'
   - match:
       - 'ether type (32) is different from other slaves'
-      - '(slave {netdev:ib[a-z0-9.]*}): {Error: |}Device type is different from other slaves'
+      - '(slave {ipoib}): {Error: |}Device type is different from other slaves'
     causes: {ip-config: 62, link-layer-mode: 34}
     says: A bond cannot hold both an InfiniBand and an Ethernet port
     source: Linux 6.12 drivers/net/bonding/bond_main.c; the first form is older
     example: 'bond0: (slave ib1): ether type (32) is different from other slaves (1), can not enslave it'
-  - match: 'IPv6: {netdev:ib[a-z0-9.]*}: IPv6 duplicate address'
+  - match: 'IPv6: {ipoib}: IPv6 duplicate address'
     role: warning
     causes: {ip-config: 50, duplicate-address: 30, kernel-regression: 12}
     says: Another port answers for the IPv6 address of {netdev}
@@ -252,7 +256,7 @@ signatures:
     fix: Set CONNECTED_MODE=no, or load ib_ipoib with ipoib_enhanced=0.
     source: Red Hat's ifup-ib, recalled from public reports
     example: '/etc/sysconfig/network-scripts/ifup-ib: line 102: echo: write error: Invalid argument'
-  - match: '{netdev:ib[a-z0-9.]*} infiniband unavailable'
+  - match: '{ipoib} infiniband unavailable'
     facts: {sysfs.carrier: 0}
     role: fact
     source: nmcli(1), where a device without carrier is unavailable

@@ -3,9 +3,9 @@ program: Lustre
 signatures:
   - match:
       - 'Can''t query IPoIB interface {netdev}'
-      - 'Can''t get {IP address|flags} for interface {netdev:ib[a-z0-9.]*}'
+      - 'Can''t get {IP address|flags} for interface {ipoib}'
       - 'ko2iblnd: No matching interfaces'
-      - 'couldn''t query intf {netdev:ib[a-z0-9.]*}'
+      - 'couldn''t query intf {ipoib}'
     causes: {ip-config: 55, wrong-device: 20, link-down: 12, driver-not-loaded: 8}
     says: LNet's interface is down or has no address
     why: o2iblnd finds its device through an IP interface, which must be up first.

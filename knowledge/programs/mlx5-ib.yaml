@@ -66,7 +66,7 @@ signatures:
     example: 'infiniband mlx5_0: uar_mmap:2140:(pid 4711): UAR alloc failed'
   - match:
       - '(pid {int}): {unable to create hardware GSI QP|unable to create send CQ for GSI QP|could not change QP1 state to}'
-      - '(pid {int}): {UMR post send failed|couldn''t recover UMR|Couldn''t modify UMR QP|mr cache init failed}'
+      - '(pid {int}): {UMR post send failed|UMR recovery post send failed|couldn''t recover UMR|Couldn''t modify UMR QP|mr cache init failed}'
     causes: {firmware-fault: 50, kernel-regression: 28, pcie-acs-iommu: 8, vf-config: 8}
     says: One of the driver's own queues has failed
     source: Linux 6.1 drivers/infiniband/hw/mlx5/gsi.c, umr.c, main.c

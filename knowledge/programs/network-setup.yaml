@@ -4,10 +4,10 @@ program: Network set-up
 
 signatures:
   - match:
-      - 'Failed to bring up {netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
-      - 'Could not bring interface {netdev:\bib[dops]?\d\w*(?:\.\w+)?} up'
-      - 'Unable to start slave device {_:(?:ifcfg-)?}{netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
-      - 'Failed to enslave {netdev:\bib[dops]?\d\w*(?:\.\w+)?} to'
+      - 'Failed to bring up {ipoib}'
+      - 'Could not bring interface {ipoib} up'
+      - 'Unable to start slave device {_:(?:ifcfg-)?}{ipoib}'
+      - 'Failed to enslave {ipoib} to'
     role: echo
     causes: {driver-not-loaded: 40, ip-config: 30, link-layer-mode: 10, module-option: 10, sm-missing: 6}
     says: '{netdev} could not be brought up'
@@ -21,11 +21,11 @@ signatures:
       - 'Failed to enslave ib0 to bond0. Is bond0 ready and a bonding interface ?'
 
   - match:
-      - '{netdev:\bib[dops]?\d\w*(?:\.\w+)?}: interface not recognized'
-      - 'skipping slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}, does not exist'
-      - 'Error getting hardware address for "{netdev:\bib[dops]?\d\w*(?:\.\w+)?}": No such device'
-      - 'Timed out waiting for device {/sys/subsystem/net/devices/|sys-subsystem-net-devices-}{netdev:ib[dops]?\d\w*}'
-      - 'sys-subsystem-net-devices-{netdev:ib[dops]?\d\w*}.device/start timed out'
+      - '{ipoib}: interface not recognized'
+      - 'skipping slave {ipoib}, does not exist'
+      - 'Error getting hardware address for "{ipoib}": No such device'
+      - 'Timed out waiting for device {/sys/subsystem/net/devices/|sys-subsystem-net-devices-}{ipoib}'
+      - 'sys-subsystem-net-devices-{ipoib}.device/start timed out'
     fields: {tag: no-ipoib}
     causes: {driver-not-loaded: 48, wrong-device: 24, link-layer-mode: 20, stack-mismatch: 6}
     says: There is no interface {netdev}
@@ -38,7 +38,7 @@ signatures:
       - 'systemd[1]: Timed out waiting for device /sys/subsystem/net/devices/ib0.'
       - 'systemd[1]: Job sys-subsystem-net-devices-ib0.device/start timed out.'
 
-  - match: '{ifup: unknown interface|ignoring unknown interface} {netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
+  - match: '{ifup: unknown interface|ignoring unknown interface} {ipoib}'
     causes: {ip-config: 90}
     says: ifup has no settings for {netdev}
     fix: Add an iface stanza for it to /etc/network/interfaces, or use the tool that manages this host's network.
@@ -56,8 +56,8 @@ signatures:
     example: 'dhclient[911]: Unsupported device type 32 for "ib0"'
 
   - match:
-      - 'Determining IP information for {netdev:\bib[dops]?\d\w*(?:\.\w+)?}... failed; no link present'
-      - 'No carrier detected on interface {netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
+      - 'Determining IP information for {ipoib}... failed; no link present'
+      - 'No carrier detected on interface {ipoib}'
     causes: {sm-missing: 42, link-down: 34, ip-config: 12, pkey: 8}
     says: '{netdev} got no carrier in time'
     why: IPoIB needs an active port and a subnet manager that grants its broadcast join, which can take a minute.
@@ -68,10 +68,10 @@ signatures:
       - 'dracut Warning: No carrier detected on interface ib0'
 
   - match:
-      - 'Determining IP information for {netdev:\bib[dops]?\d\w*(?:\.\w+)?}... failed.'
-      - 'dhcp4 ({netdev:\bib[dops]?\d\w*(?:\.\w+)?}): request timed out'
-      - 'device ({netdev:\bib[dops]?\d\w*(?:\.\w+)?}): state change: ip-config -> failed (reason ''ip-config-unavailable'''
-      - 'Unable to obtain IPv4 DHCP address {netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
+      - 'Determining IP information for {ipoib}... failed.'
+      - 'dhcp4 ({ipoib}): request timed out'
+      - 'device ({ipoib}): state change: ip-config -> failed (reason ''ip-config-unavailable'''
+      - 'Unable to obtain IPv4 DHCP address {ipoib}'
     role: warning
     causes: {ip-config: 78, sm-missing: 8, pkey: 8}
     says: '{netdev} got no address'
@@ -85,7 +85,7 @@ signatures:
       - 'NetworkManager[900]: <info>  [1700000000.1] device (ib0): state change: ip-config -> failed (reason ''ip-config-unavailable'', sys-iface-state: ''managed'')'
 
   - match:
-      - 'device ({netdev:\bib[dops]?\d\w*(?:\.\w+)?}): state change: prepare -> failed (reason ''{infiniband-mode|config-failed}'''
+      - 'device ({ipoib}): state change: prepare -> failed (reason ''{infiniband-mode|config-failed}'''
       - 'Failed to set IPoIB configurations{, ignoring|}: {Invalid argument|Operation not supported}'
     role: warning
     causes: {module-option: 62, ip-config: 28}
@@ -98,7 +98,7 @@ signatures:
       - 'NetworkManager[900]: <info>  [1700000000.1] device (ib0): state change: prepare -> failed (reason ''config-failed'', sys-iface-state: ''managed'')'
       - 'systemd-networkd[700]: ib0: Failed to set IPoIB configurations, ignoring: Invalid argument'
 
-  - match: 'device ({netdev:\bib[dops]?\d\w*(?:\.\w+)?}): Activation: failed for connection'
+  - match: 'device ({ipoib}): Activation: failed for connection'
     role: warning
     causes: {ip-config: 44, module-option: 28, sm-missing: 10, link-down: 8}
     says: NetworkManager could not activate the profile of {netdev}
@@ -107,8 +107,8 @@ signatures:
     example: 'NetworkManager[900]: <warn>  [1700000000.1] device (ib0): Activation: failed for connection ''ib0'''
 
   - match:
-      - 'device ({netdev:\bib[dops]?\d\w*(?:\.\w+)?}): mtu: failure to set MTU'
-      - '{netdev:\bib[dops]?\d\w*(?:\.\w+)?}: {Failed to set MTU|Could not set MTU}'
+      - 'device ({ipoib}): mtu: failure to set MTU'
+      - '{ipoib}: {Failed to set MTU|Could not set MTU}'
       - 'infiniband.mtu: mtu can be at most'
     role: warning
     causes: {mtu-mismatch: 66, module-option: 20, sm-config: 8}
@@ -141,7 +141,7 @@ signatures:
       - 'Error: Failed to add ''p1'' connection: infiniband.p-key: Must specify a P_Key if specifying parent'
       - 'Error: Connection activation failed: Failed to create InfiniBand P_Key interface ''ib0.8001'' for ''p1'': exists'
 
-  - match: 'Failed to rename network interface {int} from ''{netdev:\bib[dops]?\d\w*(?:\.\w+)?}'' to ''{word}'': File exists'
+  - match: 'Failed to rename network interface {int} from ''{ipoib}'' to ''{word}'': File exists'
     role: warning
     causes: {ip-config: 86}
     says: udev could not rename {netdev}, because another interface has the new name
@@ -151,7 +151,7 @@ signatures:
     source: systemd 252 src/udev/udev-event.c
     example: 'systemd-udevd[600]: ib0: Failed to rename network interface 4 from ''ib0'' to ''ib1'': File exists'
 
-  - match: '{netdev:\bib[dops]?\d\w*(?:\.\w+)?}: Lost carrier'
+  - match: '{ipoib}: Lost carrier'
     role: warning
     fields: {tag: ipoib-carrier-lost}
     causes: {link-errors: 58, sm-conflict: 12, sm-missing: 12, link-down: 10}
@@ -166,8 +166,8 @@ signatures:
     expect: link-errors
 
   - match:
-      - '(slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}): link status definitely down'
-      - 'link status definitely down for interface {netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
+      - '(slave {ipoib}): link status definitely down'
+      - 'link status definitely down for interface {ipoib}'
     role: warning
     fields: {tag: ipoib-slave-down}
     causes: {link-down: 42, link-errors: 28, sm-missing: 20}
@@ -179,18 +179,18 @@ signatures:
       - 'bonding: bond0: link status definitely down for interface ib0, disabling it'
 
   - match:
-      - '(slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}): link status definitely up'
-      - 'link status definitely up for interface {netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
+      - '(slave {ipoib}): link status definitely up'
+      - 'link status definitely up for interface {ipoib}'
     role: fact
     facts: {ipoib.slave-up: yes}
     source: Linux 6.12 drivers/net/bonding/bond_main.c; the second form is older
     example: 'bond0: (slave ib0): link status definitely up, 100000 Mbps full duplex'
 
   - match:
-      - '(slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}): The slave device specified does not support setting the MAC address'
-      - '(slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}): Setting fail_over_mac to active'
-      - '(slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}): enslaved VLAN challenged slave'
-      - 'enslaved VLAN challenged slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
+      - '(slave {ipoib}): The slave device specified does not support setting the MAC address'
+      - '(slave {ipoib}): Setting fail_over_mac to active'
+      - '(slave {ipoib}): enslaved VLAN challenged slave'
+      - 'enslaved VLAN challenged slave {ipoib}'
     role: harmless
     says: Bonding prints this for every IPoIB interface, which has a fixed address and no VLANs
     source: Linux 6.12 drivers/net/bonding/bond_main.c; the last form is older
@@ -201,7 +201,7 @@ signatures:
 
   - match:
       - 'Only active-backup mode is supported for infiniband slaves'
-      - '(slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}): Error: 8023AD mode requires Ethernet devices'
+      - '(slave {ipoib}): Error: 8023AD mode requires Ethernet devices'
     causes: {ip-config: 92}
     says: IPoIB interfaces can be bonded in active-backup mode only
     fix: Set the bond's mode to active-backup.
@@ -210,14 +210,14 @@ signatures:
       - 'bond0: (slave ib0): Error: Only active-backup mode is supported for infiniband slaves'
       - 'bond0: (slave ib0): Error: 8023AD mode requires Ethernet devices'
 
-  - match: '(slave {netdev:\bib[dops]?\d\w*(?:\.\w+)?}): Error: Slave device does not support setting the MAC address, but fail_over_mac'
+  - match: '(slave {ipoib}): Error: Slave device does not support setting the MAC address, but fail_over_mac'
     causes: {ip-config: 92}
     says: A bond of IPoIB interfaces needs fail_over_mac=active
     fix: Set mode=active-backup and fail_over_mac=active before adding the interfaces.
     source: Linux 6.12 drivers/net/bonding/bond_main.c
     example: 'bond0: (slave ib1): Error: Slave device does not support setting the MAC address, but fail_over_mac is not set to active'
 
-  - match: 'VLANs not supported on {netdev:\bib[dops]?\d\w*(?:\.\w+)?}'
+  - match: 'VLANs not supported on {ipoib}'
     causes: {ip-config: 70, link-layer-mode: 24}
     says: '{netdev} is an IPoIB interface, which has no VLANs'
     fix: Use a partition (ip link add link {netdev} type ipoib pkey KEY), or run the port as Ethernet.

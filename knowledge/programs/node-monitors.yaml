@@ -2,7 +2,7 @@
 program: Node health check
 
 signatures:
-  - match: 'check_hw_eth: Ethernet device {netdev:\bib[dops]?\d\w*(?:\.\w+)?} not detected'
+  - match: 'check_hw_eth: Ethernet device {ipoib} not detected'
     fields: {tag: no-ipoib}
     causes: {driver-not-loaded: 52, wrong-device: 24, link-layer-mode: 14, firmware-fault: 6}
     says: The health check found no interface {netdev}

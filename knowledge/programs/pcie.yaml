@@ -140,7 +140,7 @@ signatures:
     example: '{1}[Hardware Error]: event severity: fatal'
   - match:
       - 'missing IFLA_VF_INFO in netlink response'
-      - 'Cannot set interface MAC{/vlanid|} to {word} for ifname {netdev:ib[a-z0-9.]*} vf'
+      - 'Cannot set interface MAC{/vlanid|} to {word} for ifname {ipoib} vf'
     causes: {vf-config: 85, stack-mismatch: 8}
     says: libvirt treats an InfiniBand virtual function as an Ethernet one
     fix: Attach it as a plain PCI hostdev, and give it its GUIDs on the host.

@@ -46,7 +46,7 @@ signatures:
     source: xcat-core, the postscript mlnxofed_ib_install
     example: '[Error] service openibd restart failed.'
 
-  - match: 'Unable to configure VF {int} of PF ''{netdev:\bib[dops]?\d\w*(?:\.\w+)?}'' because the PF is not online'
+  - match: 'Unable to configure VF {int} of PF ''{ipoib}'' because the PF is not online'
     causes: {vf-config: 78, ip-config: 16}
     says: libvirt will not set up a virtual function while {netdev} is switched off
     fix: Bring {netdev} up on the host. Attach an InfiniBand function as a plain PCI hostdev, not as an interface.

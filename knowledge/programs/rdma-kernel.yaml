@@ -73,7 +73,7 @@ signatures:
       - 'GID entry ref leak'
       - 'BUG: RESTRACK detected leak of resources'
       - 'cm_destroy_id_wait_timeout: cm_id='
-      - 'unregister_netdevice: waiting for {netdev:ib[a-z0-9.]*[0-9]} to become free'
+      - 'unregister_netdevice: waiting for {ipoib} to become free'
     causes: {kernel-regression: 85, middleware-bug: 8}
     says: The kernel leaked a reference to an RDMA device
     source: Linux 6.12 drivers/infiniband/core/cache.c, cm.c; net/core/dev.c; 5.10 drivers/infiniband/core/restrack.c

@@ -27,6 +27,7 @@ static const struct ibdr_placeholder placeholders[] = {
 	{ "reject", "-?" NUMBER, IBDR_AS_NUMBER },
 	{ "device", "[a-z](?:[\\w.-]*\\w)?" },
 	{ "port", NUMBER, IBDR_AS_NUMBER },
+	{ "ipoib", "\\bib(?:[dops]?\\d|[-_]?bond)\\w*(?:\\.\\w+)?", .field = "netdev" },
 	{ "host", HOST },
 	{ "peer", IPV6 "|" HOST },
 	{ "peer_name", HOST },
