@@ -13,6 +13,3 @@ void ibdr_addresses_free(ibdr_addresses *addresses);
  */
 bool ibdr_addresses_find(ibdr_addresses *addresses, const char *text, size_t from, bool versions, size_t bounds[2],
 			 GString *replacement);
-
-/* Replaces, in place, a MAC address, a GUID, a GID or an IPoIB address, by its size. Other bytes become zeros. */
-void ibdr_addresses_replace_bytes(ibdr_aliases *aliases, guint8 *bytes, size_t size);

@@ -9,8 +9,8 @@
 #define FIRST_GUID G_GUINT64_CONSTANT(0x02a0a0a000000000)
 #define FIRST_MAC G_GUINT64_CONSTANT(0x02a0a0000000)
 #define ALL_ONES_MAC G_GUINT64_CONSTANT(0xffffffffffff)
+#define TAIL_MASK 0xffffff
 #define LOCAL_BIT G_GUINT64_CONSTANT(0x020000000000)
-#define LINK_LOCAL G_GUINT64_CONSTANT(0xfe80000000000000)
 #define SITE_LOCAL G_GUINT64_CONSTANT(0xfec0000000000000)
 
 /* Names that differ only in their numbers. Checks compare a node with its family, so the replacements are one too. */
@@ -24,6 +24,7 @@ struct ibdr_aliases {
 	guint counts[IBDR_ALIAS_KINDS];
 	GHashTable *guids, *macs, *ipv6_heads; /* to serial numbers */
 	GHashTable *ipv4_heads;
+	GHashTable *tails; /* from the last three bytes to a key of `guids` or `macs` */
 	GHashTable *ipv4_flips, *prefix_flips, *suffix_flips; /* see scramble() */
 	GHashTable *table;                                    /* lines for ibdr_aliases_write() */
 };
@@ -45,6 +46,7 @@ ibdr_aliases *ibdr_aliases_new(void)
 		.macs = new_numbers(),
 		.ipv6_heads = new_numbers(),
 		.ipv4_heads = new_numbers(),
+		.tails = g_hash_table_new_full(NULL, NULL, NULL, g_free),
 		.ipv4_flips = new_numbers(),
 		.prefix_flips = new_numbers(),
 		.suffix_flips = new_numbers(),
@@ -57,7 +59,7 @@ void ibdr_aliases_free(ibdr_aliases *aliases)
 {
 	GHashTable *tables[] = { aliases->names,        aliases->stems,      aliases->guids,      aliases->macs,
 				 aliases->ipv6_heads,   aliases->ipv4_heads, aliases->ipv4_flips, aliases->prefix_flips,
-				 aliases->suffix_flips, aliases->table,      aliases->families };
+				 aliases->suffix_flips, aliases->table,      aliases->families,   aliases->tails };
 
 	for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
 		g_hash_table_unref(tables[i]);
@@ -69,12 +71,17 @@ static guint look_up(GHashTable *numbers, guint64 key)
 	return GPOINTER_TO_UINT(g_hash_table_lookup(numbers, &key));
 }
 
-static guint store(GHashTable *numbers, guint64 key, guint value)
+static guint64 *copy_number(guint64 number)
 {
 	guint64 *copy = g_new(guint64, 1);
 
-	*copy = key;
-	g_hash_table_insert(numbers, copy, GUINT_TO_POINTER(value));
+	*copy = number;
+	return copy;
+}
+
+static guint store(GHashTable *numbers, guint64 key, guint value)
+{
+	g_hash_table_insert(numbers, copy_number(key), GUINT_TO_POINTER(value));
 	return value;
 }
 
@@ -207,9 +214,22 @@ guint32 ibdr_alias_ipv4(ibdr_aliases *aliases, guint32 address)
 	return alias;
 }
 
+/* Not one that looks like a size or a small number. */
+static void note_tail(ibdr_aliases *aliases, guint64 value)
+{
+	guint tail = value & TAIL_MASK;
+
+	if (tail >> 16 && tail & 0xfff && tail != TAIL_MASK &&
+	    !g_hash_table_contains(aliases->tails, GUINT_TO_POINTER(tail)))
+		g_hash_table_insert(aliases->tails, GUINT_TO_POINTER(tail), copy_number(value));
+}
+
 guint64 ibdr_alias_mac(ibdr_aliases *aliases, guint64 mac)
 {
-	return mac && mac != ALL_ONES_MAC ? FIRST_MAC + serial(aliases->macs, mac) : mac;
+	if (!mac || mac == ALL_ONES_MAC)
+		return mac;
+	note_tail(aliases, mac);
+	return FIRST_MAC + serial(aliases->macs, mac);
 }
 
 guint64 ibdr_alias_guid(ibdr_aliases *aliases, guint64 guid)
@@ -226,9 +246,21 @@ guint64 ibdr_alias_guid(ibdr_aliases *aliases, guint64 guid)
 
 		alias = mac >> 24 << 40 | G_GUINT64_CONSTANT(0xfffe) << 24 | (mac & 0xffffff);
 	}
+	note_tail(aliases, guid);
 	if (is_new)
 		g_hash_table_add(aliases->table, g_strdup_printf(IBDR_GUID_FORMAT "\t" IBDR_GUID_FORMAT, alias, guid));
 	return alias;
+}
+
+bool ibdr_alias_tail(ibdr_aliases *aliases, guint64 *value, size_t size)
+{
+	const guint64 *whole = g_hash_table_lookup(aliases->tails, GUINT_TO_POINTER(*value & TAIL_MASK));
+	guint64 mask = G_MAXUINT64 >> (64 - 8 * size);
+
+	if (!whole || (*whole & mask) != *value)
+		return false;
+	*value = (ibdr_aliases_have_mac(aliases, *whole) ? ibdr_alias_mac : ibdr_alias_guid)(aliases, *whole) & mask;
+	return true;
 }
 
 static bool is_multicast(guint64 prefix)
@@ -241,9 +273,9 @@ guint64 ibdr_alias_prefix(ibdr_aliases *aliases, guint64 prefix)
 	guint64 head = prefix >> 48;
 
 	/* A multicast prefix holds flags, a signature and a P_Key. */
-	if (!prefix || prefix == LINK_LOCAL || prefix == SITE_LOCAL || is_multicast(prefix))
+	if (!prefix || prefix == IBDR_LINK_LOCAL || prefix == SITE_LOCAL || is_multicast(prefix))
 		return prefix;
-	if (head != LINK_LOCAL >> 48 && head != SITE_LOCAL >> 48)
+	if (head != IBDR_LINK_LOCAL >> 48 && head != SITE_LOCAL >> 48)
 		head = (0x3f00 + serial(aliases->ipv6_heads, head)) & 0xffff;
 	return head << 48 | (scramble(aliases->prefix_flips, prefix, 48) & ALL_ONES_MAC);
 }
@@ -256,7 +288,7 @@ guint64 ibdr_alias_suffix(ibdr_aliases *aliases, guint64 prefix, guint64 suffix)
 	if ((!prefix || is_multicast(prefix)) && (suffix <= 0xff || suffix == G_MAXUINT32))
 		return suffix;
 	/* Numbered by hand, and perhaps in subnets smaller than /64. */
-	if (suffix && suffix <= G_MAXUINT32 && prefix != LINK_LOCAL && !ibdr_aliases_have_guid(aliases, suffix))
+	if (suffix && suffix <= G_MAXUINT32 && prefix != IBDR_LINK_LOCAL && !ibdr_aliases_have_guid(aliases, suffix))
 		return scramble(aliases->suffix_flips, suffix, 32);
 	return ibdr_alias_guid(aliases, suffix);
 }
@@ -266,11 +298,26 @@ bool ibdr_aliases_have_guid(const ibdr_aliases *aliases, guint64 guid)
 	return look_up(aliases->guids, guid);
 }
 
+bool ibdr_aliases_have_mac(const ibdr_aliases *aliases, guint64 mac)
+{
+	return look_up(aliases->macs, mac);
+}
+
+bool ibdr_aliases_have_prefix(const ibdr_aliases *aliases, guint64 prefix)
+{
+	return prefix >> 48 && look_up(aliases->prefix_flips, prefix | 1);
+}
+
 bool ibdr_aliases_have_network(const ibdr_aliases *aliases, guint32 address, guint bits)
 {
 	guint bit = 31 - bits;
 
 	return look_up(aliases->ipv4_flips, (guint64)(address >> bit | 1) << bit);
+}
+
+bool ibdr_aliases_know_ipv4(const ibdr_aliases *aliases, guint32 address)
+{
+	return address >> 16 == 0xc0a8 || ibdr_aliases_have_network(aliases, address, 24);
 }
 
 static int compare_lines(const void *a, const void *b)

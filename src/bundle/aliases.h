@@ -13,6 +13,7 @@ enum ibdr_alias_kind { IBDR_ALIAS_HOST, IBDR_ALIAS_SWITCH, IBDR_ALIAS_USER, IBDR
 
 #define IBDR_MAC_SIZE 6
 #define IBDR_GID_SIZE 16
+#define IBDR_LINK_LOCAL G_GUINT64_CONSTANT(0xfe80000000000000)
 
 ibdr_aliases *ibdr_aliases_new(void);
 void ibdr_aliases_free(ibdr_aliases *aliases);
@@ -33,13 +34,21 @@ guint32 ibdr_alias_ipv4(ibdr_aliases *aliases, guint32 address);
 guint64 ibdr_alias_guid(ibdr_aliases *aliases, guint64 guid);
 guint64 ibdr_alias_mac(ibdr_aliases *aliases, guint64 mac);
 
+/* If `value` is the last `size` bytes of a known GUID or MAC address, makes it those of the replacement. */
+bool ibdr_alias_tail(ibdr_aliases *aliases, guint64 *value, size_t size);
+
 /* The halves of a GID or an IPv6 address. Link-local, IPv4-mapped and multicast ones stay of their kind. */
 guint64 ibdr_alias_prefix(ibdr_aliases *aliases, guint64 prefix);
 guint64 ibdr_alias_suffix(ibdr_aliases *aliases, guint64 prefix, guint64 suffix);
 
 /* Whether a value has been replaced before, and is therefore known for what it is in any spelling. */
 bool ibdr_aliases_have_guid(const ibdr_aliases *aliases, guint64 guid);
+bool ibdr_aliases_have_mac(const ibdr_aliases *aliases, guint64 mac);
+bool ibdr_aliases_have_prefix(const ibdr_aliases *aliases, guint64 prefix);
 bool ibdr_aliases_have_network(const ibdr_aliases *aliases, guint32 address, guint bits);
+
+/* In a /24 that was met before, or in 192.168: too narrow for another number to fall there by chance. */
+bool ibdr_aliases_know_ipv4(const ibdr_aliases *aliases, guint32 address);
 
 /* An ibdr_file_writer of "replacement<TAB>original" lines, for the owner to keep. */
 bool ibdr_aliases_write(FILE *out, const void *aliases, GError **err);

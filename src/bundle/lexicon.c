@@ -32,7 +32,8 @@ static const char common_words[] =
 	"log txt out err gz xz tar json conf cc cpp cu py so ko stdin root hidden info warn debug trace notice "
 	"el6 el7 el8 el9 el10 rhel centos rocky almalinux ubuntu debian sles suse fedora linux gnu lts generic "
 	"bookworm trixie enterprise release final core stream amd64 x86_64 aarch64 arm64 ppc64le noarch "
-	"fabnum cookie index opcode len pid tid qpn psn wqe cqe ctx ret rc thread seconds bytes traceback line";
+	"in-addr ip6 arpa fabnum cookie index opcode len pid tid qpn psn wqe cqe ctx ret rc thread seconds bytes "
+	"traceback line";
 
 struct ibdr_lexicon {
 	GHashTable *words;

@@ -11,9 +11,12 @@ sources += files(
   'addresses.c',
   'aliases.c',
   'archive.c',
+  'bytes.c',
   'lexicon.c',
+  'mender.c',
   'names.c',
   'needed.c',
   'redact.c',
+  'runs.c',
   'scrubber.c',
 )

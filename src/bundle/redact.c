@@ -8,11 +8,10 @@
 
 #include "base/list.h"
 #include "base/text.h"
-#include "bundle/addresses.h"
+#include "bundle/bytes.h"
 #include "bundle/needed.h"
 #include "bundle/scrubber.h"
 
-#define GUID_SIZE 8
 #define PORT_INFO_PREFIX 8 /* GidPrefix follows M_Key */
 #define PLAIN_BYTES "pkeys|sl_to_vl|mlids|path|switch_info|lft|rcv_details|discard_details"
 
@@ -188,17 +187,17 @@ static json_t *replace_bytes(const struct walk *walk, const char *name, json_t *
 	gsize size = 0;
 	g_autofree guint8 *bytes = g_base64_decode(json_string_value(string), &size);
 
-	if (ibdr_text_equal(name, "info") && size >= PORT_INFO_PREFIX + GUID_SIZE) {
+	if (ibdr_text_equal(name, "info") && size >= PORT_INFO_PREFIX + IBDR_GUID_SIZE) {
 		guint8 gid[IBDR_GID_SIZE] = { 0 };
 
-		memcpy(gid, bytes + PORT_INFO_PREFIX, GUID_SIZE);
-		ibdr_addresses_replace_bytes(walk->aliases, gid, sizeof(gid));
+		memcpy(gid, bytes + PORT_INFO_PREFIX, IBDR_GUID_SIZE);
+		ibdr_bytes_replace(walk->aliases, gid, sizeof(gid));
 		memset(bytes, 0, PORT_INFO_PREFIX);
-		memcpy(bytes + PORT_INFO_PREFIX, gid, GUID_SIZE);
+		memcpy(bytes + PORT_INFO_PREFIX, gid, IBDR_GUID_SIZE);
 	} else if (ibdr_text_equal(name, "members")) {
-		for (gsize at = 0; at < size; at += GUID_SIZE)
-			ibdr_addresses_replace_bytes(walk->aliases, bytes + at,
-						     size - at < GUID_SIZE ? size - at : GUID_SIZE);
+		for (gsize at = 0; at < size; at += IBDR_GUID_SIZE)
+			ibdr_bytes_replace(walk->aliases, bytes + at,
+					   size - at < IBDR_GUID_SIZE ? size - at : IBDR_GUID_SIZE);
 	} else {
 		return NULL;
 	}

@@ -6,7 +6,9 @@
 #include "base/nodeset.h"
 #include "base/text.h"
 #include "bundle/addresses.h"
+#include "bundle/mender.h"
 #include "bundle/names.h"
+#include "bundle/runs.h"
 #include "knowledge/regex.h"
 
 #define MOST_IN_RANGE 4096 /* a longer range is replaced as one word */
@@ -25,6 +27,7 @@ struct ibdr_scrubber {
 	ibdr_lexicon *lexicon;
 	ibdr_names *names;
 	ibdr_addresses *addresses;
+	ibdr_mender *mender;
 	ibdr_regex *range, *domain;
 };
 
@@ -45,6 +48,7 @@ ibdr_scrubber *ibdr_scrubber_new(ibdr_aliases *aliases)
 		.lexicon = lexicon,
 		.names = ibdr_names_new(aliases, lexicon),
 		.addresses = ibdr_addresses_new(aliases),
+		.mender = ibdr_mender_new(),
 		.range = ibdr_regex_new(NODE_RANGE, NULL),
 		.domain = ibdr_regex_new(DOMAIN, NULL),
 	};
@@ -56,6 +60,7 @@ void ibdr_scrubber_free(ibdr_scrubber *scrubber)
 	ibdr_regex_free(scrubber->range);
 	ibdr_regex_free(scrubber->domain);
 	ibdr_addresses_free(scrubber->addresses);
+	ibdr_mender_free(scrubber->mender);
 	ibdr_names_free(scrubber->names);
 	ibdr_lexicon_free(scrubber->lexicon);
 	g_free(scrubber);
@@ -65,8 +70,10 @@ void ibdr_scrubber_free(ibdr_scrubber *scrubber)
 static void split_at_addresses(const struct job *job, const char *text, void (*take)(const struct job *, const char *))
 {
 	g_autoptr(GString) address = g_string_new(NULL);
+	g_autofree char *mended = job->kind == IBDR_TEXT_ANY ? ibdr_mender_mend(job->scrubber->mender, text) : NULL;
 	size_t from = 0, bounds[2];
 
+	text = mended ? mended : text;
 	while (ibdr_addresses_find(job->scrubber->addresses, text, from, job->kind >= IBDR_TEXT_VERSION, bounds,
 				   address)) {
 		g_autofree char *before = g_strndup(text + from, bounds[0] - from);
@@ -142,6 +149,18 @@ static bool has_known_letters(const struct job *job, const char *word, size_t lo
 	return count <= MOST_LETTER_RUNS || job->kind == IBDR_TEXT_VERSION;
 }
 
+/* The low half of a GUID, or what follows the vendor's part of a MAC address. */
+static bool put_tail(const struct job *job, const char *word)
+{
+	guint64 value = g_ascii_strtoull(word, NULL, 16);
+	int mark = g_str_has_prefix(word, "0x") ? 2 : 0;
+
+	if (!ibdr_alias_tail(job->scrubber->aliases, &value, value >> 24 ? 4 : 3))
+		return false;
+	g_string_append_printf(job->out, "%.*s%0*x", mark, word, (int)strlen(word) - mark, (guint)value);
+	return true;
+}
+
 /* One run of letters and digits. Long numbers have gone with the addresses. */
 static void put_word(const struct job *job, const char *word)
 {
@@ -149,6 +168,8 @@ static void put_word(const struct job *job, const char *word)
 	bool is_number = g_ascii_isdigit(*word) ? is_hex || has_known_letters(job, word, 1)
 						: is_hex && (strlen(word) <= 2 || consists_of(word, "fF"));
 
+	if (is_hex && put_tail(job, word))
+		return;
 	if (is_number || !word[1] || is_known_word(job, word) ||
 	    (job->kind == IBDR_TEXT_VERSION && has_known_letters(job, word, 2)))
 		g_string_append(job->out, word);
@@ -170,6 +191,25 @@ static bool may_be_name(const struct job *job, char **words, const char *compoun
 	return has_number || strchr(compound, '-');
 }
 
+/* What is not replaced as one name may still hold an address: ib0_10_1_2_200. */
+static void put_each_word(const struct job *job, const char *at)
+{
+	while (*at) {
+		size_t length =
+			ibdr_run_replace_start(job->scrubber->aliases, at, 0, job->kind >= IBDR_TEXT_VERSION, job->out);
+
+		if (!length) {
+			g_autofree char *word = g_strndup(at, length = strcspn(at, "-_"));
+
+			if (length)
+				put_word(job, word);
+		}
+		at += length;
+		if (*at == '-' || *at == '_')
+			g_string_append_c(job->out, *at++);
+	}
+}
+
 static void put_compound(const struct job *job, const char *compound)
 {
 	g_auto(GStrv) words = g_strsplit_set(compound, "-_", -1);
@@ -183,12 +223,7 @@ static void put_compound(const struct job *job, const char *compound)
 	} else if (may_be_name(job, words, compound)) {
 		g_string_append(job->out, ibdr_alias_name(job->scrubber->aliases, compound, IBDR_ALIAS_WORD));
 	} else {
-		for (char **word = words; *word; word++) {
-			put_word(job, *word);
-			compound += strlen(*word);
-			if (*compound)
-				g_string_append_c(job->out, *compound++);
-		}
+		put_each_word(job, compound);
 	}
 }
 
@@ -243,7 +278,7 @@ static bool put_range(const struct job *job, const char *range)
 		struct job inner = *job;
 
 		inner.out = g_string_new(NULL);
-		put_words(&inner, member);
+		split_at_addresses(&inner, member, put_words);
 		g_ptr_array_add(replaced, g_string_free(inner.out, FALSE));
 	}
 

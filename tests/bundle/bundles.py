@@ -42,11 +42,14 @@ def hex_of_bytes(value):
             yield base64.b64decode(inner).hex()
 
 
+def same_lots():
+    """An environment in which replacements are always drawn alike: by chance, one could be an address of the input."""
+    return os.environ | preloading([compiled("fixedlots", "-shared", "-fPIC")])
+
+
 def redacted(folder, *inputs):
     """The redacted bundle of some files, which must lead to the same causes as they do."""
-    # By chance, the replacement of one address could be another of the input.
-    same_lots = os.environ | preloading([compiled("fixedlots", "-shared", "-fPIC")])
-    bundle = Bundle(folder, "--redact", "--no-node", *inputs, env=same_lots)
+    bundle = Bundle(folder, "--redact", "--no-node", *inputs, env=same_lots())
     assert causes(bundle.explain()) == causes(bundle.report) == causes(report("explain", *inputs))
     return bundle
 
