@@ -13,7 +13,8 @@
 	"rdma|roce|ib|opa|hsn|eth|em|net|br|virbr|docker|bond|team|vlan|veth|tun|tap|dummy|mic|umad|issm|"             \
 	"uverbs|ucm|o2ib|tcp|nvme"
 #define DEVICE                                                                                                         \
-	"(?:(?:" DRIVER "|" INTERFACE ")(?:_bond|_ib|_an)?_?(?:0|[1-9]\\d{0,2})|(?:en|ib|roce|rdma|iw)" PCI_PLACE      \
+	"(?:(?:" DRIVER "|" INTERFACE                                                                                  \
+	")(?:_bond|_ib|_an|_port)?_?(?:0|[1-9]\\d{0,2})|(?:en|ib|roce|rdma|iw)" PCI_PLACE                              \
 	"|p\\dp\\d|hca-\\d+|ofa-v2-(?:mlx[45]_|ib|scif|qib|mthca|cma-roe-eth)\\d(?:-\\d[a-z]?)?)"
 #define PRODUCT                                                                                                        \
 	"mellanox|nvidia|intel|qlogic|voltaire|infiniband|technologies|aggregation|node|switch|software|iwarp|stack|"  \

@@ -16,9 +16,10 @@
 #define DIGITS "0123456789"
 #define HEX_DIGITS DIGITS "abcdefABCDEF"
 #define NODE_RANGE "\\G[a-z][\\w-]*(?:\\[\\d+(?:[-,]\\d+)*\\](?:[\\w-]*[a-z0-9])?)+"
-/* Any two letters are a country's, but for the endings of files. */
+/* Any two letters are a country's, but for the endings of files. nvidia.com/gpu is a resource in Kubernetes. */
 #define DOMAIN                                                                                                         \
-	"\\G(?:[\\w-]+\\.)+(?:com|org|net|edu|gov|mil|local|internal|lan|corp|cloud|cluster|"                          \
+	"\\G(?!(?:nvidia|amd)\\.com/"                                                                                  \
+	"gpu)(?:[\\w-]+\\.)+(?:com|org|net|edu|gov|mil|local|internal|lan|corp|cloud|cluster|"                         \
 	"(?!cc|cu|fw|go|gz|ko|py|rs|sh|so|xz)[a-z]{2})(?![\\w(]|\\.\\w)"
 #define FILE_ENDINGS "log|txt|out|err|json|tar|tgz|gz|xz|zst|bz2|zip|conf|sh|py|latest"
 

@@ -333,7 +333,10 @@ def test_a_container_s_name_goes_and_still_tells_of_a_container(tmp_path, name):
 
 
 @pytest.mark.parametrize("line", ["mlx4_core 0000:03:00.0:   buf[00]: ffffffff",
-                                  "systemd-modules-load[811]: Failed to find module 'xprtrdma'"])
+                                  "systemd-modules-load[811]: Failed to find module 'xprtrdma'",
+                                  "0/2 nodes are available: 2 Insufficient nvidia.com/gpu, 2 Insufficient rdma/ib.",
+                                  "# echo eth > /sys/bus/pci/devices/0000:03:00.0/mlx4_port2\n"
+                                  "-bash: echo: write error: Invalid argument"])
 def test_what_a_rule_reads_stays_though_it_looks_like_a_name(tmp_path, line):
     assert not redacted_text(tmp_path, line + "\n").report["unchecked"]
 
