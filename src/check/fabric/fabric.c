@@ -24,6 +24,8 @@ static const struct {
 	{ "nodes", ibdr_check_failing_nodes },
 	{ "multicast", ibdr_check_multicast },
 	{ "firmware", ibdr_check_firmware },
+	{ "links", ibdr_check_link_coverage },
+	{ "rates", ibdr_check_rate_coverage },
 };
 
 void ibdr_check_fabric(const struct ibdr_fabric *fabric, const struct ibdr_check_options *options,
@@ -38,6 +40,6 @@ void ibdr_check_fabric(const struct ibdr_fabric *fabric, const struct ibdr_check
 		if (!ibdr_check_skipped(options, checks[i].name))
 			checks[i].run(&audit);
 	ibdr_audit_finish(&audit);
-	/* Half a scan can show a fault, but not that there is none. */
+	/* Half a scan, or a damaged dump, can show a fault, but not that there is none. */
 	report->checked &= !fabric->cut_short;
 }

@@ -4,6 +4,7 @@ sources += files(
   'beyond.c',
   'cabling.c',
   'counters.c',
+  'coverage.c',
   'fabric.c',
   'firmware.c',
   'managers.c',

@@ -6,6 +6,8 @@
 struct reader {
 	struct ibdr_piece piece;
 	guint ends;
+	guint speeds;               /* those met so far, as bits */
+	struct ibdr_port *doubtful; /* of the last line, if its speed may be the start of a longer number */
 };
 
 /* { CA-SM Ports:01 SystemGUID:... NodeGUID:... PortGUID:... VenID:... DevID:... Rev:... {name} LID:0001 PN:01 } */
@@ -48,6 +50,18 @@ static struct ibdr_port *read_end(struct reader *reader, const struct ibdr_line 
 	return port;
 }
 
+/* SPD=5 and SPD=10 are also what is left of 50 and 100. */
+static void read_speed(struct reader *reader, struct ibdr_port *port, const char *text)
+{
+	enum ibdr_speed speed = ibdr_dump_speed(text);
+	enum ibdr_speed longer = speed == IBDR_DDR ? IBDR_HDR : IBDR_NDR;
+
+	if ((speed == IBDR_DDR || speed == IBDR_QDR) && port->speed != speed && reader->speeds & IBDR_BIT(longer))
+		reader->doubtful = port;
+	port->speed = speed;
+	reader->speeds |= IBDR_BIT(speed);
+}
+
 static bool read_link(void *state, const struct ibdr_line *line, G_GNUC_UNUSED struct ibdr_evidence *evidence)
 {
 	struct reader *reader = state;
@@ -56,16 +70,23 @@ static bool read_link(void *state, const struct ibdr_line *line, G_GNUC_UNUSED s
 
 	ibdr_piece_watch(&reader->piece, line);
 
+	reader->doubtful = NULL;
+
 	struct ibdr_port *port = read_end(reader, line, &at), *far = port ? read_end(reader, line, &at) : NULL;
 
-	if (!far)
-		return port != NULL;
+	if (!far && !port &&
+	    !(strstr(line->text, " NodeGUID:") && strstr(line->text, " PortGUID:") && reader->piece.fabric))
+		return false;
+	if (!far) {
+		ibdr_piece_damage_line(&reader->piece, line);
+		return true;
+	}
 	if (ibdr_scan(&at, " PHY=%ux ", &lanes) && lanes <= IBDR_MOST_LANES)
 		port->lanes = (guint8)lanes;
 	if (ibdr_scan(&at, "LOG="))
 		port->state = IBDR_SCANS(at, "DWN") ? IBDR_STATE_DOWN : ibdr_state_parse(at);
 	if (ibdr_scan_past(&at, "SPD="))
-		port->speed = ibdr_dump_speed(at);
+		read_speed(reader, port, at);
 	ibdr_linkinfo_connect(port, far);
 	reader->ends++;
 	return true;
@@ -74,10 +95,15 @@ static bool read_link(void *state, const struct ibdr_line *line, G_GNUC_UNUSED s
 static void end_links(void *state, struct ibdr_evidence *evidence)
 {
 	struct reader *reader = state;
+	bool whole = !reader->piece.damage;
 
+	if (reader->doubtful)
+		reader->doubtful->speed = IBDR_SPEED_UNKNOWN;
+	if (reader->doubtful && reader->doubtful->peer && reader->doubtful->peer->line == reader->doubtful->line)
+		reader->doubtful->peer->speed = IBDR_SPEED_UNKNOWN;
 	/* OpenSM lists each link from both ends. ibdiagnet lists it once, and closes the file with a comment. */
 	ibdr_piece_finish(&reader->piece, evidence,
-			  reader->piece.closed || ibdr_piece_is_mirrored(&reader->piece, reader->ends));
+			  whole && (reader->piece.closed || ibdr_piece_is_mirrored(&reader->piece, reader->ends)));
 }
 
 const struct ibdr_importer ibdr_lst_importer = {

@@ -2,6 +2,7 @@ sources += files(
   'cache.c',
   'counters.c',
   'dbcsv.c',
+  'dbrows.c',
   'importers.c',
   'join.c',
   'linkinfo.c',

@@ -30,6 +30,11 @@ static struct ibdr_span cell(const struct reader *reader, const char *column)
 	return ibdr_dump_table_cell(&reader->table, column);
 }
 
+static guint64 lid_in(const struct reader *reader, const char *column)
+{
+	return cell(reader, column).length ? ibdr_dump_table_number(&reader->table, column) : IBDR_NOT_SHOWN;
+}
+
 static struct ibdr_port *read_port(struct reader *reader, const struct ibdr_line *line, struct ibdr_node *node)
 {
 	const char *column = cell(reader, "ib#").length ? "ib#" : cell(reader, "#ib").length ? "#ib" : "#";
@@ -69,7 +74,7 @@ static void read_switch_row(struct reader *reader, const struct ibdr_line *line)
 
 	link->port = port;
 	link->node = ibdr_piece_node(&reader->piece, line, IBDR_NODE_UNKNOWN, guid);
-	link->lid = ibdr_dump_table_number(&reader->table, "nlid");
+	link->lid = lid_in(reader, "nlid");
 	memcpy(link->label, label.text, label.length);
 	ibdr_dump_describe(link->node, cell(reader, "neighbordescription"));
 	g_ptr_array_add(reader->links, link);
@@ -86,9 +91,22 @@ static bool read_flat_row(struct reader *reader, const struct ibdr_line *line)
 
 	struct ibdr_port *port = read_port(reader, line, ibdr_piece_node(&reader->piece, line, kind, guid));
 
-	ibdr_dump_address(port, guid, ibdr_dump_table_number(&reader->table, "lid"));
+	ibdr_dump_address(port, guid, lid_in(reader, "lid"));
 	ibdr_dump_describe(port->node, cell(reader, "nodedesc"));
 	return true;
+}
+
+static void read_columns(struct reader *reader, const struct ibdr_line *line)
+{
+	g_autoptr(GString) lacking = g_string_new(NULL);
+
+	ibdr_dump_table_split(&reader->table, line->text, ':');
+	ibdr_dump_table_name_columns(&reader->table);
+	ibdr_dump_table_need(&reader->table,
+			     *line->text == '#' ? "Sta MTU LWA LSA NeighborGuid N# NLID" : "Sta LWA LSA GUID LID",
+			     IBDR_CELL_ANY, NULL, lacking);
+	if (lacking->len)
+		ibdr_piece_damage(&reader->piece, line->origin.source, "it has no column for %s", lacking->str);
 }
 
 static bool read_line(void *state, const struct ibdr_line *line, G_GNUC_UNUSED struct ibdr_evidence *evidence)
@@ -107,15 +125,18 @@ static bool read_line(void *state, const struct ibdr_line *line, G_GNUC_UNUSED s
 		return true;
 	}
 	if ((IBDR_SCANS(line->text, "# :") || IBDR_SCANS(line->text, "Ty :")) && strstr(line->text, ": PhysSta")) {
-		ibdr_dump_table_split(&reader->table, line->text, ':');
-		ibdr_dump_table_name_columns(&reader->table);
+		read_columns(reader, line);
 		return true;
 	}
 	if (!reader->table.columns)
 		return false;
 	ibdr_dump_table_split(&reader->table, line->text, ':');
-	if (reader->table.filled < reader->table.width || !ibdr_state_parse(cell(reader, "sta").text))
+	if (!ibdr_state_parse(cell(reader, "sta").text))
 		return false;
+	if (reader->table.filled < reader->table.width) {
+		ibdr_piece_damage_line(&reader->piece, line);
+		return true;
+	}
 	if (cell(reader, "ty").length || !reader->node)
 		return read_flat_row(reader, line);
 	read_switch_row(reader, line);
@@ -154,7 +175,7 @@ static void end(void *state, struct ibdr_evidence *evidence)
 		if (far)
 			ibdr_linkinfo_connect(link->port, far);
 	}
-	ibdr_piece_finish(&reader->piece, evidence, reader->piece.closed && reader->links);
+	ibdr_piece_finish(&reader->piece, evidence, reader->piece.closed && reader->links && !reader->piece.damage);
 	ibdr_dump_table_clear(&reader->table);
 	g_clear_pointer(&reader->links, g_ptr_array_unref);
 	g_clear_pointer(&reader->by_label, g_hash_table_unref);

@@ -31,10 +31,50 @@ void ibdr_piece_watch(struct ibdr_piece *piece, const struct ibdr_line *line)
 
 	if (*at != '#')
 		return;
-	if (ibdr_scan(&at, "# Running timestamp : "))
+	if (ibdr_scan(&at, "# Running timestamp : ")) {
 		ibdr_piece_set_time(piece, at, "%Y-%m-%d %H:%M:%S");
-	else if (ibdr_scan(&at, "# File closed at"))
-		piece->closed = true;
+		piece->dated = true;
+	} else if (ibdr_scan(&at, IBDR_IBDIAGNET_CLOSER)) {
+		piece->closed = piece->dated;
+		piece->headless = piece->fabric && !piece->dated;
+	} else if (!piece->fabric && ibdr_scan(&at, "# File created at")) {
+		piece->opened = true;
+		piece->closed = false;
+	}
+}
+
+void ibdr_piece_damage(struct ibdr_piece *piece, const char *source, const char *problem_format, ...)
+{
+	va_list args;
+
+	va_start(args, problem_format);
+	g_autofree char *problem = g_strdup_vprintf(problem_format, args);
+	va_end(args);
+	if (!piece->damage)
+		piece->damage = g_ptr_array_new_with_free_func(ibdr_gap_free);
+	ibdr_gaps_add(piece->damage, source, "%s; give the file as its tool wrote it", problem);
+}
+
+void ibdr_piece_damage_line(struct ibdr_piece *piece, const struct ibdr_line *line)
+{
+	if (!piece->damage)
+		ibdr_piece_damage(piece, line->origin.source, "line %" G_GUINT64_FORMAT " is damaged",
+				  line->origin.line);
+}
+
+/* Returns whether there was any. */
+static bool report_damage(struct ibdr_piece *piece, struct ibdr_evidence *evidence)
+{
+	if (piece->fabric && ibdr_piece_is_cut_off(piece))
+		ibdr_piece_damage(piece, piece->source, "it is cut off");
+	else if (piece->headless)
+		ibdr_piece_damage(piece, piece->source, "its start is missing");
+
+	g_autoptr(GPtrArray) damage = g_steal_pointer(&piece->damage);
+
+	IBDR_EACH(const struct ibdr_gap, gap, damage)
+		ibdr_gaps_add(evidence->gaps, gap->what, "%s", gap->why);
+	return damage != NULL;
 }
 
 bool ibdr_piece_spend(struct ibdr_piece *piece, size_t bytes)
@@ -122,10 +162,11 @@ static void settle_kind(struct ibdr_node *node)
 
 void ibdr_piece_finish(struct ibdr_piece *piece, struct ibdr_evidence *evidence, bool whole)
 {
+	bool damaged = report_damage(piece, evidence);
 	g_autoptr(ibdr_fabric) fabric = g_steal_pointer(&piece->fabric);
 
 	g_clear_pointer(&piece->by_label, g_hash_table_unref);
-	piece->closed = false;
+	piece->opened = piece->closed = piece->headless = false;
 	if (!fabric)
 		return;
 	if (piece->refused) {
@@ -139,6 +180,7 @@ void ibdr_piece_finish(struct ibdr_piece *piece, struct ibdr_evidence *evidence,
 	fabric->source = piece->source;
 	fabric->time = piece->time;
 	fabric->partial = !whole;
+	fabric->cut_short = damaged;
 	fabric->unjoined = true;
 	g_ptr_array_add(evidence->fabrics, g_steal_pointer(&fabric));
 }

@@ -2,6 +2,8 @@
 #include "import/dumps/scan.h"
 #include "import/importer.h"
 
+#define IBDR_IBDIAGNET_CLOSER "# File closed at"
+
 /*
  * What one dump says of a fabric. Each reader's state starts with one; ibdr_dumps_join() later makes subnets of them.
  * Where a dump gives only a port's GUID, that stands for the node's too.
@@ -11,8 +13,11 @@ struct ibdr_piece {
 	GHashTable *by_label;       /* the nodes that have no GUID */
 	const char *source;
 	gint64 time;
-	bool closed;  /* ibdiagnet's last line was seen */
-	bool refused; /* the file is past a limit; what is read goes to a spare node */
+	GPtrArray *damage;  /* struct ibdr_gap, or NULL */
+	bool dated, closed; /* ibdiagnet's first and last lines were seen */
+	bool opened;        /* by a version that writes a last line */
+	bool headless;      /* the last line came without the first */
+	bool refused;       /* the file is past a limit; what is read goes to a spare node */
 	size_t nodes, bytes;
 };
 
@@ -30,6 +35,19 @@ struct ibdr_port *ibdr_piece_port(struct ibdr_piece *piece, const struct ibdr_li
 
 /* Counts memory against the file's limit; false once that is passed. */
 bool ibdr_piece_spend(struct ibdr_piece *piece, size_t bytes);
+
+/* Notes a sure sign that the file is not as its tool wrote it. What is left may show a fault, but not that there is
+ * none. */
+void ibdr_piece_damage(struct ibdr_piece *piece, const char *source, const char *problem_format, ...)
+	G_GNUC_PRINTF(3, 4);
+
+/* The same for a line that is the dump's, and cannot be read. Only the first problem is named. */
+void ibdr_piece_damage_line(struct ibdr_piece *piece, const struct ibdr_line *line);
+
+static inline bool ibdr_piece_is_cut_off(const struct ibdr_piece *piece)
+{
+	return piece->opened && !piece->closed;
+}
 
 /* Hands the piece over, and starts an empty one. `whole` if nothing of its subnet's topology is missing. */
 void ibdr_piece_finish(struct ibdr_piece *piece, struct ibdr_evidence *evidence, bool whole);

@@ -7,6 +7,7 @@ struct reader {
 	struct ibdr_piece piece;
 	struct ibdr_port *port;
 	bool cable;
+	bool counted; /* the port's block has begun */
 };
 
 /* Port=1 Lid=0x00b4 GUID=0xb0cf0e0300d33fc0 Device=54002 Port Name=leaf1/U1/P1 */
@@ -15,8 +16,9 @@ static bool read_heading(struct reader *reader, const struct ibdr_line *line)
 	const char *at = line->text;
 	guint64 number, lid, guid;
 
-	if (!ibdr_scan(&at, "Port=%u Lid=%x GUID=%x ", &number, &lid, &guid) || strstr(at, "priority:"))
+	if (!ibdr_scan(&at, "Port=%u Lid=%x GUID=%x ", &number, &lid, &guid) || !*at || strstr(at, "priority:"))
 		return false;
+	reader->counted = false;
 	reader->cable = !ibdr_scan(&at, "Device=%u ", NULL) && !ibdr_scan(&at, "dev=%u ", NULL);
 	reader->port = ibdr_piece_port(&reader->piece, line,
 				       ibdr_piece_node(&reader->piece, line, IBDR_NODE_UNKNOWN, guid), number);
@@ -27,8 +29,9 @@ static bool read_heading(struct reader *reader, const struct ibdr_line *line)
 	return true;
 }
 
-static bool read_counter(struct reader *reader, const char *at)
+static bool read_counter(struct reader *reader, const struct ibdr_line *line)
 {
+	const char *at = line->text;
 	struct ibdr_span name = { at, strspn(at, G_CSET_a_2_z G_CSET_DIGITS "_") };
 	guint64 value;
 	bool wide;
@@ -39,6 +42,12 @@ static bool read_counter(struct reader *reader, const char *at)
 
 	int counter = ibdr_dump_find_counter(name, &wide);
 
+	if (!reader->port) { /* its heading is lost */
+		if (counter >= 0)
+			ibdr_piece_damage_line(&reader->piece, line);
+		return counter >= 0;
+	}
+	reader->counted = true;
 	if (counter >= 0 && ibdr_scan(&at, "0x%x", &value)) {
 		ibdr_dump_count(&reader->port->counters, (enum ibdr_counter)counter, value, wide);
 		reader->port->counters->time = reader->piece.time;
@@ -67,12 +76,28 @@ static bool read_line(void *state, const struct ibdr_line *line, G_GNUC_UNUSED s
 	ibdr_piece_watch(&reader->piece, line);
 	if (read_heading(reader, line))
 		return true;
-	return reader->port && (reader->cable ? read_cable(reader, line) : read_counter(reader, line->text));
+	if (reader->counted && g_str_has_prefix(line->text, "-----"))
+		reader->port = NULL;
+	if (reader->cable)
+		return reader->port && read_cable(reader, line);
+	return (reader->port || (reader->counted && !reader->piece.closed)) && read_counter(reader, line);
+}
+
+static void end(void *state, struct ibdr_evidence *evidence)
+{
+	struct reader *reader = state;
+
+	/* Its last number may lack digits. */
+	if (reader->port && ibdr_piece_is_cut_off(&reader->piece)) {
+		g_clear_pointer(&reader->port->counters, ibdr_counters_free);
+		g_clear_pointer(&reader->port->cable, ibdr_cable_free);
+	}
+	ibdr_piece_end(reader, evidence);
 }
 
 const struct ibdr_importer ibdr_pm_importer = {
-	.openers = (const char *const[]){ IBDR_IBDIAGNET_OPENER, " Lid=0x", NULL },
+	.openers = (const char *const[]){ IBDR_IBDIAGNET_OPENER, IBDR_IBDIAGNET_CLOSER, " Lid=0x", NULL },
 	.state_size = sizeof(struct reader),
 	.line = read_line,
-	.end = ibdr_piece_end,
+	.end = end,
 };

@@ -10,11 +10,14 @@ struct reader {
 	char *name;   /* from the heading */
 	guint64 guid; /* from the heading, which has none for an adapter */
 	struct ibdr_port *port;
+	guint64 listed; /* ports since the last summary */
+	bool unsummed;  /* no summary has come since them */
 };
 
 /* [SymbolErrorCounter == 65535] [PortXmitData == 21816 (85.219KB)] */
-static bool read_brackets(const char *at, struct ibdr_port *port)
+static bool read_brackets(struct reader *reader, const struct ibdr_line *line, const char *at)
 {
+	struct ibdr_port *port = reader->port;
 	bool found = false, wide;
 	guint64 value;
 
@@ -23,6 +26,9 @@ static bool read_brackets(const char *at, struct ibdr_port *port)
 		int counter = ibdr_dump_find_counter(name, &wide);
 
 		at += name.length;
+		if (port && !strchr(at, ']') && (counter >= 0 || !*at) &&
+		    !(IBDR_SCANS(at, " == %u", NULL) && strchr(at, '(')))
+			ibdr_piece_damage_line(&reader->piece, line);
 		if (!ibdr_scan(&at, " == %u", &value) || !*at)
 			continue;
 		found = true;
@@ -58,7 +64,34 @@ static bool read_error_port(struct reader *reader, const struct ibdr_line *line,
 	ibdr_dump_address(port, guid, IBDR_NOT_SHOWN);
 	port->line = (guint32)line->origin.line;
 	reader->port = port->number ? port : NULL;
-	read_brackets(at, reader->port);
+	reader->listed += port->number > 0;
+	reader->unsummed = true;
+	read_brackets(reader, line, at);
+	return true;
+}
+
+/* A run that found nothing leaves only these two lines, which then show that the fabric was checked. */
+static bool read_summary(struct reader *reader, const struct ibdr_line *line, struct ibdr_evidence *evidence)
+{
+	const char *at = line->text;
+	guint64 bad = 0;
+	bool of_ports = ibdr_scan(&at, "## %u ports checked", NULL);
+
+	if (!of_ports && !ibdr_scan(&at, "## Summary: %u nodes checked", NULL))
+		return false;
+
+	bool is_clean = ibdr_scan(&at, ", %u ", &bad) && !bad;
+
+	if (of_ports ? bad > reader->listed : bad && !reader->listed)
+		ibdr_piece_damage(&reader->piece, line->origin.source,
+				  "its summary counts errors that it does not list");
+	evidence->rdma_lines += is_clean;
+	reader->port = NULL;
+	reader->unsummed = false;
+	if (of_ports) {
+		reader->listed = 0;
+		ibdr_piece_end(reader, evidence);
+	}
 	return true;
 }
 
@@ -80,12 +113,8 @@ static bool read_errors(void *state, const struct ibdr_line *line, struct ibdr_e
 		reader->port = NULL;
 		return true;
 	}
-	if (ibdr_scan(&at, "## Summary: %u nodes checked", NULL) || ibdr_scan(&at, "## %u ports checked", NULL)) {
-		evidence->rdma_lines++;
-		reader->port = NULL;
-		ibdr_piece_end(reader, evidence);
+	if (read_summary(reader, line, evidence))
 		return true;
-	}
 	if (ibdr_scan(&at, "Link info: %u", &number) && ibdr_scan_past(&at, "==(")) {
 		if (!reader->port)
 			return true;
@@ -95,13 +124,19 @@ static bool read_errors(void *state, const struct ibdr_line *line, struct ibdr_e
 		return true;
 	}
 	if (*at == '[' && reader->port) /* a line that mail has wrapped */
-		return read_brackets(at, reader->port);
+		return read_brackets(reader, line, at);
 	return read_error_port(reader, line, evidence);
 }
 
 static void end_errors(void *state, struct ibdr_evidence *evidence)
 {
-	g_free(((struct reader *)state)->name);
+	struct reader *reader = state;
+
+	if (reader->unsummed && reader->piece.fabric)
+		ibdr_gaps_add(evidence->gaps, "counters of other ports",
+			      "%s lacks the summary that ends the output of `ibqueryerrors`, so it may be cut off",
+			      reader->piece.source);
+	g_free(reader->name);
 	ibdr_piece_end(state, evidence);
 }
 

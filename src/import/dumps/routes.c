@@ -16,6 +16,7 @@ struct reader {
 	guint top;                  /* the last LID, if the heading gives it */
 	guint length, usual_length; /* of this table, and of the fdbs table before it */
 	guint dropped;
+	GHashTable *skipped; /* from the node of an fdbs table to the number of LIDs that have no row */
 	guint64 mcfdbs_guid;
 	guint8 ports[IBDR_LAST_UNICAST_LID + 1];
 };
@@ -25,6 +26,33 @@ static void lengthen(struct reader *reader, guint last_lid)
 {
 	while (reader->length <= last_lid)
 		reader->ports[reader->length++] = IBDR_NO_ROUTE;
+}
+
+static void note_skipped(struct reader *reader)
+{
+	if (!reader->skipped)
+		reader->skipped = g_hash_table_new(NULL, NULL);
+	g_hash_table_insert(reader->skipped, reader->node,
+			    GUINT_TO_POINTER(reader->length - MIN(reader->length, reader->entries + 1)));
+}
+
+/* An fdbs table has a row even for a LID that it cannot reach, so one that skips more than another has lost rows. */
+static void drop_thinned_tables(struct reader *reader)
+{
+	g_autoptr(GHashTable) skipped = g_steal_pointer(&reader->skipped);
+	GHashTableIter tables;
+	void *node, *count;
+	guint least = G_MAXUINT;
+
+	if (!skipped)
+		return;
+	for (g_hash_table_iter_init(&tables, skipped); g_hash_table_iter_next(&tables, NULL, &count);)
+		least = MIN(least, GPOINTER_TO_UINT(count));
+	for (g_hash_table_iter_init(&tables, skipped); g_hash_table_iter_next(&tables, &node, &count);)
+		if (GPOINTER_TO_UINT(count) > least) {
+			g_clear_pointer(&((struct ibdr_node *)node)->lft, g_byte_array_unref);
+			reader->dropped++;
+		}
 }
 
 static void close_table(struct reader *reader, bool ended)
@@ -41,6 +69,8 @@ static void close_table(struct reader *reader, bool ended)
 		g_clear_pointer(&node->lft, g_byte_array_unref);
 		node->lft = g_byte_array_append(g_byte_array_new(), reader->ports, reader->length);
 		reader->usual_length = reader->length;
+		if (reader->table == FDBS)
+			note_skipped(reader);
 	}
 	reader->table = NONE;
 }
@@ -112,6 +142,12 @@ static bool is_unicast(enum table table)
 static bool is_row(const char *at)
 {
 	return at[0] == '0' && at[1] == 'x';
+}
+
+/* Of a line that could not be read: the start of a row. The rest of a wrapped one holds nothing that is needed. */
+static bool is_broken_row(const char *at)
+{
+	return is_row(at) ? strspn(at + 2, G_CSET_DIGITS "abcdefABCDEF") <= 4 : ibdr_text_equal(at, "0");
 }
 
 static const char *read_rows(void *state, const char *at, const char *end, guint64 *count)
@@ -186,8 +222,11 @@ static bool read_line(void *state, const struct ibdr_line *line, G_GNUC_UNUSED s
 	const char *at = line->text;
 	guint64 guid;
 
-	if (is_row(at) && reader->table)
-		return is_unicast(reader->table) ? read_unicast(reader, at) : read_multicast(reader, line);
+	if (is_row(at) && reader->table &&
+	    (is_unicast(reader->table) ? read_unicast(reader, at) : read_multicast(reader, line)))
+		return true;
+	if (is_unicast(reader->table) && is_broken_row(at))
+		reader->usable = false;
 	ibdr_piece_watch(&reader->piece, line);
 	if ((reader->table && read_frame(reader, at)) || read_heading(reader, line))
 		return true;
@@ -213,6 +252,7 @@ static void end(void *state, struct ibdr_evidence *evidence)
 		    reader->table == MCFDBS || (reader->table == FDBS &&
 						(reader->piece.closed ||
 						 (reader->usual_length && reader->length >= reader->usual_length))));
+	drop_thinned_tables(reader);
 	if (reader->dropped)
 		ibdr_gaps_add(evidence->gaps, "routes",
 			      "%u forwarding table%s in %s %s not whole; save all of `dump_fts`", reader->dropped,

@@ -51,6 +51,57 @@ static bool is_blank(struct ibdr_span span)
 	return !span.length || (span.length == 2 && IBDR_SCANS(span.text, "NA")) || IBDR_SCANS(span.text, "N/A");
 }
 
+void ibdr_dump_table_need(const struct ibdr_dump_table *table, const char *columns, enum ibdr_cell_need need,
+			  guint8 *needs, GString *lacking)
+{
+	g_auto(GStrv) choices = g_strsplit(columns ? columns : "", " ", -1);
+	char plain[IBDR_PLAIN_NAME_SIZE];
+
+	for (char **choice = choices; *choice; choice++) {
+		guint place = 0;
+
+		for (const char *name = *choice; *name && !place;) {
+			size_t length = strcspn(name, "|");
+
+			ibdr_dump_plain_name((struct ibdr_span){ name, length }, plain);
+			place = GPOINTER_TO_UINT(g_hash_table_lookup(table->columns, plain));
+			name += length + (name[length] == '|');
+		}
+		if (!place)
+			g_string_append_printf(lacking, "%s%.*s", lacking->len ? ", " : "", (int)strcspn(*choice, "|"),
+					       *choice);
+		else if (needs)
+			needs[place - 1] = (guint8)need;
+	}
+}
+
+/* Tools for tables write 4.0 in a column that has blanks. */
+static bool is_whole_number(struct ibdr_span cell)
+{
+	const char *at = cell.text, *end = at + cell.length;
+
+	if (!cell.length || !(ibdr_scan(&at, "0x%x", NULL) || ibdr_scan(&at, "%u", NULL)))
+		return false;
+	if (at < end && (*at == '.' || *at == ',') && end - at <= 3)
+		at += 1 + strspn(at + 1, "0");
+	return at == end;
+}
+
+bool ibdr_dump_table_meets(const struct ibdr_dump_table *table, const guint8 *needs)
+{
+	for (guint i = 0; i < table->width; i++) {
+		struct ibdr_span cell = table->cells[i];
+
+		/* A spreadsheet shows ### for what does not fit, and #VALUE! for what it could not work out. */
+		if (needs[i] && (!cell.length || *cell.text == '#'))
+			return false;
+		if (needs[i] > IBDR_CELL_FILLED && !is_whole_number(cell) &&
+		    (needs[i] == IBDR_CELL_NUMBER || !is_blank(cell)))
+			return false;
+	}
+	return true;
+}
+
 struct ibdr_span ibdr_dump_table_cell(const struct ibdr_dump_table *table, const char *column)
 {
 	guint place = GPOINTER_TO_UINT(g_hash_table_lookup(table->columns, column));

@@ -18,6 +18,17 @@ void ibdr_dump_table_split(struct ibdr_dump_table *table, const char *text, char
 void ibdr_dump_table_name_columns(struct ibdr_dump_table *table);
 void ibdr_dump_table_clear(struct ibdr_dump_table *table);
 
+/* What a column's cells must hold. */
+enum ibdr_cell_need { IBDR_CELL_ANY, IBDR_CELL_FILLED, IBDR_CELL_NUMBER_OR_NA, IBDR_CELL_NUMBER };
+
+/*
+ * `columns` is as "LID PortNum|PortNumber", where the first of a choice counts, or NULL. Sets the need of each in
+ * `needs`, by its place, and lists in `lacking` those that the table does not have. `needs` may be NULL.
+ */
+void ibdr_dump_table_need(const struct ibdr_dump_table *table, const char *columns, enum ibdr_cell_need need,
+			  guint8 *needs, GString *lacking);
+bool ibdr_dump_table_meets(const struct ibdr_dump_table *table, const guint8 *needs);
+
 /* By plain name; empty for a missing cell or "N/A". The text runs on to the end of the line. */
 struct ibdr_span ibdr_dump_table_cell(const struct ibdr_dump_table *table, const char *column);
 
