@@ -173,14 +173,16 @@ signatures:
       - 'iberror: failed: discover{ failed|}'
       - 'iberror: discover{ failed|}'
       - '{^}discover failed{$}'
+      - '{^}Failed to discover fabric{$}'
     role: echo
     causes: {no-smi: 35, link-layer-mode: 20, device-permission: 15, driver-not-loaded: 15}
     says: The tool could not start its scan
-    source: rdma-core 65 infiniband-diags/ibnetdiscover.c
+    source: rdma-core 65 infiniband-diags/{ibnetdiscover,dump_fts}.c
     example:
       - 'ibnetdiscover: iberror: failed: discover failed'
       - 'ibnetdiscover: iberror: discover failed'
       - 'discover failed'
+      - 'Failed to discover fabric'
   - match:
       - 'sminfo: iberror: failed: query'
       - 'sminfo: iberror: query'
@@ -292,6 +294,44 @@ signatures:
     example:
       - 'smpquery: iberror: failed: operation portinfo: port info query failed'
       - 'ibportstate: iberror: failed: smp query nodeinfo failed'
+  - match:
+      - 'dump tables: node info failed'
+      - 'dump tables: node desc failed'
+      - 'dump tables: switch info failed'
+    causes: {node-unresponsive: 35, wrong-device: 25, no-smi: 20, sm-missing: 15}
+    says: Nothing answered at the address that ibroute was given
+    next: ibswitches
+    source: rdma-core 65 infiniband-diags/ibroute.c
+    example:
+      - 'ibroute: iberror: failed: dump tables: node info failed: valid addr?'
+      - 'ibroute: iberror: failed: dump tables: node desc failed'
+      - 'ibroute: iberror: failed: dump tables: switch info failed: is a switch node?'
+  - match: 'dump tables: not a switch'
+    causes: {wrong-device: 95}
+    says: ibroute was given the address of an adapter
+    why: Only a switch has a forwarding table.
+    next: ibswitches
+    fix: Give the LID of a switch.
+    source: rdma-core 65 infiniband-diags/ibroute.c
+    example: 'ibroute: iberror: failed: dump tables: not a switch'
+  - match:
+      - 'SubnGet({LFT|MFT}) failed on switch'
+      - 'SubnGet() failed; MAD status'
+    causes: {node-unresponsive: 55, firmware-fault: 20, sm-missing: 10}
+    says: A switch did not give its forwarding table
+    source: rdma-core 65 infiniband-diags/{ibroute,dump_fts}.c
+    example:
+      - 'SubnGet(LFT) failed on switch ''leaf1'' Node GUID 0x2c90300a1b2c3 SMA LID 4; MAD status 0x1c AM 0x0'
+      - 'SubnGet() failed; MAD status 0x1c AM 0x0'
+  - match: 'dump tables: {linear|multicast} forwarding table get failed'
+    role: guess
+    causes: {node-unresponsive: 45, middleware-bug: 30, firmware-fault: 15}
+    says: A switch did not give a block of its forwarding table
+    why: If the table above it is whole, ibroute only asked for a block past its end.
+    source: infiniband-diags ibroute.c (older releases, recalled)
+    example: |-
+      $ ibroute 3
+      ibroute: iberror: failed: dump tables: linear forwarding table get failed
   - match: 'smp set portinfo failed'
     causes: {no-smi: 30, wrong-device: 25, firmware-fault: 20, sm-config: 15}
     says: The port refused the change

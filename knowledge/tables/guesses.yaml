@@ -55,7 +55,7 @@ clues:
     add: {provider-missing: 32, stack-mismatch: 18}
     source: its words
     example: 'zork: RDMA library failed to load'
-  - when: [tag = unexplained, 'message ~ address|resolv|route|bind|listen|interface|netdev|ipoib|\bip\b|connect(?!x)|eq_read|unreachable']
+  - when: [tag = unexplained, 'message ~ address|resolv|(?<!ib)route|bind|listen|interface|netdev|ipoib|\bip\b|connect(?!x)|eq_read|unreachable']
     add: {ip-config: 30, peer-died: 5}
     source: its words
     example: 'zork: RDMA interface frobnication failed'
