@@ -11,7 +11,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("IBDOCTOR_BUILD", "build")
 NOTICE = "Written by scripts/refresh-docs from the program itself. Do not edit."
-EXIT_STATUS = "0 ok, 1 warning, 2 fault, 3 unknown: nothing could be checked, or wrong usage."
+EXIT_STATUS = "0 ok, 1 warning, 2 fault, 3 unknown: too little could be checked, or wrong usage."
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ struct ibdr_report *ibdr_diagnose(const struct ibdr_evidence *evidence, const st
 	ibdr_check_trace(evidence, report);
 	ibdr_explain_events(evidence, knowledge, report);
 	ibdr_compare_cluster(evidence, report);
+	report->checked &= !ibdr_evidence_is_cut_short(evidence);
 	ibdr_report_rank(report, knowledge);
 	return report;
 }

@@ -44,6 +44,10 @@ struct ibdr_report *ibdr_diagnose_differences(const struct ibdr_evidence *good, 
 			      "the two show nothing in common; give two hosts, or two states of one fabric");
 	IBDR_EACH(const struct ibdr_gap, gap, bad->gaps)
 		ibdr_gaps_add(report->unchecked, gap->what, "%s", gap->why);
+	if (ibdr_evidence_is_cut_short(good))
+		ibdr_gaps_add(report->unchecked, "the good state",
+			      "it is damaged or cut off, so a loss may not show; `ibdoctor explain` on it says where");
+	report->checked &= !ibdr_evidence_is_cut_short(good) && !ibdr_evidence_is_cut_short(bad);
 	IBDR_EACH(const struct ibdr_fabric, fabric, bad->fabrics)
 		ibdr_report_count(report, fabric);
 	ibdr_report_rank(report, knowledge);

@@ -20,6 +20,7 @@ static const struct ibdr_field ibdr_gap_fields[] = {
 	IBDR_FIELD(ibdr_gap, what),
 	IBDR_FIELD(ibdr_gap, why),
 	IBDR_FIELD(ibdr_gap, host),
+	IBDR_FIELD(ibdr_gap, damage),
 	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_gap, .loaded = gap_loaded);
@@ -90,6 +91,17 @@ static const struct ibdr_field ibdr_evidence_fields[] = {
 	{ 0 },
 };
 IBDR_DEFINE_RECORD(ibdr_evidence, .clear = evidence_clear, .loaded = evidence_loaded);
+
+bool ibdr_evidence_is_cut_short(const struct ibdr_evidence *evidence)
+{
+	IBDR_EACH(const struct ibdr_fabric, fabric, evidence->fabrics)
+		if (fabric->cut_short)
+			return true;
+	IBDR_EACH(const struct ibdr_gap, gap, evidence->gaps)
+		if (gap->damage)
+			return true;
+	return false;
+}
 
 struct ibdr_host *ibdr_evidence_find_host(const struct ibdr_evidence *evidence, const char *name)
 {

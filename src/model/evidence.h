@@ -9,6 +9,7 @@
 struct ibdr_gap {
 	char *what, *why;
 	const char *host; /* optional: where */
+	bool damage;      /* a dump is not as its tool wrote it */
 };
 IBDR_DECLARE_RECORD(ibdr_gap)
 
@@ -36,6 +37,9 @@ struct ibdr_evidence {
 	GHashTable *hosts_by_name;
 };
 IBDR_DECLARE_RECORD(ibdr_evidence)
+
+/* Half a scan, or a damaged dump, can show a fault, but not that there is none: whatever else is sound. */
+bool ibdr_evidence_is_cut_short(const struct ibdr_evidence *evidence);
 
 /* The latest host of that name. NULL names the host of input that does not say where it is from. */
 struct ibdr_host *ibdr_evidence_find_host(const struct ibdr_evidence *evidence, const char *name);

@@ -6,9 +6,10 @@ import pytest
 
 from dumps.test_files import CABLE, CLOSING, HOSTS, LIDS, OPENING, SWITCH, changed, database, db_csv, lst, port_list
 from fabric.faults import summary
-from support import explain
+from support import explain, report
 
 CREATED = OPENING + "# File created at   : 2026-02-03 10:00:00 UTC +0000\n"
+SOUND_PORT = "link mlx5_0/1 state ACTIVE physical_state LINK_UP netdev eth2\n"
 NEEDED = {
     "NODES": "NodeType NumPorts",
     "PORTS": "NodeGuid PortNum PortGuid PortState PortPhyState LinkWidthActv LinkSpeedActv LinkWidthSup LinkWidthEn "
@@ -35,6 +36,7 @@ def indexed(text, sections):
 def reasons(text, verdict="unknown"):
     found = explain(text)
     assert (found["verdict"], found["findings"]) == (verdict, [])
+    assert explain(SOUND_PORT + text)["verdict"] == verdict, "sound input must not hide the damage"
     return "\n".join(f"{gap['what']}: {gap['why']}" for gap in found["unchecked"])
 
 
@@ -94,6 +96,18 @@ def test_the_index_shows_a_deleted_row(section):
     count = len(sections[section])
     text = indexed(db_csv(sections | {section: sections[section][1:]}), sections)
     assert f"{section} has {count - 1} rows of the {count} " in reasons(text)
+
+
+@pytest.mark.parametrize("order", [("whole", "cut"), ("cut", "whole")])
+def test_a_damaged_dump_does_not_show_that_nothing_changed(tmp_path, order):
+    sections = full_database()
+    text = indexed(db_csv(sections), sections)
+    (tmp_path / "whole").write_text(text)
+    (tmp_path / "cut").write_text(text[:text.index("END_PKEY")])
+    assert report("diff", tmp_path / "whole", tmp_path / "whole")["verdict"] == "ok"
+    found = report("diff", *(tmp_path / name for name in order))
+    assert found["verdict"] == "unknown"
+    assert any("cut off" in gap["why"] for gap in found["unchecked"])
 
 
 def test_a_section_without_its_start():

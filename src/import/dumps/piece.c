@@ -62,8 +62,7 @@ void ibdr_piece_damage_line(struct ibdr_piece *piece, const struct ibdr_line *li
 				  line->origin.line);
 }
 
-/* Returns whether there was any. */
-static bool report_damage(struct ibdr_piece *piece, struct ibdr_evidence *evidence)
+static void report_damage(struct ibdr_piece *piece, struct ibdr_evidence *evidence)
 {
 	if (piece->fabric && ibdr_piece_is_cut_off(piece))
 		ibdr_piece_damage(piece, piece->source, "it is cut off");
@@ -73,8 +72,7 @@ static bool report_damage(struct ibdr_piece *piece, struct ibdr_evidence *eviden
 	g_autoptr(GPtrArray) damage = g_steal_pointer(&piece->damage);
 
 	IBDR_EACH(const struct ibdr_gap, gap, damage)
-		ibdr_gaps_add(evidence->gaps, gap->what, "%s", gap->why);
-	return damage != NULL;
+		ibdr_gaps_add(evidence->gaps, gap->what, "%s", gap->why)->damage = true;
 }
 
 bool ibdr_piece_spend(struct ibdr_piece *piece, size_t bytes)
@@ -162,7 +160,8 @@ static void settle_kind(struct ibdr_node *node)
 
 void ibdr_piece_finish(struct ibdr_piece *piece, struct ibdr_evidence *evidence, bool whole)
 {
-	bool damaged = report_damage(piece, evidence);
+	report_damage(piece, evidence);
+
 	g_autoptr(ibdr_fabric) fabric = g_steal_pointer(&piece->fabric);
 
 	g_clear_pointer(&piece->by_label, g_hash_table_unref);
@@ -180,7 +179,6 @@ void ibdr_piece_finish(struct ibdr_piece *piece, struct ibdr_evidence *evidence,
 	fabric->source = piece->source;
 	fabric->time = piece->time;
 	fabric->partial = !whole;
-	fabric->cut_short = damaged;
 	fabric->unjoined = true;
 	g_ptr_array_add(evidence->fabrics, g_steal_pointer(&fabric));
 }

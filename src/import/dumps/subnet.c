@@ -248,7 +248,6 @@ bool ibdr_subnet_absorb(struct ibdr_subnet *subnet, const struct ibdr_fabric *pi
 		if (node)
 			merge_node(subnet, node, piece, other, gaps);
 	}
-	fabric->cut_short |= piece->cut_short;
 	merge_sms(subnet, piece);
 	merge_local_port(subnet, piece);
 	return agree;
@@ -264,7 +263,6 @@ void ibdr_subnet_adopt(struct ibdr_subnet *subnet, struct ibdr_fabric *piece)
 	piece->nodes = none;
 	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
 		index_node(subnet, node);
-	fabric->cut_short |= piece->cut_short;
 	merge_sms(subnet, piece);
 	merge_local_port(subnet, piece);
 }

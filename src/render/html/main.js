@@ -47,7 +47,7 @@ function verdictBanner() {
   const [sign, headline] = {
     ok: ['\u2714', unchecked.length ? 'No fault found in what could be checked' : 'No fault found'],
     unknown: ['?', report.unexplained.length ? 'Some lines look like RDMA errors, and no rule explains them'
-      : findings.length ? 'This is too little to show a fault' : 'Nothing here could be checked'],
+      : findings.length ? 'This is too little to show a fault' : 'Too little could be checked'],
   }[verdict] || [SIGNS[findings[0].severity], findings[0].title];
   const facts = [
     Object.keys(WORDS).filter(tally).map(severity => count(tally(severity), WORDS[severity].toLowerCase())).join(', '),
