@@ -296,6 +296,15 @@ struct ibdr_port *ibdr_node_port(struct ibdr_node *node, guint8 number)
 	return node->ports->pdata[number];
 }
 
+guint ibdr_node_count_links(const struct ibdr_node *node)
+{
+	guint links = 0;
+
+	IBDR_EACH(const struct ibdr_port, port, node->ports)
+		links += port->peer != NULL;
+	return links;
+}
+
 struct ibdr_port *ibdr_node_find_port(const struct ibdr_node *node, guint number)
 {
 	return number < node->ports->len ? node->ports->pdata[number] : NULL;

@@ -1,5 +1,6 @@
 """The promises of docs/safety.md, and replies that are late, busy, redirected or wrong."""
 
+import collections
 import contextlib
 import os
 import pty
@@ -78,11 +79,15 @@ def test_a_silent_node_gets_four_packets_and_costs_nothing_else():
     assert sum(request.node == "host5" for request in device.requests) == 4
 
 
-def test_a_switch_is_reached_round_a_cable_that_drops_everything():
+@pytest.mark.parametrize("tries_lost_on_the_other_way", [0, 3])
+def test_a_switch_is_reached_round_a_cable_that_drops_everything(tries_lost_on_the_other_way):
     device = Scripted(fat_tree2(4, 8))
-    ways = []
+    ways, tries = [], collections.Counter()
 
     def break_the_first_way_in(request):
+        if request.node == "spine1" and request.is_smp:
+            tries[request.attribute, request.modifier] += 1
+            return LOST if tries[request.attribute, request.modifier] <= tries_lost_on_the_other_way else None
         if request.node == "leaf2" and request.is_smp and request.attribute != NODE_INFO:
             ways.append(request.port)
             return LOST if request.port == ways[0] else None
@@ -90,6 +95,7 @@ def test_a_switch_is_reached_round_a_cable_that_drops_everything():
     device.script = break_the_first_way_in
     found = scan(device)
     assert found.links() == links_of(device.net) and "lft" in found.nodes["leaf2"]
+    assert found.nodes["leaf2"]["path"] == scan(Scripted(device.net)).nodes["leaf2"]["path"], "losses belong to it"
 
 
 def test_a_busy_switch_is_given_time_and_one_packet_at_a_time():

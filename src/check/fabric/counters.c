@@ -286,18 +286,9 @@ static void excuse_racks(struct ibdr_audit *audit, GArray *cables)
 	}
 }
 
-static guint count_links(const struct ibdr_node *node)
-{
-	guint links = 0;
-
-	IBDR_EACH(const struct ibdr_port, port, node->ports)
-		links += port->peer != NULL;
-	return links;
-}
-
 bool ibdr_audit_is_most_links(const struct ibdr_audit *audit, const struct ibdr_node *node, guint count)
 {
-	return count >= LEAST_FOR_A_SWITCH && count * 2 >= count_links(node) && !audit->fabric->partial;
+	return count >= LEAST_FOR_A_SWITCH && count * 2 >= ibdr_node_count_links(node) && !audit->fabric->partial;
 }
 
 static void report_switch(struct ibdr_audit *audit, const struct ibdr_node *node, const GPtrArray *suspects)
@@ -307,7 +298,7 @@ static void report_switch(struct ibdr_audit *audit, const struct ibdr_node *node
 
 	struct ibdr_finding *finding =
 		ibdr_audit_add(audit, &bad_switch, "%s has errors on %u of its %u links", ibdr_audit_node(audit, node),
-			       suspects->len, MAX(count_links(node), suspects->len));
+			       suspects->len, MAX(ibdr_node_count_links(node), suspects->len));
 
 	ibdr_finding_at_node(finding, node);
 	finding->impact = suspects->len;

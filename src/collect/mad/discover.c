@@ -1,6 +1,7 @@
 /* Walks the fabric. Each reply queues the queries that it makes possible, so nothing waits for a slow node. */
 #include <errno.h>
 
+#include "base/array.h"
 #include "base/list.h"
 #include "collect/mad/decode.h"
 #include "collect/mad/scanner.h"
@@ -41,6 +42,17 @@ static struct ibdr_site *settle(ibdr_scanner *scanner, const struct ibdr_node_in
 	return site;
 }
 
+/* The first route is the one on record: the scan leaves it only after it has lost a packet there. */
+static void record_route(struct ibdr_site *site)
+{
+	guint8 path[IBDR_MAD_MAX_HOPS + 1];
+
+	site->directed = true;
+	site->first_hops = ibdr_mad_agent_route(&site->sma, path);
+	if (!site->port->node->path && site->first_hops <= IBDR_MAD_MAX_HOPS)
+		site->port->node->path = g_byte_array_append(g_byte_array_new(), path + 1, site->first_hops);
+}
+
 static void on_identified(struct ibdr_site *from, guint8 exit_port, const struct ibdr_node_info *info,
 			  struct ibdr_node *node)
 {
@@ -53,11 +65,10 @@ static void on_identified(struct ibdr_site *from, guint8 exit_port, const struct
 	ibdr_port_connect(near_end, far_end);
 	near_end->peer_silent = far_end->peer_silent = false;
 	if (!site->directed) {
-		site->directed = true;
 		site->sma.address.lid = 0;
 		site->sma.via = &from->sma;
 		site->sma.exit_port = exit_port;
-		site->first_hops = ibdr_mad_agent_route(&site->sma, NULL);
+		record_route(site);
 		from->scanner->survey.adapters_found += info->kind == IBDR_ADAPTER;
 	}
 
@@ -122,11 +133,28 @@ static void probe(struct ibdr_site *site, const struct ibdr_port *port)
 		ibdr_engine_ask(site->scanner->engine, &site->sma, &query);
 }
 
+struct put_off {
+	struct ibdr_mad_query query;
+	guint links; /* of the switch, that were known when it failed */
+};
+
+/* A switch may be found through a bad cable long before its other links are. */
+static bool put_off(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
+{
+	const struct ibdr_site *site = query->context;
+	GArray *list = site->scanner->survey.put_off;
+
+	if (!list || reply->outcome != IBDR_MAD_SILENT || !ibdr_site_is_switch(site))
+		return false;
+	g_array_append_vals(list, &(struct put_off){ *query, ibdr_node_count_links(site->port->node) }, 1);
+	return true;
+}
+
 static void on_description(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
 {
 	struct ibdr_site *site = query->context;
 
-	if (ibdr_site_answered(site, "node descriptions", reply))
+	if (!put_off(query, reply) && ibdr_site_answered(site, "node descriptions", reply))
 		ibdr_decode_description(site->port->node, reply->data);
 }
 
@@ -134,6 +162,8 @@ static void on_switch_info(const struct ibdr_mad_query *query, const struct ibdr
 {
 	struct ibdr_site *site = query->context;
 
+	if (put_off(query, reply))
+		return;
 	if (ibdr_site_answered(site, "routing", reply))
 		ibdr_decode_switch_info(site->port->node, reply->data, IBDR_ATTRIBUTE_SIZE);
 	done_waiting(site);
@@ -152,6 +182,8 @@ static void on_port_info(const struct ibdr_mad_query *query, const struct ibdr_m
 	struct ibdr_site *site = query->context;
 	struct ibdr_port *port = ibdr_node_port(site->port->node, query->modifier);
 
+	if (put_off(query, reply))
+		return;
 	if (ibdr_site_answered(site, "ports", reply)) {
 		ibdr_decode_port_info(port, reply->data);
 		if (port->peer && port->state == IBDR_STATE_DOWN)
@@ -257,6 +289,29 @@ void ibdr_discover_visit(struct ibdr_site *site, guint radius, bool rim)
 		advance(site);
 }
 
+void ibdr_discover_walk(struct ibdr_site *start, guint radius)
+{
+	ibdr_scanner *scanner = start->scanner;
+	g_autoptr(GArray) list = g_array_new(false, false, sizeof(struct put_off));
+
+	scanner->survey.put_off = list;
+	ibdr_discover_visit(start, radius, false);
+	ibdr_scanner_run(scanner);
+	scanner->survey.put_off = NULL;
+	IBDR_EACH_ELEMENT(const struct put_off, failed, list) {
+		struct ibdr_site *site = failed->query.context;
+
+		if (scanner->stopped || ibdr_node_count_links(site->port->node) == failed->links) {
+			failed->query.done(&failed->query, &(struct ibdr_mad_reply){ .outcome = IBDR_MAD_SILENT });
+		} else {
+			site->sma.failures_in_a_row = 0;
+			ibdr_engine_ask(scanner->engine, &site->sma, &failed->query);
+		}
+	}
+	if (list->len && !scanner->stopped)
+		ibdr_scanner_run(scanner);
+}
+
 static void on_home(const struct ibdr_mad_query *query, const struct ibdr_mad_reply *reply)
 {
 	ibdr_scanner *scanner = query->context;
@@ -264,7 +319,7 @@ static void on_home(const struct ibdr_mad_query *query, const struct ibdr_mad_re
 
 	if (reply->data && ibdr_decode_node_info(reply->data, &info)) {
 		scanner->survey.home = settle(scanner, &info, NULL);
-		scanner->survey.home->directed = true;
+		record_route(scanner->survey.home);
 		scanner->survey.fabric->local_guid = info.port_guid;
 	} else {
 		scanner->access = reply->outcome == IBDR_MAD_SILENT ? IBDR_ACCESS_UNANSWERED : IBDR_ACCESS_REFUSED;

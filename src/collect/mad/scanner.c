@@ -98,8 +98,7 @@ static struct ibdr_site *read_by_smp(ibdr_scanner *scanner, const struct ibdr_sc
 		if (!site)
 			return NULL;
 		ibdr_scanner_begin(scanner, request);
-		ibdr_discover_visit(site, request->radius, false);
-		ibdr_scanner_run(scanner);
+		ibdr_discover_walk(site, request->radius);
 		if (!scanner->survey.new_suspects || !request->radius || scanner->stopped || pass == MOST_PASSES) {
 			scanner->survey.incomplete |= scanner->survey.new_suspects;
 			return site;
@@ -221,18 +220,12 @@ static void read_the_rest(ibdr_scanner *scanner)
 	}
 }
 
-static void record_routes_and_losses(const struct ibdr_survey *survey)
+static void record_losses(const struct ibdr_survey *survey)
 {
-	guint8 path[IBDR_MAD_MAX_HOPS + 1];
-
 	IBDR_EACH(struct ibdr_site, site, survey->sites) {
-		guint hops = ibdr_mad_agent_route(&site->sma, path);
-
 		site->port->node->asked += site->sma.asked;
 		site->port->node->lost += site->sma.lost;
 		site->sma.asked = site->sma.lost = 0;
-		if (site->directed && !site->port->node->path && hops <= IBDR_MAD_MAX_HOPS)
-			site->port->node->path = g_byte_array_append(g_byte_array_new(), path + 1, hops);
 	}
 }
 
@@ -273,7 +266,7 @@ struct ibdr_port *ibdr_scanner_fetch(ibdr_scanner *scanner, const struct ibdr_sc
 					    (survey->fabric->sms->len || !survey->incomplete);
 	}
 	read_the_rest(scanner);
-	record_routes_and_losses(survey);
+	record_losses(survey);
 	return site->port;
 }
 

@@ -44,6 +44,7 @@ struct ibdr_survey {
 	GHashTable *site_by_port;
 	GPtrArray *scratch; /* blocks that queries point to, freed with the survey */
 	GArray *misses;
+	GArray *put_off; /* unanswered queries that wait for another way in; NULL outside a walk */
 	struct ibdr_site *home;
 	guint silent_probes, adapters_found, unknown_firmware, fellow_limited_members;
 	guint silent_pmas, answering_pmas;
@@ -118,6 +119,8 @@ bool ibdr_site_owns(const struct ibdr_site *site, guint16 lid);
 
 /* discover.c */
 void ibdr_discover_visit(struct ibdr_site *site, guint radius, bool rim);
+/* Visits, and waits for every query. */
+void ibdr_discover_walk(struct ibdr_site *site, guint radius);
 void ibdr_discover_switch_info(struct ibdr_site *site);
 void ibdr_discover_home(ibdr_scanner *scanner);
 void ibdr_discover_lid(ibdr_scanner *scanner, guint16 lid);
