@@ -153,7 +153,8 @@ def test_an_uplink_in_the_wrong_switch():
 
 
 @pytest.mark.parametrize("name, port, percent", [
-    ("host5", 1, 50), ("leaf1", 5, 80), ("spine1", 1, 50), ("leaf0", 5, 80), ("host0", 1, 20)])
+    ("host5", 1, 50), ("leaf1", 5, 80), ("spine1", 1, 50), ("leaf0", 5, 80), ("leaf0", 5, 100),
+    ("leaf1", 6, 100), ("host0", 1, 20)])
 def test_packet_loss_blames_the_link_and_not_the_nodes_behind_it(sim, name, port, percent):
     sim.start_sm()
     sim.cmd(f'Error "{name}"[{port}] {percent}')

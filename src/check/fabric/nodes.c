@@ -41,6 +41,14 @@ static const struct ibdr_fault_kind lossy = {
 	.why = "Queries through it were lost at random and answered when repeated, while nodes before it lost none.",
 };
 
+static const struct ibdr_fault_kind blocked = {
+	"link-errors",
+	IBDR_ERROR,
+	IBDR_LIKELY,
+	.many = "links are up, and pass no queries",
+	.why = "A cable that loses nearly every packet makes the device behind it look dead.",
+};
+
 static bool is_silent(const struct ibdr_port *port)
 {
 	return port->peer_silent && !port->peer;
@@ -133,11 +141,87 @@ static void report_silent(struct ibdr_audit *audit, const GPtrArray *group)
 	audit->unsettled = true;
 }
 
+static bool counts_corruption(enum ibdr_counter counter)
+{
+	return ibdr_counter_trouble(counter) == IBDR_TROUBLE_CABLE && counter != IBDR_LINK_DOWNED;
+}
+
+static bool has_rising_errors(const struct ibdr_port *port)
+{
+	struct ibdr_readings readings =
+		ibdr_readings_of(port->counters, port->earlier_counters, port->speed, port->lanes);
+
+	for (enum ibdr_counter counter = 0; port->counters && counter < IBDR_COUNTER_COUNT; counter++)
+		if (counts_corruption(counter) && ibdr_counter_weigh(&readings, counter) >= IBDR_WEIGHT_RISING)
+			return true;
+	return false;
+}
+
+/* The one silent port that can be the far end, on a switch that the scan reached by its other links. */
+static const struct ibdr_port *silent_far_end(const struct ibdr_audit *audit, const struct ibdr_port *port)
+{
+	const struct ibdr_node *node =
+		port->last_peer_guid ? ibdr_fabric_find_node(audit->fabric, port->last_peer_guid) : NULL;
+	const struct ibdr_port *found = NULL;
+
+	if (!node || node == port->node || node->kind != IBDR_SWITCH)
+		return NULL;
+	IBDR_EACH(const struct ibdr_port, far, node->ports) {
+		if (!is_silent(far) || (far->last_peer_guid && far->last_peer_guid != port->node->guid))
+			continue;
+		if (found)
+			return NULL;
+		found = far;
+	}
+	return found;
+}
+
+static void blame_cable(struct ibdr_audit *audit, const struct ibdr_port *port, const struct ibdr_port *far)
+{
+	if (ibdr_audit_claimant(audit, port) || (far && ibdr_audit_claimant(audit, far)))
+		return;
+
+	const char *link =
+		far ? ibdr_audit_text(audit, "from %s to %s", ibdr_audit_port(audit, port), ibdr_audit_port(audit, far))
+		    : ibdr_audit_link(audit, port);
+	struct ibdr_finding *finding =
+		ibdr_audit_add(audit, &blocked, "The link %s is up, and passes no queries", link);
+
+	ibdr_finding_at_port(finding, port);
+	ibdr_audit_claim(audit, finding, port);
+	ibdr_audit_saw(audit, finding, port, "%s is LinkUp, and queries through it time out",
+		       ibdr_audit_port(audit, port));
+	if (far) {
+		ibdr_finding_at_port(finding, far);
+		ibdr_audit_claim(audit, finding, far);
+		ibdr_audit_saw(audit, finding, far, "%s answers through its other links",
+			       ibdr_audit_node(audit, far->node));
+	}
+	audit->unsettled = true;
+}
+
+static void check_silent_cables(struct ibdr_audit *audit, const GPtrArray *list, const GPtrArray *groups)
+{
+	IBDR_EACH(const struct ibdr_beyond, beyond, list) {
+		const struct ibdr_port *far = silent_far_end(audit, beyond->port);
+
+		if (far)
+			blame_cable(audit, beyond->port, far);
+	}
+	IBDR_EACH(const GPtrArray, group, groups) {
+		const struct ibdr_beyond *only = group->len == 1 ? group->pdata[0] : NULL;
+
+		if (only && has_rising_errors(only->port))
+			blame_cable(audit, only->port, NULL);
+	}
+}
+
 void ibdr_check_silent_nodes(struct ibdr_audit *audit)
 {
 	g_autoptr(GPtrArray) list = ibdr_beyond_list(audit, is_silent);
 	g_autoptr(GPtrArray) groups = ibdr_beyond_group(audit, list);
 
+	check_silent_cables(audit, list, groups);
 	IBDR_EACH(const GPtrArray, group, groups)
 		if (is_accused(audit, group))
 			report_silent(audit, group);
@@ -146,8 +230,7 @@ void ibdr_check_silent_nodes(struct ibdr_audit *audit)
 static bool has_counted_errors(const struct ibdr_port *port)
 {
 	for (enum ibdr_counter counter = 0; port->counters && counter < IBDR_COUNTER_COUNT; counter++)
-		if (ibdr_counter_trouble(counter) == IBDR_TROUBLE_CABLE && counter != IBDR_LINK_DOWNED &&
-		    port->counters->value[counter])
+		if (counts_corruption(counter) && port->counters->value[counter])
 			return true;
 	return false;
 }
@@ -164,7 +247,7 @@ static bool may_be_cable(const struct ibdr_node *node, const struct ibdr_port *e
 	return !node->incomplete && node->description && (node->kind != IBDR_SWITCH || node->switch_info);
 }
 
-/* The scan goes round a bad cable, so the losses may be those of another than its last way in. */
+/* The scan tries other links after a loss, so the losses may be those of another than its first way in. */
 static struct ibdr_finding *known_cause(const struct ibdr_audit *audit, const struct ibdr_port *entry)
 {
 	struct ibdr_finding *finding = ibdr_audit_claimant(audit, entry);
