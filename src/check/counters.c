@@ -29,6 +29,11 @@ struct ibdr_readings ibdr_readings_of(const struct ibdr_counters *now, const str
 	return (struct ibdr_readings){ now, earlier, speed < IBDR_HDR ? ibdr_speed_signalling(speed) * lanes : 0 };
 }
 
+struct ibdr_readings ibdr_port_readings(const struct ibdr_port *port)
+{
+	return ibdr_readings_of(port->counters, port->earlier_counters, port->speed, port->lanes);
+}
+
 static double seconds_between(const struct ibdr_readings *readings)
 {
 	if (!readings->earlier || !readings->earlier->time || readings->now->time <= readings->earlier->time)

@@ -1,6 +1,5 @@
 #pragma once
-#include "model/counters.h"
-#include "model/link.h"
+#include "model/fabric.h"
 
 /* What a port's error counters point to. */
 enum ibdr_trouble { IBDR_TROUBLE_CABLE, IBDR_TROUBLE_CONGESTION, IBDR_TROUBLE_PARTITION, IBDR_TROUBLE_COUNT };
@@ -24,6 +23,7 @@ struct ibdr_readings {
 
 struct ibdr_readings ibdr_readings_of(const struct ibdr_counters *now, const struct ibdr_counters *earlier,
 				      enum ibdr_speed speed, guint lanes);
+struct ibdr_readings ibdr_port_readings(const struct ibdr_port *port);
 
 /* 0 if unknown. A counter that fell was cleared in between, and has risen by what it shows. */
 guint64 ibdr_readings_growth(const struct ibdr_readings *readings, enum ibdr_counter counter);

@@ -305,6 +305,15 @@ guint ibdr_node_count_links(const struct ibdr_node *node)
 	return links;
 }
 
+guint ibdr_node_count_hosts(const struct ibdr_node *node)
+{
+	guint count = 0;
+
+	IBDR_EACH(const struct ibdr_port, port, node->ports)
+		count += port->peer && ibdr_port_is_host(port->peer);
+	return count;
+}
+
 struct ibdr_port *ibdr_node_find_port(const struct ibdr_node *node, guint number)
 {
 	return number < node->ports->len ? node->ports->pdata[number] : NULL;

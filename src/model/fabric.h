@@ -169,6 +169,7 @@ bool ibdr_port_is_waiting(const struct ibdr_port *port);
 struct ibdr_port *ibdr_node_port(struct ibdr_node *node, guint8 number) __attribute__((returns_nonnull));
 struct ibdr_port *ibdr_node_find_port(const struct ibdr_node *node, guint number);
 guint ibdr_node_count_links(const struct ibdr_node *node);
+guint ibdr_node_count_hosts(const struct ibdr_node *node);
 
 /* Undoes any link that either port had. */
 void ibdr_port_connect(struct ibdr_port *a, struct ibdr_port *b);

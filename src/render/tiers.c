@@ -19,8 +19,8 @@ static guint *count_hosts(const struct ibdr_fabric *fabric)
 	guint *hosts = g_new0(guint, fabric->nodes->len + 1);
 
 	IBDR_EACH(const struct ibdr_node, node, fabric->nodes)
-		IBDR_EACH(const struct ibdr_port, port, node->ports)
-			hosts[node->index] += node->kind == IBDR_SWITCH && port->peer && ibdr_port_is_host(port->peer);
+		if (node->kind == IBDR_SWITCH)
+			hosts[node->index] = ibdr_node_count_hosts(node);
 	return hosts;
 }
 

@@ -127,11 +127,3 @@ const struct ibdr_port *ibdr_audit_owner(const struct ibdr_audit *audit, guint l
 {
 	return lid <= IBDR_LAST_UNICAST_LID ? audit->by_lid[lid] : NULL;
 }
-
-bool ibdr_node_has_hosts(const struct ibdr_node *node)
-{
-	IBDR_EACH(const struct ibdr_port, port, node->ports)
-		if (port->peer && ibdr_port_is_host(port->peer))
-			return true;
-	return false;
-}

@@ -66,7 +66,9 @@ const char *ibdr_audit_text(const struct ibdr_audit *audit, const char *format, 
 const char *ibdr_audit_node(const struct ibdr_audit *audit, const struct ibdr_node *node);
 const char *ibdr_audit_port(const struct ibdr_audit *audit, const struct ibdr_port *port); /* "leaf1 port 5" */
 const char *ibdr_audit_link(const struct ibdr_audit *audit, const struct ibdr_port *port); /* "from A to B" */
-const char *ibdr_audit_names(const struct ibdr_audit *audit, const GPtrArray *ports);      /* "node[01-08]" */
+/* The same for a port that has no peer. `far` may be NULL. */
+const char *ibdr_audit_link_to(const struct ibdr_audit *audit, const struct ibdr_port *port, const char *far);
+const char *ibdr_audit_names(const struct ibdr_audit *audit, const GPtrArray *ports); /* "node[01-08]" */
 
 /* The directed route by which the scan reached a node: "0,1,5". */
 const char *ibdr_audit_path(const struct ibdr_audit *audit, const struct ibdr_node *node);
@@ -79,8 +81,6 @@ const struct ibdr_port *ibdr_audit_owner(const struct ibdr_audit *audit, guint l
 
 /* Whether trouble on so many links of a switch is the switch's, and not that of each cable. */
 bool ibdr_audit_is_most_links(const struct ibdr_audit *audit, const struct ibdr_node *node, guint count);
-
-bool ibdr_node_has_hosts(const struct ibdr_node *node);
 
 /* "node007 mlx5_1" gives "node mlx5_1": like hosts, and the same adapter of each. */
 void ibdr_node_append_family(GString *key, const struct ibdr_node *node);

@@ -236,7 +236,8 @@ static void report_extra(struct ibdr_audit *audit, const struct ibdr_departure *
 	for (guint i = 0; i < shortfalls->len && !lacking; i++)
 		if (shares_switch(extra, shortfalls->pdata[i]))
 			lacking = g_ptr_array_remove_index(shortfalls, i);
-	if (!lacking && (extra->usual || !ibdr_node_has_hosts(extra->node) || !ibdr_node_has_hosts(extra->neighbour)))
+	if (!lacking &&
+	    (extra->usual || !ibdr_node_count_hosts(extra->node) || !ibdr_node_count_hosts(extra->neighbour)))
 		return;
 
 	struct ibdr_finding *finding =
@@ -332,8 +333,7 @@ static void report_cut(struct ibdr_audit *audit, const struct ibdr_beyond *end, 
 	/* An adapter that is still seen through its other port. */
 	const struct ibdr_node *far = other ? NULL : ibdr_fabric_find_node(audit->fabric, end->port->last_peer_guid);
 	const char *to = other ? ibdr_audit_port(audit, other->port) : far ? ibdr_audit_node(audit, far) : NULL;
-	const char *link = to ? ibdr_audit_text(audit, "from %s to %s", ibdr_audit_port(audit, end->port), to)
-			      : ibdr_audit_link(audit, end->port);
+	const char *link = ibdr_audit_link_to(audit, end->port, to);
 	struct ibdr_finding *finding = ibdr_audit_add(audit, &cut, "The link %s is down", link);
 
 	saw_down(audit, finding, end);

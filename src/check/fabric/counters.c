@@ -85,11 +85,6 @@ struct census {
 	guint restarts; /* how often the median host's link has gone down */
 };
 
-static struct ibdr_readings readings_of(const struct ibdr_port *port)
-{
-	return ibdr_readings_of(port->counters, port->earlier_counters, port->speed, port->lanes);
-}
-
 /* Counters are read by LID, so with a shared LID they may be another port's. */
 static bool is_judged(const struct ibdr_audit *audit, const struct ibdr_port *port)
 {
@@ -160,7 +155,7 @@ static enum age age_of(const struct ibdr_port *port, enum ibdr_trouble trouble, 
 
 static void weigh_port(const struct census *census, const struct ibdr_port *port, struct suspect *suspects)
 {
-	struct ibdr_readings readings = readings_of(port);
+	struct ibdr_readings readings = ibdr_port_readings(port);
 
 	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++) {
 		enum ibdr_weight weight =
@@ -202,7 +197,7 @@ static void saw_counters(const struct ibdr_audit *audit, struct ibdr_finding *fi
 	if (!is_judged(audit, port))
 		return;
 
-	struct ibdr_readings readings = readings_of(port);
+	struct ibdr_readings readings = ibdr_port_readings(port);
 
 	for (enum ibdr_weight weight = IBDR_WEIGHT_RISING_FAST; weight > IBDR_WEIGHT_NONE; weight--)
 		for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++) {

@@ -23,9 +23,11 @@ void ibdr_check_rate_coverage(struct ibdr_audit *audit)
 {
 	guint unknown = 0;
 
+	if (!is_saved(audit))
+		return;
 	IBDR_EACH(const struct ibdr_port, port, audit->cables)
 		unknown += !has_rate(port) && !has_rate(port->peer);
-	if (is_saved(audit) && unknown)
+	if (unknown)
 		ibdr_gaps_add(audit->report->unchecked, "rates", "the input lacks the width or speed of %u of %u links",
 			      unknown, audit->cables->len);
 }

@@ -24,12 +24,16 @@ const char *ibdr_audit_port(const struct ibdr_audit *audit, const struct ibdr_po
 	return port->number ? ibdr_audit_text(audit, "%s port %u", name, port->number) : name;
 }
 
+const char *ibdr_audit_link_to(const struct ibdr_audit *audit, const struct ibdr_port *port, const char *far)
+{
+	if (!far)
+		return ibdr_audit_text(audit, "at %s", ibdr_audit_port(audit, port));
+	return ibdr_audit_text(audit, "from %s to %s", ibdr_audit_port(audit, port), far);
+}
+
 const char *ibdr_audit_link(const struct ibdr_audit *audit, const struct ibdr_port *port)
 {
-	if (!port->peer)
-		return ibdr_audit_text(audit, "at %s", ibdr_audit_port(audit, port));
-	return ibdr_audit_text(audit, "from %s to %s", ibdr_audit_port(audit, port),
-			       ibdr_audit_port(audit, port->peer));
+	return ibdr_audit_link_to(audit, port, port->peer ? ibdr_audit_port(audit, port->peer) : NULL);
 }
 
 const char *ibdr_audit_names(const struct ibdr_audit *audit, const GPtrArray *ports)

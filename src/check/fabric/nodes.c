@@ -148,8 +148,7 @@ static bool counts_corruption(enum ibdr_counter counter)
 
 static bool has_rising_errors(const struct ibdr_port *port)
 {
-	struct ibdr_readings readings =
-		ibdr_readings_of(port->counters, port->earlier_counters, port->speed, port->lanes);
+	struct ibdr_readings readings = ibdr_port_readings(port);
 
 	for (enum ibdr_counter counter = 0; port->counters && counter < IBDR_COUNTER_COUNT; counter++)
 		if (counts_corruption(counter) && ibdr_counter_weigh(&readings, counter) >= IBDR_WEIGHT_RISING)
@@ -181,9 +180,7 @@ static void blame_cable(struct ibdr_audit *audit, const struct ibdr_port *port, 
 	if (ibdr_audit_claimant(audit, port) || (far && ibdr_audit_claimant(audit, far)))
 		return;
 
-	const char *link =
-		far ? ibdr_audit_text(audit, "from %s to %s", ibdr_audit_port(audit, port), ibdr_audit_port(audit, far))
-		    : ibdr_audit_link(audit, port);
+	const char *link = ibdr_audit_link_to(audit, port, far ? ibdr_audit_port(audit, far) : NULL);
 	struct ibdr_finding *finding =
 		ibdr_audit_add(audit, &blocked, "The link %s is up, and passes no queries", link);
 

@@ -98,23 +98,14 @@ static struct ibdr_finding *explanation(const struct ibdr_audit *audit, const st
 	return NULL;
 }
 
-static guint count_hosts(const struct ibdr_node *node)
-{
-	guint count = 0;
-
-	IBDR_EACH(const struct ibdr_port, port, node->ports)
-		count += port->peer && ibdr_port_is_host(port->peer);
-	return count;
-}
-
 /* It has a few hosts, and every switch that it is joined to has more. */
 static bool is_above_leaves(const struct ibdr_node *node)
 {
-	guint own = count_hosts(node), below = 0;
+	guint own = ibdr_node_count_hosts(node), below = 0;
 
 	IBDR_EACH(const struct ibdr_port, port, node->ports)
 		if (ibdr_port_joins_switches(port)) {
-			if (count_hosts(port->peer->node) <= own)
+			if (ibdr_node_count_hosts(port->peer->node) <= own)
 				return false;
 			below++;
 		}
@@ -125,7 +116,7 @@ static bool lies_between_roots(const struct ibdr_audit *audit, const struct ibdr
 {
 	const struct ibdr_node *node = broken->exit->node;
 
-	if (broken->end != IBDR_ROUTE_NO_ENTRY || broken->pairs > (guint64)count_hosts(node) * broken->lids ||
+	if (broken->end != IBDR_ROUTE_NO_ENTRY || broken->pairs > (guint64)ibdr_node_count_hosts(node) * broken->lids ||
 	    !is_above_leaves(node))
 		return false;
 	for (guint i = 0; i < MIN(broken->lids, IBDR_BREAK_EXAMPLES); i++) {
@@ -205,7 +196,7 @@ static void check_balances(struct ibdr_audit *audit)
 	g_autofree bool *is_leaf = g_new0(bool, audit->fabric->nodes->len + 1);
 
 	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes)
-		is_leaf[node->index] = node->kind == IBDR_SWITCH && ibdr_node_has_hosts(node);
+		is_leaf[node->index] = node->kind == IBDR_SWITCH && ibdr_node_count_hosts(node);
 	IBDR_EACH(const struct ibdr_node, node, audit->fabric->nodes)
 		if (is_leaf[node->index] && !node->adaptive_routing)
 			check_balance(audit, node, is_leaf);

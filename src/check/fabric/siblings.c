@@ -39,8 +39,8 @@ static guint cables_between(const struct wiring *a, const struct wiring *b)
 static void read_wiring(struct wiring *wiring, const struct ibdr_node *node)
 {
 	*wiring = (struct wiring){ node, g_array_new(FALSE, FALSE, sizeof(struct bundle)), g_ptr_array_new() };
+	wiring->hosts = ibdr_node_count_hosts(node);
 	IBDR_EACH(const struct ibdr_port, port, node->ports) {
-		wiring->hosts += port->peer && ibdr_port_is_host(port->peer);
 		if (!leads_to_another_switch(port))
 			continue;
 

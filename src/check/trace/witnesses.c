@@ -52,8 +52,7 @@ static void add(GArray *witnesses, struct ibdr_witness witness)
 
 static void hear_counters(GArray *witnesses, const struct ibdr_atlas *atlas, const struct ibdr_port *port)
 {
-	struct ibdr_readings readings =
-		ibdr_readings_of(port->counters, port->earlier_counters, port->speed, port->lanes);
+	struct ibdr_readings readings = ibdr_port_readings(port);
 
 	for (enum ibdr_counter counter = 0; counter < IBDR_COUNTER_COUNT; counter++) {
 		bool physical = ibdr_counter_trouble(counter) == IBDR_TROUBLE_CABLE;
