@@ -3,6 +3,7 @@ cmocka = dependency('cmocka')
 # tests/unit/test_units.py runs each of these.
 units = [
   'nodeset',
+  'prefilter',
   'text',
   'times',
   'trends',

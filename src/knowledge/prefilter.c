@@ -12,7 +12,7 @@
 #define SHORT_STEP 2
 #define LONG_WINDOW (LONG_PIECE + LONG_STEP - 1)
 #define SHORT_WINDOW (SHORT_PIECE + SHORT_STEP - 1)
-#define LONG_BITS 17
+#define LONG_BITS 20
 #define SHORT_BITS 15
 #define FINE_BITS 20
 #define BUCKET_BITS 15
@@ -42,7 +42,10 @@ struct ibdr_prefilter {
 	struct {
 		guint32 buckets[1 << BUCKET_BITS];
 		/* Every sample meets a quick map. The few that pass meet the fine one, which is sparse. */
-		guint8 quick_long[1 << LONG_BITS], quick_short[1 << SHORT_BITS];
+		guint32 quick_long[(1 << LONG_BITS) / 32];
+		guint8 quick_short[1 << SHORT_BITS];
+		/* Of long pieces, and of whole short windows: four letters alone are too often part of a common word.
+		 */
 		guint32 fine[(1 << FINE_BITS) / 32];
 	} maps;
 };
@@ -61,6 +64,11 @@ static inline guint32 short_bytes(const char *at)
 
 	memcpy(&bytes, at, sizeof(bytes));
 	return GUINT32_FROM_LE(bytes) | (guint32)FOLD;
+}
+
+static inline guint64 window_bytes(const char *at)
+{
+	return long_bytes(at) & ((G_GUINT64_CONSTANT(1) << 8 * SHORT_WINDOW) - 1);
 }
 
 static inline guint64 hash(guint64 bytes)
@@ -83,9 +91,19 @@ static inline guint64 fine_place(guint64 bytes)
 	return bytes * G_GUINT64_CONSTANT(0xc2b2ae3d27d4eb4f) >> (64 - FINE_BITS);
 }
 
+static inline guint32 has_bit(const guint32 *map, guint64 place)
+{
+	return map[place / 32] >> place % 32 & 1;
+}
+
+static void set_bit(guint32 *map, guint64 place)
+{
+	map[place / 32] |= 1U << place % 32;
+}
+
 static inline guint32 passes_fine(const ibdr_prefilter *filter, guint64 bytes)
 {
-	return filter->maps.fine[fine_place(bytes) / 32] >> fine_place(bytes) % 32 & 1;
+	return has_bit(filter->maps.fine, fine_place(bytes));
 }
 
 ibdr_prefilter *ibdr_prefilter_new(void)
@@ -164,17 +182,22 @@ static void add_pieces(ibdr_prefilter *filter, const struct anchor *anchor, cons
 {
 	bool is_long = anchor->length >= LONG_WINDOW;
 	size_t start = choose_window(filter, anchor, is_long, frequencies);
+	char window[LONG_PIECE] = { 0 };
 
+	if (!is_long)
+		set_bit(filter->maps.fine,
+			fine_place(window_bytes(memcpy(window, anchor->text + start, SHORT_WINDOW))));
 	for (size_t offset = start; offset < start + (is_long ? LONG_STEP : SHORT_STEP); offset++) {
 		guint64 bytes = piece_at(anchor->text + offset, is_long);
 		guint32 *bucket = &filter->maps.buckets[hash(bytes) >> (64 - BUCKET_BITS)];
 		struct piece piece = { bytes, anchor->text, anchor->length, (guint16)offset, anchor->id, *bucket };
 
-		if (is_long)
-			filter->maps.quick_long[long_place(bytes)] = true;
-		else
+		if (is_long) {
+			set_bit(filter->maps.quick_long, long_place(bytes));
+			set_bit(filter->maps.fine, fine_place(bytes));
+		} else {
 			filter->maps.quick_short[short_place((guint32)bytes)] = true;
-		filter->maps.fine[fine_place(bytes) / 32] |= 1U << fine_place(bytes) % 32;
+		}
 		g_array_append_val(filter->pieces, piece);
 		*bucket = filter->pieces->len;
 	}
@@ -279,16 +302,33 @@ static guint64 sample(const ibdr_prefilter *filter, const char *text, size_t cou
 
 		guint64 bytes = long_bytes(at);
 
-		suspects = 2 * suspects + (filter->maps.quick_long[long_place(bytes)] |
+		suspects = 2 * suspects + (has_bit(filter->maps.quick_long, long_place(bytes)) |
 					   filter->maps.quick_short[short_place((guint32)bytes)] |
 					   filter->maps.quick_short[short_place((guint32)(bytes >> 8 * SHORT_STEP))]);
 	}
 	return suspects;
 }
 
-static inline bool is_stop(const struct search *search, const char *at, guint64 bytes)
+/* Whether a short window may hold the piece at `at`, as its first or its second. */
+static inline guint32 is_in_window(const struct search *search, const char *at)
 {
-	return passes_fine(search->filter, bytes) && stops_at(search, at, bytes);
+	return passes_fine(search->filter, window_bytes(at)) |
+	       passes_fine(search->filter, window_bytes(at - (at > search->text)));
+}
+
+/* Returns the place in this step at which the search stops, or NULL. */
+static inline const char *examine(const struct search *search, const char *at)
+{
+	const char *middle = at + SHORT_STEP;
+	guint32 is_long = passes_fine(search->filter, long_bytes(at));
+	guint32 is_short = is_in_window(search, at), is_middle = is_in_window(search, middle);
+
+	/* One branch that is seldom taken costs less than three. */
+	if (!(is_long | is_short | is_middle))
+		return NULL;
+	if ((is_long && stops_at(search, at, long_bytes(at))) || (is_short && stops_at(search, at, short_bytes(at))))
+		return at;
+	return is_middle && stops_at(search, middle, short_bytes(middle)) ? middle : NULL;
 }
 
 const char *ibdr_prefilter_search(const ibdr_prefilter *filter, const char *text, const char *end,
@@ -300,12 +340,10 @@ const char *ibdr_prefilter_search(const ibdr_prefilter *filter, const char *text
 	for (size_t count = FIRST_BATCH; text < end; text += count * LONG_STEP, count = BATCH) {
 		count = MIN(count, (size_t)(end - text + LONG_STEP - 1) / LONG_STEP);
 		for (guint64 suspects = sample(filter, text, count); suspects; suspects &= suspects - 1) {
-			const char *at = text + (size_t)__builtin_ctzll(suspects) * LONG_STEP;
+			const char *stop = examine(&search, text + (size_t)__builtin_ctzll(suspects) * LONG_STEP);
 
-			if (is_stop(&search, at, long_bytes(at)) || is_stop(&search, at, short_bytes(at)))
-				return at;
-			if (is_stop(&search, at + SHORT_STEP, short_bytes(at + SHORT_STEP)))
-				return at + SHORT_STEP;
+			if (stop)
+				return stop;
 		}
 	}
 	return NULL;
