@@ -32,7 +32,8 @@ struct ibdr_reader {
 	char *command;
 	struct ibdr_typed typed;
 	gint64 first_time;
-	bool is_excerpt, in_script;
+	bool is_excerpt;
+	struct ibdr_code code;
 	guint patience;
 	const struct importer_use *taker; /* of the last line, if any */
 };
@@ -96,7 +97,7 @@ void ibdr_reader_begin(ibdr_reader *reader, const char *source, const char *host
 	reader->host = ibdr_intern(host);
 	reader->command = g_strdup(command);
 	reader->first_time = 0;
-	reader->in_script = false;
+	reader->code = (struct ibdr_code){ 0 };
 	reader->is_excerpt = false;
 	reader->patience = 0;
 }
@@ -186,8 +187,9 @@ static void study_line(ibdr_reader *reader, const char *text, size_t length)
 		reader->command = g_strdup(prefix->message);
 	}
 	reader->patience -= reader->patience > 0;
-	if (offer(reader, &line, is_prose) || !line.message_length ||
-	    ibdr_line_is_code(prefix->unquoted, &reader->in_script)) {
+	if (offer(reader, &line, is_prose) ||
+	    ibdr_line_is_code(&reader->code, prefix->unquoted, length && g_ascii_isspace(*text)) ||
+	    !line.message_length) {
 		match_waiting(reader);
 		return;
 	}

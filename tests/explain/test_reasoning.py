@@ -239,6 +239,15 @@ def test_a_lone_odd_listing_gets_a_note(text, cause):
     'raise RuntimeError(f"Failed to open RDMA device {name}")',
     "ibv_create_cq() returns a pointer to the new queue, or NULL if the call fails.",
     "ibv_modify_qp()  returns  0 on success, and an errno on failure",
+    "return IBV_WC_LOC_PROT_ERR;",
+    "IB_EVENT_DEVICE_FATAL);",
+    "err = rdma_resolve_addr(id, source,",
+    "event = status ? RDMA_CM_EVENT_CONNECT_ERROR :",
+    '"Failed to create QP\\n");',
+    '[IB_EVENT_CQ_ERR] = "CQ error",',
+    "{ BAD_KEY, IBV_WC_REM_ACCESS_ERR },",
+    "/* The peer sees IBV_WC_RETRY_EXC_ERR */",
+    "+\tcase RDMA_CM_EVENT_ADDR_ERROR:",
 ])
 def test_source_code_is_no_evidence(line):
     parsed = explain(f"    {line}\n")
@@ -255,6 +264,28 @@ def test_source_code_is_no_evidence(line):
 ])
 def test_a_message_that_looks_like_code_is_evidence(line):
     assert causes(explain(line + "\n"))[0] == "memlock-limit"
+
+
+PATCH = """--- a/{0}
++++ b/{0}
+@@ -10,2 +10,2 @@ int main(void)
+ \t * gives IBV_WC_REM_ACCESS_ERR
+-\t * or IBV_WC_LOC_PROT_ERR
++\t * or IBV_WC_LOC_LEN_ERR
+"""
+
+
+@pytest.mark.parametrize("patch", [PATCH, PATCH.replace("10,2", "10,20")], ids=["whole", "cut"])
+def test_a_patch_is_no_evidence_and_hides_nothing_after_it(patch):
+    error = "ibv_reg_mr failed: Cannot allocate memory\n"
+    assert causes(explain(patch.format("net.c") + error)) == causes(explain(error))
+    assert explain(patch.format("net.c"))["findings"] == []
+
+
+def test_a_list_after_a_patch_and_a_diff_of_logs_are_evidence():
+    assert causes(explain(PATCH.format("net.c") + "- ibv_reg_mr failed: Cannot allocate memory\n"))[0] == "memlock-limit"
+    assert causes(explain(PATCH.format("job.log")))[0] == "verbs-misuse"
+    assert causes(explain(PATCH.format("messages.1")))[0] == "verbs-misuse"
 
 
 @pytest.mark.parametrize("name", ["$(reboot)", "`reboot`", "n1;reboot", "-oProxyCommand=reboot", "n1|reboot"])
