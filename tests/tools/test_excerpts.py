@@ -46,3 +46,10 @@ def test_excerpt(text, cause):
 
 def test_advice_on_an_excerpt_invents_no_address():
     assert "0x0000" not in str(explain(WIDTHS + SPEEDS % "2.5")["findings"][0]["next"])
+
+
+@pytest.mark.parametrize("model, confidence", [("MT4124", "likely"), ("MT4123", "possible")])
+def test_only_a_virtual_model_is_called_a_virtual_function(model, confidence):
+    first = explain(f"CA 'mlx5_2'\nCA type: {model}\nPort 1:\nState: Down\nPhysical state: LinkUp\n")["findings"][0]
+    assert (first["cause"], first["confidence"]) == ("vf-config", confidence)
+    assert ("virtual function" in first["title"]) == (confidence == "likely")

@@ -14,7 +14,7 @@ static bool awaits_sm(G_GNUC_UNUSED const struct ibdr_inspection *inspection, co
 	       local->port->layer != IBDR_LAYER_ETHERNET;
 }
 
-/* The physical link is up while the port is down only on a virtual function, whatever its model says. */
+/* A link that is up under a port that is down is the mark of a virtual port, whatever the model says. */
 static bool is_idle_function(const struct ibdr_inspection *inspection, const struct ibdr_local *local)
 {
 	const struct ibdr_host_port *port = local->port;
@@ -223,16 +223,20 @@ static void report_functions(const struct ibdr_inspection *inspection, const GPt
 		return;
 	}
 
-	struct ibdr_finding *finding = ibdr_report_add(
-		inspection->report, "vf-config", others_work ? IBDR_INFO : IBDR_ERROR,
-		waiting && !no_guid ? IBDR_POSSIBLE : IBDR_LIKELY,
-		no_guid ? "A virtual function has no GUID: %s" : "A virtual function has not been brought up: %s",
-		names);
+	/* A multi-host adapter's or a DPU's host functions wait in the same way, and a hung driver looks like it. */
+	bool only_alike = !ibdr_local_is_virtual(inspection, first) && first->device->model;
+	struct ibdr_finding *finding =
+		ibdr_report_add(inspection->report, "vf-config", others_work ? IBDR_INFO : IBDR_ERROR,
+				only_alike || (waiting && !no_guid) ? IBDR_POSSIBLE : IBDR_LIKELY,
+				only_alike ? "The port is down although its link is up, as on a shared adapter: %s"
+				: no_guid  ? "A virtual function has no GUID: %s"
+					   : "A virtual function has not been brought up: %s",
+				names);
 
 	ibdr_inspection_cite_ports(inspection, finding, functions);
-	finding->why =
-		g_strdup("It needs GUIDs and a link policy from its host and, on InfiniBand, a subnet manager that "
-			 "has virtualization on.");
+	finding->why = g_strdup_printf("%s needs GUIDs and a link policy from its host and, on InfiniBand, a subnet "
+				       "manager that has virtualization on.",
+				       only_alike ? "A function that shares a physical port" : "It");
 	if (others_work)
 		return;
 	if (first->port->layer != IBDR_LAYER_ETHERNET)
