@@ -106,6 +106,7 @@ signatures:
   - match:
       - 'vfio{*} group {int} is not viable'
       - 'Please ensure all devices within the iommu_group are bound'
+    fields: {tag: passthrough}
     causes: {pcie-acs-iommu: 72, vf-config: 22}
     says: The device cannot be passed through, because it shares its IOMMU group
     why: The slot has no ACS, so the adapter's functions, or its neighbours, can only go to a guest together.
@@ -119,6 +120,7 @@ signatures:
       - 'cannot prepare PCI pass-through, IOMMU not present'
       - 'host doesn''t support passthrough of host PCI devices'
       - 'vfio {word} no iommu_group found'
+    fields: {tag: passthrough}
     causes: {pcie-acs-iommu: 70, vf-config: 24}
     says: The IOMMU does not let this device be passed through
     why: It is off, it cannot remap interrupts, or the BIOS has reserved memory (RMRR) for the slot.
@@ -157,6 +159,13 @@ signatures:
     source: Linux 6.12 drivers/pci/pcie/aer.c
     example: 'mlx5_core 0000:41:00.0:   device [15b3:101b] error status/mask=00000040/00002000'
 clues:
+  - when: [tag = passthrough, '!pci.ethernet', '!devices', '!seen.program.mlx5-driver', '!seen.program.mlx4-driver']
+    role: warning
+    add: {pcie-acs-iommu: 1, not-rdma: 40}
+    says: The IOMMU does not let a PCI device be passed through; nothing shows that it is an RDMA adapter
+    source: QEMU and libvirt say the same of a GPU or a disk
+    example: 'kvm: vfio 0000:01:00.0: group 1 is not viable'
+    expect: pcie-acs-iommu
   - when: [status, iommu.faults = yes]
     add: {pcie-acs-iommu: 40}
     weigh: {pcie-acs-iommu: 3}
