@@ -25,16 +25,83 @@ signatures:
     says: I_MPI_FABRICS names a fabric that this Intel MPI has dropped
     why: Since 2019 it uses only libfabric.
     fix: Set I_MPI_FABRICS=shm:ofi, and choose the network with FI_PROVIDER.
-    source: recalled from public reports
+    source: Intel MPI 2021.13 libmpi.so
     example: 'MPI startup(): shm:dapl fabric is unknown or has been removed from the product, please use ofi or shm:ofi instead.'
 
   - match:
       - I_MPI_{word} environment variable is not supported
+      - I_MPI_{word} variable has been removed from the product
       - To check the list of supported variables, use the impi_info utility
     role: harmless
     says: Intel MPI ignores a setting from an older release
-    source: recalled from public reports
-    example: 'MPI startup(): I_MPI_DAPL_UD environment variable is not supported.'
+    source: Intel MPI 2021.13 libmpi.so
+    example:
+      - 'MPI startup(): I_MPI_DAPL_UD environment variable is not supported.'
+      - 'MPI startup(): I_MPI_DAPL_PROVIDER variable has been removed from the product, its value is ignored'
+
+  - match:
+      - I_MPI_PMI_LIBRARY will be ignored since the hydra process manager was found
+      - I_MPI_OFI_NIC_LIST will be ignored since only a single nic found
+    role: harmless
+    says: Intel MPI ignores a setting that this run does not need
+    source: Intel MPI 2021.13 libmpi.so
+    example: 'MPI startup(): Warning: I_MPI_PMI_LIBRARY will be ignored since the hydra process manager was found'
+    expect: ok
+
+  - match: FI_PSM3_UUID was not generated
+    role: harmless
+    says: Intel MPI advises giving each job its own FI_PSM3_UUID, and goes on without one
+    source: Intel MPI 2021.13 libmpi.so
+    example: 'MPI startup(): FI_PSM3_UUID was not generated, please set it to avoid possible resources ownership conflicts between MPI processes'
+    expect: ok
+
+  - match: 'I_MPI_OFI_PROVIDER({word}) and FI_PROVIDER({word}) set to different values'
+    role: warning
+    fields: {stops: start}
+    causes: {transport-config: 90}
+    says: I_MPI_OFI_PROVIDER and FI_PROVIDER name different providers
+    fix: Unset one of them. A module file or the batch system often sets the other.
+    source: Intel MPI 2021.13 libmpi.so
+    example: 'MPI startup(): I_MPI_OFI_PROVIDER(verbs) and FI_PROVIDER(mlx) set to different values, please unset one of the two cvars or set them to the same value'
+    expect: transport-config
+
+  - match: 'MPI startup(): failed to load {_:\S*}libfabric'
+    causes: {provider-missing: 62, transport-config: 22, stack-mismatch: 14}
+    says: Intel MPI cannot load libfabric
+    why: It opens the library at run time, and its own copy lies in a folder that only its setup script puts on the path.
+    next: 'echo $LD_LIBRARY_PATH; env | grep I_MPI_OFI_LIBRARY  # inside the job'
+    fix: Source Intel MPI's vars.sh in the job, or correct I_MPI_OFI_LIBRARY.
+    source: Intel MPI 2021.13, run without libfabric and with I_MPI_DEBUG=5
+    example: '[0] MPI startup(): failed to load libfabric.so.1: libfabric.so.1: cannot open shared object file: No such file or directory'
+    expect: provider-missing
+
+  - match: '{^}MPIDI_OFI_mpi_init_hook({int}){_:\.*}:{$}'
+    role: fact
+    facts: {intelmpi.stopped_in: ofi}
+    source: Intel MPI 2021.13, run without libfabric
+    example: 'MPIDI_OFI_mpi_init_hook(1586):'
+
+  - match: '{^}(unknown)(): Unknown error class'
+    role: fact
+    facts: {intelmpi.reason: none}
+    source: Intel MPI 2021.13, run without libfabric
+    example: '(unknown)(): Unknown error class'
+
+  - match: 'unsupported scenario. {mlx provider|shm fabric} does not support'
+    causes: {transport-config: 92}
+    says: The chosen provider cannot spawn or connect processes as it is set up
+    fix: Make the setting that the message names.
+    source: Intel MPI 2021.13 libmpi.so
+    example: 'MPI startup(): unsupported scenario. mlx provider does not support Spawns by default, please set I_MPI_SPAWN=on.'
+    expect: transport-config
+
+  - match: FI_HMEM not detected in provider, falling back
+    role: warning
+    causes: {transport-config: 62, gpu-direct: 32}
+    says: Intel MPI's provider cannot reach GPU memory, so it runs without GPU RDMA
+    fix: Point FI_PROVIDER_PATH at a libfabric provider that was built with GPU support.
+    source: Intel MPI 2021.13 libmpi.so
+    example: 'MPI startup(): FI_HMEM not detected in provider, falling back to Intel MPI GPU handling, please set FI_PROVIDER_PATH to a GPU aware libfabric provider to enable GPU RDMA'
 
   - match: 'MPI startup(): {|shm and }{name:dapl|ofa|tmi|ofi|tcp} data transfer mode'
     role: fact
@@ -47,7 +114,7 @@ signatures:
     causes: {not-rdma: 70, transport-config: 25}
     says: Intel MPI found no process manager, so each task runs alone
     fix: Under srun, point I_MPI_PMI_LIBRARY at Slurm's libpmi2.so and pass --mpi=pmi2.
-    source: recalled from public reports
+    source: Intel MPI 2021.13 libmpi.so
     example: 'MPI startup(): PMI server not found. Please set I_MPI_PMI_LIBRARY variable if it is not a singleton case.'
 
   - match: DAPL provider {*}differs from {word} on rank
@@ -60,25 +127,25 @@ signatures:
   - match: 'MPI startup(): libfabric provider: {name:\S+}'
     role: fact
     facts: {libfabric.provider: '{name}'}
-    source: recalled from public reports
+    source: Intel MPI 2021.13 libmpi.so
     example: '[0] MPI startup(): libfabric provider: verbs;ofi_rxm'
 
   - match: 'libfabric version: {version}'
     role: fact
     facts: {version.libfabric: '{version}'}
-    source: recalled from public reports
+    source: Intel MPI 2021.13 libmpi.so
     example: '[0] MPI startup(): libfabric version: 1.13.2rc1-impi'
 
   - match: Intel(R) MPI Library{*}Version {version}
     role: fact
     facts: {version.intelmpi: '{version}'}
-    source: recalled from public reports
+    source: Intel MPI 2021.13 libmpi.so
     example: '[0] MPI startup(): Intel(R) MPI Library, Version 2021.6  Build 20220227'
 
   - match: 'MPI startup(): {name:I_MPI_\w+}={value:\S+}'
     role: fact
     facts: {'env.{name}': '{value}'}
-    source: recalled from public reports
+    source: Intel MPI 2021.13 libmpi.so
     example: '[0] MPI startup(): I_MPI_FABRICS=shm:ofi'
 
   - match:
@@ -86,7 +153,7 @@ signatures:
       - 'MPI startup(): {File|Load tuning file}'
       - 'MPI startup(): Multi-threaded optimized'
     role: fact
-    source: recalled from public reports
+    source: Intel MPI 2021.13 libmpi.so, for the tuning file; the other lines are older, and recalled
     example: '[0] MPI startup(): Multi-threaded optimized library'
 
   - match:
@@ -97,8 +164,10 @@ signatures:
     causes: {not-rdma: 55, ip-config: 42}
     says: mpiexec could not start its proxy on another node
     why: That uses ssh or the batch system and TCP, before any RDMA.
-    source: recalled from public reports
-    example: '[mpiexec@node1] check_exit_codes (hydra_demux_poll.c:117): unable to run bstrap_proxy on node2 (pid 4711, exit code 768)'
+    source: Intel MPI 2021.13 mpiexec.hydra; the first form is older, and recalled
+    example:
+      - '[mpiexec@node1] Error: Unable to run bstrap_proxy on node2 (pid 4711, exit code 768)'
+      - '[mpiexec@node1] check_exit_codes (hydra_demux_poll.c:117): unable to run bstrap_proxy on node2 (pid 4711, exit code 768)'
 
   - match: Assertion failed in file {*}{dapl_|ofa_}{*}at line
     role: echo
@@ -137,7 +206,7 @@ signatures:
     role: error
     causes: {ip-config: 72, not-rdma: 25}
     says: Intel MPI's launcher cannot connect back to the first node
-    source: recalled from public reports
+    source: Intel MPI 2021.13 mpiexec.hydra
     example: '[proxy:0:1@node2] HYD_sock_connect (hydra_sock_intel.c:243): unable to connect from "node2" to "node1" (No route to host)'
 
   - match: 'rtc_register failed {int} ['
@@ -147,6 +216,21 @@ signatures:
     why: 0x30000 is DAT_INSUFFICIENT_RESOURCES.
     source: recalled from public reports
     example: '[3:node1] rtc_register failed 196608 [3] error(0x30000): unknown error'
+
+clues:
+  - when: [tag = mpi-no-start, intelmpi.stopped_in = ofi, intelmpi.reason = none]
+    add: {provider-missing: 70}
+    says: Intel MPI stopped without a reason, as it does when it cannot load libfabric
+    next: 'I_MPI_DEBUG=5  # rerun with this, and look for "failed to load"'
+    fix: Source Intel MPI's vars.sh in the job, or correct I_MPI_OFI_LIBRARY.
+    source: Intel MPI 2021.13, run without libfabric
+    example: |
+      Abort(1090447) on node 0 (rank 0 in comm 0): Fatal error in PMPI_Init_thread: Unknown error class, error stack:
+      MPIR_Init_thread(192)........:
+      MPID_Init(1665)..............:
+      MPIDI_OFI_mpi_init_hook(1586):
+      (unknown)(): Unknown error class
+    expect: provider-missing
 
 checks:
   - when:

@@ -2,7 +2,7 @@
 clues:
   - when: [tag = openib-locked, limit.memlock = unlimited, '!openmpi.memlock']
     weigh: {module-option: 8, resource-exhaustion: 5}
-    source: recalled from public reports
+    source: Open MPI 4.1 opal/mca/btl/openib/help-mpi-btl-openib.txt
     example: |
       The OpenFabrics (openib) BTL failed to initialize while trying to
       Memlock limit: unlimited
@@ -10,7 +10,7 @@ clues:
   - when: [openmpi.memlock < 1073741824, program = Open MPI]
     weigh: {memlock-limit: 10}
     says: The ranks may lock only {openmpi.memlock} bytes
-    source: recalled from public reports
+    source: Open MPI 4.1 opal/mca/btl/openib/help-mpi-btl-openib.txt
     example: |
       The OpenFabrics (openib) BTL failed to initialize while trying to
       Memlock limit: 65536

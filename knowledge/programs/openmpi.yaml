@@ -167,7 +167,7 @@ signatures:
       - Open MPI v{version}, package
     role: fact
     facts: {version.openmpi: '{version}'}
-    source: Open MPI 4.1 ompi/runtime/ompi_info_support.c, ompi/mpi/c/get_library_version.c; the form of mpirun is recalled
+    source: Open MPI 4.1 ompi/runtime/ompi_info_support.c, ompi/mpi/c/get_library_version.c, orte/orted/orted_submit.c
     example: mpirun (Open MPI) 4.1.6
 
   - match:
