@@ -15,7 +15,7 @@ clues:
   - when: [tag = nccl-no-device, 'env.NCCL_IB_HCA ~ ^=?\w+_\d']
     weigh: {wrong-device: 5}
     says: NCCL_IB_HCA={env.NCCL_IB_HCA} may match no active port
-    source: recalled from public reports
+    source: NCCL 2.30 src/transport/net_ib/init.cc, which passes over ports that are not active or not listed
     example: |
       NCCL INFO NCCL_IB_HCA set to mlx5_9
       NCCL INFO NET/IB : No device found.
@@ -33,7 +33,7 @@ clues:
   - when: [tag = nccl-no-device, ports.active > 0]
     weigh: {provider-missing: 1.6, driver-not-loaded: 0.4}
     says: A port is active, yet libibverbs shows NCCL none; its provider library may be missing
-    source: recalled from public reports
+    source: NCCL 2.30 src/transport/net_ib/init.cc, which takes its devices from libibverbs
     example: |
       NCCL INFO NET/IB : No device found.
       link mlx5_0/1 state ACTIVE physical_state LINK_UP
@@ -70,7 +70,9 @@ clues:
   - when: ['tag = nccl-no-device|no-libibverbs', nccl.network = Socket, nccl.rdma]
     role: error
     why: Other nodes of the job do use RDMA, and NCCL cannot join a node that uses sockets to them.
-    source: recalled from public reports
+    source: >-
+      NCCL 2.27 src/init.cc, where each process picks its own network, and src/misc/socket.cc, which refuses a socket of
+      another type
     example: |
       gpu1:31:40 [0] NCCL INFO Using network IB
       gpu2:31:40 [0] NCCL INFO Failed to open libibverbs.so[.1]
@@ -82,7 +84,9 @@ clues:
     weigh: {transport-config: 2, not-rdma: 0.1, ip-config: 0.2}
     says: Some nodes use RDMA and others sockets, and NCCL cannot join the two
     next: 'ibv_devinfo  # on the nodes that say "Using network Socket"'
-    source: recalled from public reports
+    source: >-
+      NCCL 2.27 src/init.cc, where each process picks its own network, and src/misc/socket.cc, which refuses a socket of
+      another type
     example: |
       gpu1:31:40 [0] NCCL INFO Using network IB
       gpu2:31:40 [0] NCCL INFO Using network Socket
@@ -257,7 +261,7 @@ checks:
     confidence: possible
     says: NCCL_IB_DISABLE=1 makes NCCL use TCP sockets instead of RDMA
     fix: Unset NCCL_IB_DISABLE if the nodes have RDMA.
-    source: recalled from public reports
+    source: NCCL 2.30 docs/userguide/source/env.rst
     example: |
       NCCL INFO NCCL_IB_DISABLE set by environment to 1.
       NCCL INFO Using network Socket
@@ -268,7 +272,9 @@ checks:
     confidence: possible
     says: Some nodes use RDMA and others sockets, and NCCL cannot join the two
     next: 'ibv_devinfo  # on the nodes that say "Using network Socket"'
-    source: recalled from public reports
+    source: >-
+      NCCL 2.27 src/init.cc, where each process picks its own network, and src/misc/socket.cc, which refuses a socket of
+      another type
     example: |
       gpu1:31:40 [0] NCCL INFO Using network IB
       gpu2:31:40 [0] NCCL INFO Using network Socket

@@ -47,9 +47,11 @@ meanings:
   - when: [program = NCCL, status = REM_INV_REQ_ERR, vendor]
     causes: {mtu-mismatch: 46, middleware-bug: 18, wrong-device: 12, peer-died: 8, firmware-fault: 6}
     says: The peer refused NCCL's packets as invalid; the two ports may have different MTUs
-    why: A packet longer than the receiver's path MTU is an invalid request.
+    why: >-
+      A packet that does not fit the receiver's path MTU is an invalid request. In NCCL 2.24 to 2.28 only one end lowers
+      its MTU to the other's.
     next: 'ibv_devinfo | grep active_mtu  # on both nodes'
-    source: recalled from public reports
+    source: NCCL 2.24 to 2.28 src/transport/net_ib.cc, where only the connecting side takes the smaller MTU
     example: |
       NCCL WARN NET/IB : Got completion with error 9, opcode 0, len 0, vendor err 138
     expect: mtu-mismatch
@@ -87,7 +89,9 @@ clues:
     why: Without NCCL_IB_HCA it pairs any two ports, including those of a storage fabric.
     next: 'for d in $(ibstat -l); do sminfo -C $d; done  # ports of one fabric name the same manager'
     fix: List only the compute fabric's ports in NCCL_IB_HCA; if its rails are not joined, set NCCL_CROSS_NIC=0.
-    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    source: >-
+      NCCL 2.30 src/transport/net_ib/init.cc, which takes every active port; docs/userguide/source/env.rst, on
+      NCCL_CROSS_NIC
     example: |
       NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/IB ; OOB eth0:10.0.0.1<0>
       NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
@@ -99,7 +103,7 @@ clues:
     says: NCCL is using both InfiniBand and RoCE ports, which cannot reach each other
     why: Without NCCL_IB_HCA it takes every active port, including storage and management ones.
     fix: List only the compute fabric's ports in NCCL_IB_HCA.
-    source: recalled from public reports
+    source: NCCL 2.30 src/transport/net_ib/connect.cc, which refuses to join ports of different link layers
     example: |
       NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/RoCE ; OOB eth0:10.0.0.1<0>
       NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129
@@ -111,7 +115,7 @@ clues:
     says: NCCL is using both InfiniBand and RoCE ports, which cannot be connected
     why: Without NCCL_IB_HCA it takes every active port, including storage and management ones.
     fix: List only the compute fabric's ports in NCCL_IB_HCA.
-    source: recalled from public reports
+    source: NCCL 2.30 src/transport/net_ib/connect.cc, which refuses to join ports of different link layers
     example: |
       NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/RoCE ; OOB eth0:10.0.0.1<0>
       NCCL WARN Call to ibv_modify_qp failed with error Invalid argument
@@ -134,7 +138,7 @@ clues:
     weigh: {gid-index: 2.5}
     says: NCCL is using the link-local or empty GID {gid}, which no router forwards
     next: 'show_gids  # choose the RoCE v2 entry with the IPv4 address'
-    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    source: NCCL 2.30 docs/userguide/source/troubleshooting/networking_troubleshooting.rst, on the GID index
     example: |
       NCCL WARN NET/IB : Got completion from peer 10.0.0.2<4711> with error 12, opcode 0, len 0, vendor err 129 (Recv) localGid fe80::1 remoteGid fe80::2
     expect: gid-index
@@ -169,7 +173,7 @@ clues:
 
   - when: [program = NCCL, status = RETRY_EXC_ERR, layer = ethernet, env.NCCL_IB_GID_INDEX >= 3, '!gid']
     weigh: {gid-index: 0.4}
-    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    source: NCCL 2.30 docs/userguide/source/troubleshooting/networking_troubleshooting.rst, on the GID index
     example: |
       NCCL INFO NCCL_IB_GID_INDEX set by environment to 3.
       NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>
@@ -181,7 +185,7 @@ clues:
     says: RoCE packets were lost under load, in a job that had been working
     why: Without PFC or ECN on the traffic class that NCCL uses, switches drop packets when queues fill.
     fix: Set NCCL_IB_TC to the class that the switches keep lossless.
-    source: NCCL docs/userguide troubleshooting; recalled from public reports
+    source: NCCL 2.30 docs/userguide/source/troubleshooting/networking_troubleshooting.rst, on congestion and NCCL_IB_TC
     example: |
       NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE ; OOB eth0:10.0.0.1<0>
       iteration 900/5000 | consumed samples: 921600 | lm loss: 2.1
@@ -349,6 +353,16 @@ clues:
       NCCL INFO NET/IB : Using [0]mlx5_0:1/RoCE [1]mlx5_bond_0:1/RoCE ; OOB bond0:10.0.0.1<0>
       NCCL WARN Call to ibv_modify_qp failed with error Connection timed out
     expect: wrong-device
+
+  - when: [program = NCCL, status = REM_INV_REQ_ERR, leading = mtu-mismatch, 'version.nccl !~ ^2\.2[4-8]\b']
+    weigh: {middleware-bug: 1.2, mtu-mismatch: 0.3}
+    says: The peer refused NCCL's packets as invalid
+    why: NCCL {version.nccl} has both ends use the smaller of their MTUs, so a difference between them seldom matters.
+    source: NCCL 2.4 to 2.30 src/transport/net_ib
+    example: |
+      NCCL version 2.18.5+cuda12.2
+      NCCL WARN NET/IB : Got completion with error 9, opcode 0, len 0, vendor err 138
+    expect: middleware-bug
 
   - when: ['program = NVSHMEM|Mooncake', 'status = LOC_PROT_ERR|REM_OP_ERR|REM_ACCESS_ERR']
     weigh: {verbs-misuse: 0.2}
