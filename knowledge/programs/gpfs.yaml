@@ -174,7 +174,7 @@ signatures:
     says: GPFS is running without RDMA
     why: No port in verbsPorts was usable when the daemon started, so it uses TCP.
     next: grep 'VERBS RDMA' /var/adm/ras/mmfs.log.latest | head -30
-    source: recalled from public reports
+    source: mmfs.log and mmfsadm test verbs status, as sichek and gpfs_exporter read them; "not started" is recalled
     example:
       - '[E] VERBS RDMA failed to start, no valid verbsPorts defined.'
       - 'VERBS RDMA status: disabled'

@@ -31,13 +31,15 @@ signatures:
 
   - match:
       - nvidia_peermem.ko is not loaded
+      - nvidia_peermem module not loaded, please install
+      - GDS userspace RDMA cannot be supported without nvidia_peermem
       - failed to load nvidia-peermem module
       - nvidia-peermem module is not loaded
     role: warning
     causes: {gpu-direct: 82, stack-mismatch: 14}
     says: The GPU peer-memory module is not loaded
     next: modprobe nvidia-peermem; dmesg | tail
-    source: gpu-driver-container nvidia-driver; cuFile's line is recalled from public reports
+    source: gpu-driver-container nvidia-driver; cuFile 1.17 libcufile.so, gdscheck
     example:
       - failed to load nvidia-peermem module
       - 01-03-2025 10:00:00:100 [pid=41 tid=41] ERROR  cufio-rdma:190 nvidia_peermem.ko is not loaded. Disabling UserSpace RDMA access.
@@ -49,8 +51,36 @@ signatures:
     causes: {gpu-direct: 55, driver-not-loaded: 25, stack-mismatch: 18}
     says: GPUDirect Storage's module is not loaded, so cuFile copies through the host
     next: modprobe nvidia-fs; dmesg | tail; gdscheck -p
-    source: recalled from public reports
+    source: cuFile 1.17 libcufile.so; kmod tools/modprobe.c
     example: 01-03-2025 10:00:00:100 [pid=41 tid=41] ERROR  cufio-drv:716 nvidia-fs.ko driver not loaded
+
+  - match:
+      - No valid ip addresses specified for RDMA devices
+      - Failed opening rdma device for {addr|interface}
+      - Failed to bind to an RDMA device, exiting
+    role: warning
+    facts: {gpu: yes}
+    causes: {ip-config: 52, transport-config: 28, device-not-exposed: 14}
+    says: cuFile finds no RDMA device at the addresses in rdma_dev_addr_list
+    fix: List this host's own RDMA addresses there, in /etc/cufile.json.
+    source: cuFile 1.17 libcufile.so, libcufile_rdma.so
+    example: No valid ip addresses specified for RDMA devices. Disabling GDS userspace RDMA access
+
+  - match: unable to load libcufile_rdma.so{|.1}, userspace RDMA capability disabled
+    role: warning
+    facts: {gpu: yes}
+    causes: {provider-missing: 72, stack-mismatch: 16}
+    says: cuFile could not load its RDMA library
+    why: That matters only on a file system for which cuFile does the RDMA itself.
+    source: cuFile 1.17 libcufile.so
+    example: unable to load libcufile_rdma.so.1, userspace RDMA capability disabled
+
+  - match: 'RDMA registration failed pd:{*}errno:{errno}'
+    fields: {call: reg_mr}
+    facts: {gpu: yes}
+    source: cuFile 1.17 libcufile_rdma.so
+    example: 'RDMA registration failed pd:0x55d0 addr:0x7f1000000000 offset:0 length:1048576 access_flags:0x7 errno:Bad address'
+    expect: gpu-direct
 
   - match:
       - GDS is not guaranteed to work functionally or in a performant way with iommu
@@ -59,7 +89,7 @@ signatures:
     facts: {gpu: yes}
     causes: {pcie-acs-iommu: 78, gpu-direct: 15}
     says: gdscheck found ACS or the IOMMU on, which can block or slow DMA between the GPU and the adapter
-    source: recalled from public reports
+    source: cuFile 1.17 libcufile.so, which words gdscheck's report
     example: Found ACS enabled for switch 0000:80:01.1
 
   - match:
@@ -69,7 +99,7 @@ signatures:
       - '--rdma_device_status{_: +}: {text}'
     role: fact
     facts: {gpu: yes}
-    source: gdscheck -p, recalled from public reports; only some file systems need these
+    source: cuFile 1.17 libcufile.so, which words gdscheck's report; only some file systems need these
     example: '--rdma library        : Not Loaded (libcufile_rdma.so)'
 
   - match: 'Userspace RDMA{_: +}: Unsupported'

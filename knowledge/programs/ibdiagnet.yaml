@@ -110,7 +110,9 @@ signatures:
     role: fault
     causes: {duplicate-address: 95}
     says: ibdiagnet found two ports with one address
-    source: ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; ibdiagnet 2's forms are recalled
+    source: >-
+      ibutils 1.5.7 ibdiag/src/ibdebug_if.tcl; the first form as ufm_sdk_3.0 searches ibdiagnet2.log for it; ibdiagnet
+      2's others are recalled
     example:
       - '-E- Node GUID = 0x0002c90300a1b2c3 is duplicated'
       - '-E- Duplicated Node GUIDs found'

@@ -8,9 +8,9 @@ signatures:
     says: The firmware tools see no adapter
     why: mst is not started, or the card is not on the PCI bus.
     next: 'mst start; lspci -d 15b3:'
-    source: mstflint mlxconfig/mlxcfg_ui.h, mlxfwupdate/mlxfwmanager.cpp; the first form is recalled
+    source: mstflint 4.36 mst_utils/mdevices_info.c, mlxconfig/mlxcfg_ui.h, mlxfwupdate/mlxfwmanager.cpp
     example:
-      - '-E- No MST devices were found'
+      - '    No MST devices were found or MST modules are not loaded.'
       - '-E- No devices found or specified'
       - '-E- No devices found, mst might be stopped'
   - match: 'Loading MST PCI {configuration |}module{*}- Failure'
@@ -42,6 +42,20 @@ signatures:
       - '-E- Cannot open Device: 03:00.0. MFE_OLD_DEVICE_TYPE'
       - '-E- No valid image found'
       - '-E- FwInit has failed'
+  - match: 'Can not obtain Flash semaphore'
+    causes: {firmware-fault: 85}
+    says: The adapter's flash is locked by another firmware tool, or by one that was interrupted
+    next: 'pgrep -a ''flint|mlxfw|mlxup''  # is one still running?'
+    fix: If none runs, free the lock with flint -clear_semaphore -d DEVICE.
+    source: mstflint 4.36 mlxfwops/lib/flint_io.cpp
+    example: '-E- Cannot open Device: 03:00.0. Can not obtain Flash semaphore. You can run "flint -clear_semaphore -d <device>" to force semaphore unlock. See help for details.'
+  - match: 'Problem accessing the device. Please verify that driver is up'
+    causes: {driver-not-loaded: 55, firmware-fault: 30, wrong-device: 8}
+    says: mlxlink gets no answer from the adapter's firmware
+    next: 'lspci -k -d 15b3:; dmesg | grep mlx  # is mlx5_core bound to it?'
+    source: mstflint 4.36 mlxlink/modules/mlxlink_commander.cpp
+    example: '-E- Problem accessing the device. Please verify that driver is up'
+    expect: driver-not-loaded
   - match: 'Memory controller{*}: Mellanox Technologies {*}Flash Recovery'
     role: fault
     causes: {firmware-fault: 96}
@@ -73,10 +87,15 @@ signatures:
   - match:
       - Unsupported FW (version {version} or above required
       - Failed to query device{*}Unsupported FW
+      - FW Version {word} is not supported. Please update FW
     causes: {firmware-fault: 85}
     says: The adapter's firmware is too old for this tool
-    source: mstflint 4.11 mlxconfig/mlxcfg_4thgen_commander.cpp; the second form is recalled
-    example: '-E- Unsupported FW (version 2.31.5000 or above required for CX3/PRO)'
+    source: >-
+      mstflint 4.11 mlxconfig/mlxcfg_4thgen_commander.cpp; 4.36 mlxlink/modules/mlxlink_commander.cpp; the second form
+      is recalled
+    example:
+      - '-E- Unsupported FW (version 2.31.5000 or above required for CX3/PRO)'
+      - '-E- FW Version 12.14.1100 is not supported. Please update FW.'
   - match: Failed to query device {current|default} configuration
     causes: {firmware-fault: 62, stack-mismatch: 18}
     says: mlxconfig could not read the adapter's settings
@@ -85,13 +104,17 @@ signatures:
   - match: 'Recommendation{_: +}: Link training failure'
     causes: {link-down: 65, link-errors: 25, firmware-fault: 6}
     says: The two ends see each other, but the link does not finish training
-    source: the firmware's status texts, recalled from public reports
+    source: >-
+      mstflint 4.36 tools_layouts/adb/prm/hca/ext/register_access_table.adb, which lists the statuses; the firmware's
+      own wording is recalled
     example: 'Recommendation                  : Link training failure'
   - match: 'Recommendation{_: +}: Speed degradation'
     role: fault
     causes: {link-degraded: 90, link-errors: 8}
     says: mlxlink finds that the link fell back to a lower speed
-    source: the firmware's status texts, recalled from public reports
+    source: >-
+      mstflint 4.36 tools_layouts/adb/prm/hca/ext/register_access_table.adb, which lists the statuses; the firmware's
+      own wording is recalled
     example: 'Recommendation                  : Speed degradation'
   - match: '{^}State{_: +}{: Polling|: Disable|: Physical LinkUp}{$}'
     role: warning
@@ -107,20 +130,42 @@ signatures:
     example: 'Effective Physical BER          : 3E-7'
   - match: 'Recommendation{_: +}: No issue was observed'
     role: fact
-    source: recalled from public reports
+    source: mlxlink's output, as oci-hpc's health checks read it
     example: 'Recommendation : No issue was observed'
   - match: 'Recommendation{_: +}: {Cable is unplugged|Negotiation failure|Auto-negotiation no partner detected|Signal not detected|Unsupported cable|The port is closed by command|Port is closed by command|Remote fault|Cable compliance code mismatch|Bad/unsupported EEPROM|Bus stuck|Power budget exceeded|Module is not present}'
     causes: {link-down: 85, link-layer-mode: 8, link-errors: 5}
     says: mlxlink finds no working link on this port
     fields: {tag: mlxlink-down}
-    source: recalled from public reports
+    source: >-
+      mstflint 4.36 tools_layouts/adb/prm/hca/ext/register_access_table.adb, which lists the statuses; the firmware's
+      own wording is recalled
     example: 'Recommendation : Cable is unplugged'
   - match: 'Recommendation{_: +}: {Bad signal integrity|Large number of physical errors}'
     role: fault
     causes: {link-errors: 92, link-down: 6}
     says: mlxlink finds a bad signal on this link
-    source: recalled from public reports
+    source: mlxlink's output, as oci-hpc's health checks read it; the second form is recalled
     example: 'Recommendation : Bad signal integrity'
+  # The firmware words the recommendation, and its releases differ. The number beside it stays the same.
+  - match: '{^}Status Opcode{_: +}: {_:[1-9]|1[0-46]|2[4-9]|3[0-289]|57|6[02-69]|102[4-9]|103[1-4]}{$}'
+    fields: {tag: mlxlink-down}
+    causes: {link-down: 82, link-layer-mode: 8, link-errors: 7}
+    says: mlxlink finds no working link on this port
+    source: mstflint 4.36 tools_layouts/adb/prm/hca/ext/register_access_table.adb, monitor_opcode
+    example: ['Status Opcode                   : 1031', 'Status Opcode                   : 2']
+    expect: link-down
+  - match: '{^}Status Opcode{_: +}: {_:15|17|42|48|49|52|70}{$}'
+    causes: {link-errors: 85, link-down: 12}
+    says: mlxlink finds a bad signal on this link
+    source: mstflint 4.36 tools_layouts/adb/prm/hca/ext/register_access_table.adb, monitor_opcode
+    example: 'Status Opcode                   : 70'
+    expect: link-errors
+  - match: '{^}Status Opcode{_: +}: {_:34|35}{$}'
+    causes: {link-degraded: 90, link-errors: 8}
+    says: mlxlink finds that the link fell back to a lower speed
+    source: mstflint 4.36 tools_layouts/adb/prm/hca/ext/register_access_table.adb, monitor_opcode
+    example: 'Status Opcode                   : 35'
+    expect: link-degraded
   - match: 'PCI width status is below PCI capabilities'
     causes: {pcie-degraded: 92}
     says: The adapter's PCIe link is narrower or slower than the card
@@ -134,7 +179,7 @@ signatures:
     example: 'Host Driver Initialization ............. FAIL'
   - match: 'Host Driver Initialization {_:\.+} PASS'
     role: fact
-    source: the output of MLNX_OFED's hca_self_test.ofed, recalled from public reports
+    source: MLNX_OFED's hca_self_test.ofed, as Imbue's cluster-health reads it
     example: 'Host Driver Initialization ............. PASS'
   - match: 'Port State of Port #{port} on CA #{_:[^.]+\.+} INIT'
     causes: {sm-missing: 88, sm-config: 7}
@@ -185,11 +230,12 @@ signatures:
     says: The firmware says why the link does not come up
     source: recalled from public reports
     example: 'Recommendation                  : Force Mode no partner detected.'
-  - match: 'Recommendation{_: +}: High Temperature'
+  - match: ['Recommendation{_: +}: High Temperature', '{^}Status Opcode{_: +}: 1030{$}']
     causes: {link-down: 50, firmware-fault: 45}
     says: The port was shut down because its transceiver is too hot
-    source: recalled from public reports
-    example: 'Recommendation                  : High Temperature'
+    source: >-
+      mstflint 4.36 tools_layouts/adb/prm/hca/ext/register_access_table.adb, for the number; the words are recalled
+    example: ['Recommendation                  : High Temperature', 'Status Opcode                   : 1030']
   - match: '{^}GUIDs:{_: +}ffffffffffffffff ffffffffffffffff'
     role: warning
     causes: {firmware-fault: 85, link-layer-mode: 10}
@@ -227,7 +273,7 @@ signatures:
     says: The adapter no longer answers on the PCIe bus
     why: Its registers read as all ones, as they do after overheating, a power fault or a lost PCIe link.
     next: 'dmesg | grep -E "mlx|AER|pcieport"  # what happened to it; a power cycle may bring it back'
-    source: recalled from public reports
+    source: lspci's output, as oci-hpc's health checks read it
     example: '41:00.0 Infiniband controller: Mellanox Technologies MT28908 Family [ConnectX-6] (rev ff)'
   - match: 'LnkSta:{*}Width x{lanes:\d+} (downgraded)'
     role: warning
@@ -263,7 +309,7 @@ signatures:
   - match: ['-E- Failed to open device: {word} Permission denied', '-E- Cannot open Device: {word} Permission denied', '-E- You must be root to use mst tool']
     causes: {device-permission: 76, security-policy: 20}
     says: The firmware tools need root
-    source: mstflint flint/err_msgs.h, mlxlink/modules/mlxlink_ui.cpp; mst is closed, and recalled
+    source: mstflint flint/err_msgs.h, mlxlink/modules/mlxlink_ui.cpp; mst's line as linux-sysinfo-snapshot quotes it
     example: '-E- Failed to open device: /dev/mst/mt4119_pciconf0. Permission denied'
   - match: 'Lockdown: {_:mlx\w+|mst\w*|flint}: {*}is restricted'
     causes: {security-policy: 92}
@@ -302,11 +348,20 @@ signatures:
     says: The adapter's firmware does not offer these virtual functions
     source: mstflint mlxconfig/mlxcfg_generic_commander.cpp, mlxcfg_param.cpp
     example: "-E- Parameter NUM_OF_VFS' value is larger than maximum allowed 127"
-  - match: '{^}ConnectX{_:\w*}(rev:{_:\w+\) \S+ [0-9a-f:]+\.[0-7]} {_:(?:net-\S+ )?-?\d+}{$}'
+  - match: '{^}ConnectX{_:\w*}(rev:{_:\w+\) \S+ [0-9a-f:]+\.[0-7]} {_:(?:net-\S+ )?-?\d+(?: vfio-\S+)?(?: /dev/fwctl/\S+)?}{$}'
     facts: {mst.without_rdma: yes}
     role: fact
-    source: the table of mst status -v, recalled from public reports
-    example: 'ConnectX5(rev:0)   /dev/mst/mt4119_pciconf0   3b:00.0                  0'
+    source: mstflint 4.36 mst_utils/mdevices_info.c
+    example:
+      - 'ConnectX5(rev:0)   /dev/mst/mt4119_pciconf0   3b:00.0                  0'
+      - 'ConnectX7(rev:0)   NA   3b:00.0        net-eth2       0                 /dev/fwctl/fwctl0'
+  - match: '{^}{ConnectX|BlueField}{_:\w*}(rev:{*} recovery{$}'
+    causes: {firmware-fault: 92}
+    says: The adapter is in flash-recovery mode
+    why: Its firmware is not running, and it offers no ports until it is flashed.
+    source: mstflint 4.36 mst_utils/mdevices_info.c
+    example: 'ConnectX7(rev:0)   /dev/mst/mt536_pciconf0   3b:00.0                  0              recovery'
+    expect: firmware-fault
   - match: '{^}ROCE_CONTROL{_: +}DISABLE('
     facts: {sysfs.roce_enable: 0}
     role: fact
@@ -352,7 +407,7 @@ checks:
     confidence: likely
     says: The virtual function's link policy is Down
     fix: Write Follow to its policy file and GUIDs to its node and port files, then rebind it.
-    source: MLNX_OFED's SR-IOV files, recalled from public reports
+    source: MLNX_OFED 4.9 drivers/net/ethernet/mellanox/mlx5/core/sriov_sysfs.c
     example: "# cat /sys/class/infiniband/mlx5_0/device/sriov/0/policy\nDown"
     expect: vf-config
   - when: [mlxconfig.SRIOV_EN = 0, '!mlxconfig.LINK_TYPE_P1']
@@ -387,7 +442,7 @@ checks:
     severity: info
     says: mst sees an adapter that has no RDMA device
     next: 'lspci -k -d 15b3:; dmesg | grep mlx'
-    source: the table of mst status -v, recalled from public reports
+    source: mstflint 4.36 mst_utils/mdevices_info.c
     example: 'ConnectX5(rev:0)   /dev/mst/mt4119_pciconf0   3b:00.0                  0'
   - when: [pcie.slowed]
     cause: pcie-degraded

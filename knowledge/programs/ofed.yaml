@@ -17,7 +17,7 @@ signatures:
     causes: {stack-mismatch: 85, driver-not-loaded: 10}
     says: OFED's modules are not installed for the running kernel
     fix: Reinstall OFED with --add-kernel-support, or boot the kernel that it was built for.
-    source: recalled from public reports
+    source: openibd's line about a foreign module as ansible-role-ofed quotes it; the others are recalled
     example:
       - 'Failed loading kernel module mlx5_ib'
       - 'Module mlx4_core belong to kernel-modules which is not a part of MLNX_OFED, skipping...'
@@ -119,12 +119,20 @@ signatures:
   - match:
       - 'Failed to start {*}{nv_peer_mem|nvidia-peermem}'
       - 'nv_peer_mem module is not loaded'
+      - 'Failed to load nv_peer_mem{$}'
     causes: {gpu-direct: 60, stack-mismatch: 35}
     says: The GPU peer-memory module did not load
-    source: recalled from public reports
+    source: nv_peer_memory's init script nv_peer_mem; systemd 257 src/core/job.c
     example:
       - 'Failed to start nv_peer_mem'
-      - 'nv_peer_mem module is not loaded'
+      - 'nv_peer_mem module is NOT loaded.'
+      - 'starting... Failed to load nv_peer_mem'
+  - match: 'the following required module is not loaded: {module:ib_core|nvidia}'
+    causes: {driver-not-loaded: 55, gpu-direct: 25, stack-mismatch: 18}
+    says: nv_peer_mem did not start, because {module} is not loaded
+    fix: Load {module}, and start nv_peer_mem again.
+    source: nv_peer_memory's init script nv_peer_mem
+    example: 'Error: the following required module is not loaded: ib_core'
   - match:
       - 'Failed to start {*}InfiniBand Address Cache Manager'
       - 'ibacm.service: {Failed with result|Main process exited}'
@@ -174,7 +182,7 @@ signatures:
     causes: {stack-mismatch: 94}
     says: A module's package was built for another kernel or RDMA stack
     fix: Take the build that matches this kernel and OFED, or rebuild it from source.
-    source: rpm's and weak-modules' messages, recalled from public reports
+    source: rpm 4.18, for the second form; the others are recalled
     example:
       - 'Requires: ksym(ib_create_cq) = 0x1b05862a'
       - 'ksym(rdma_connect) = 0x2c1d44a1 is needed by kmod-lustre-client-2.12.6-1.el7.x86_64'
