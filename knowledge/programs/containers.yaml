@@ -16,8 +16,8 @@ signatures:
     next: 'lspci | grep -iE ''mellanox|infiniband''; lsmod | grep ib_uverbs  # on the host'
     fix: Load the adapter's driver and ib_uverbs on the host. If it has no adapter, leave /dev/infiniband out.
     source: >-
-      runc libcontainer/rootfs_linux.go, crun src/libcrun, Apptainer internal/pkg/runtime/engine, Charliecloud bin,
-      LXD lxd/device/disk.go; Podman, Docker and the kubelet recalled
+      runc libcontainer/rootfs_linux.go, crun src/libcrun, Apptainer internal/pkg/runtime/engine, Charliecloud bin, LXD
+      lxd/device/disk.go, Docker 20.10, Kubernetes 1.20 pkg/volume/hostpath; Podman recalled
     example:
       - 'Error: stat /dev/infiniband: no such file or directory'
       - 'docker: Error response from daemon: error gathering device information while adding custom device "/dev/infiniband": not a device node.'
@@ -38,7 +38,9 @@ signatures:
     says: The host has no /dev/infiniband/{node} to give the container
     why: ib_uverbs makes uverbsN, rdma_ucm makes rdma_cm, and ib_umad makes umadN and issmN.
     next: 'ls -l /dev/infiniband; lsmod | grep -E ''ib_uverbs|rdma_ucm|ib_umad''  # on the host'
-    source: crun src/libcrun, enroot bin/enroot-mount.c, Apptainer internal/pkg/runtime/engine, Charliecloud bin; Podman, Docker, containerd and CDI recalled
+    source: >-
+      crun src/libcrun, enroot bin/enroot-mount.c, Apptainer internal/pkg/runtime/engine, Charliecloud bin, Docker
+      20.10, CDI in Podman 4.3; the plain stat and lstat are recalled
     example:
       - 'Error: stat /dev/infiniband/rdma_cm: no such file or directory'
       - 'docker: Error response from daemon: error gathering device information while adding custom device "/dev/infiniband/uverbs0": no such file or directory.'
@@ -79,7 +81,9 @@ signatures:
     why: rdma-core is not installed on this host, or the list of binds was written for another release or distribution.
     next: 'ls /etc/libibverbs.d; ldconfig -p | grep -E ''ibverbs|rdmacm|mlx''  # on the host'
     fix: Correct the list of binds, or install rdma-core in the image and bind no libraries.
-    source: Apptainer internal/pkg/runtime/engine/apptainer/container_linux.go, Charliecloud bin; Docker and Podman recalled
+    source: >-
+      Apptainer internal/pkg/runtime/engine/apptainer/container_linux.go, Charliecloud bin, Docker 20.10; Podman
+      recalled
     example:
       - 'FATAL:   container creation failed: mount /etc/libibverbs.d->/etc/libibverbs.d error: while mounting /etc/libibverbs.d: mount source /etc/libibverbs.d doesn''t exist'
       - 'Error: statfs /usr/lib64/libmlx5.so.1: no such file or directory'

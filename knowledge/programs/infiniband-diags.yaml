@@ -232,7 +232,7 @@ signatures:
     causes: {driver-not-loaded: 85, device-not-exposed: 8}
     says: No RDMA driver has registered a device
     why: With no device at all, old tools fall back to the name mthca0.
-    source: recalled from public reports
+    source: infiniband-diags 2.2 src/ibstat.c; rdma-core 15 libibumad/umad.c
     example: 'ibpanic: [1] main: stat of IB device ''mthca0'' failed: (No such file or directory)'
   - match: '{device}'' IB device can''t be found'
     causes: {wrong-device: 65, driver-not-loaded: 25}
@@ -328,7 +328,7 @@ signatures:
     causes: {node-unresponsive: 45, middleware-bug: 30, firmware-fault: 15}
     says: A switch did not give a block of its forwarding table
     why: If the table above it is whole, ibroute only asked for a block past its end.
-    source: infiniband-diags ibroute.c (older releases, recalled)
+    source: infiniband-diags 1.6.1 src/ibroute.c
     example: |-
       $ ibroute 3
       ibroute: iberror: failed: dump tables: linear forwarding table get failed

@@ -194,7 +194,7 @@ signatures:
     causes: {ip-config: 55, link-layer-mode: 40}
     says: '{netdev} is an IPoIB interface, which cannot join an Ethernet bridge'
     fix: Route to it, give guests virtual functions, or run the port as Ethernet.
-    source: bridge-utils 1.7 brctl/brctl_cmd.c; the second form is recalled
+    source: bridge-utils 1.7 brctl/brctl_cmd.c; ifupdown2 3.0
     example: 'can''t add ibp1s0 to bridge vmbr1: Invalid argument'
   - match:
       - 'Type (32) supports only active-backup mode'
@@ -254,7 +254,7 @@ signatures:
     says: ifup-ib could not set the interface's mode
     why: With enhanced IPoIB, mlx5 has no connected mode.
     fix: Set CONNECTED_MODE=no, or load ib_ipoib with ipoib_enhanced=0.
-    source: Red Hat's ifup-ib, recalled from public reports
+    source: rdma-core 15 redhat/rdma.ifup-ib
     example: '/etc/sysconfig/network-scripts/ifup-ib: line 102: echo: write error: Invalid argument'
   - match: '{ipoib} infiniband unavailable'
     facts: {sysfs.carrier: 0}
@@ -328,7 +328,7 @@ checks:
     says: IPoIB was brought up and never got a carrier
     why: It needs an active port and a subnet manager that grants its broadcast join.
     next: 'ibstat  # Initializing means no subnet manager; Down means no link'
-    source: recalled from public reports
+    source: Linux 6.1 net/ipv6/addrconf.c, drivers/infiniband/ulp/ipoib/ipoib_multicast.c
     example: 'IPv6: ADDRCONF(NETDEV_UP): ib0: link is not ready'
   - when: [ping.answer = none]
     cause: ip-config

@@ -149,7 +149,7 @@ clues:
     weigh: {resource-exhaustion: 20}
     says: The kernel ran out of contiguous memory for an RDMA driver
     fix: Raise vm.min_free_kbytes, or use smaller rings or IPoIB's datagram mode.
-    source: recalled from public reports
+    source: Linux 6.1 mm/page_alloc.c
     example: |
       kworker/u8:2: page allocation failure: order:4, mode:0x8020
        ipoib_cm_tx_init+0x50/0x3e0 [ib_ipoib]
@@ -157,7 +157,7 @@ clues:
     role: error
     weigh: {kernel-regression: 2}
     says: The kernel crashed or locked up with RDMA code on its stack
-    source: recalled from public reports
+    source: Linux 6.1 arch/x86/mm/fault.c
     example: |
       BUG: kernel NULL pointer dereference, address: 0000000000000008
        ib_uverbs_close+0x1c/0x3d0 [ib_uverbs]

@@ -70,7 +70,7 @@ signatures:
     says: No node offers the RDMA resource that the pod asks for
     why: The device plugin advertises none, or under another name.
     next: 'kubectl describe node NODE  # see Allocatable'
-    source: recalled from public reports
+    source: Kubernetes 1.20 pkg/scheduler/framework/plugins/noderesources/fit.go
     example: '0/3 nodes are available: 3 Insufficient rdma/hca_shared_devices_a.'
 
   - match:
@@ -81,7 +81,7 @@ signatures:
     facts: {container: yes}
     causes: {not-rdma: 85, peer-died: 15}
     says: The container ran out of memory
-    source: recalled from public reports
+    source: Kubernetes 1.20 pkg/kubelet/dockershim/docker_container.go; kubectl pkg/describe/describe.go
     example: 'Reason:       OOMKilled'
 
   - match:
@@ -207,13 +207,16 @@ signatures:
     source: ib-sriov-cni pkg/config, pkg/sriov
     example: 'load config: failed to detect VF 0000:3b:00.2 name with error, "no such file or directory"'
 
-  - match: Allocate failed due to {*}{cannot allocate unhealthy devices|devices unavailable for} {_:(?:rdma/|vpc\.amazonaws\.com/efa|mellanox\.com/)[\w.-]*}
+  - match: Allocate failed due to {*}{cannot allocate unhealthy devices|devices unavailable for} {_:(?:rdma/|vpc\.amazonaws\.com/efa|mellanox\.com/|nvidia\.com/(?![\w.-]*gpu|mig|nvswitch|(?:g[abhpv]|tu|ad)\d{3})|openshift\.io/)[\w.-]*}
     causes: {device-not-exposed: 72, driver-not-loaded: 12, vf-config: 10}
     says: The kubelet has no healthy RDMA device to give the pod
     why: After a restart of the node, pods can start before the device plugin has registered.
     next: 'kubectl describe node NODE  # look under Allocatable'
-    source: recalled from public reports
-    example: Allocate failed due to no healthy devices present; cannot allocate unhealthy devices rdma/hca, which is unexpected
+    source: >-
+      Kubernetes 1.20 pkg/kubelet/cm/devicemanager/manager.go; the kubelet of 1.34; the names are network-operator's
+    example:
+      - Allocate failed due to no healthy devices present; cannot allocate unhealthy devices rdma/hca, which is unexpected
+      - 'Allocate failed due to requested number of devices unavailable for nvidia.com/mlnxnics. Requested: 1, Available: 0, which is unexpected'
 
   - match: '{^}{rdma/|vpc.amazonaws.com/efa|nvidia.com/hostdev|nvidia.com/mlnx|nvidia.com/rdma|nvidia.com/roce|mellanox.com/}{_:[\w.-]*}:{_: +}0{$}'
     role: warning

@@ -121,7 +121,7 @@ signatures:
       A device is listed only if its RDMA driver and ib_uverbs are loaded, its node is in /dev/infiniband and a
       provider claims it.
     next: 'ls /sys/class/infiniband /dev/infiniband /etc/libibverbs.d  # the first that is empty names the missing layer'
-    source: rdma-core 65 libibverbs/examples/devinfo.c; some forms recalled
+    source: rdma-core 65 libibverbs/examples/devinfo.c, librdmacm/examples/common.c; the last form is recalled
     example:
       - 'No IB devices found'
       - 'ibv_devinfo: 0 HCAs found'

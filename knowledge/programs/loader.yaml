@@ -109,7 +109,7 @@ signatures:
     causes: {provider-missing: 60, stack-mismatch: 30}
     says: No repository here has {package}
     why: The name belongs to another release or to NVIDIA's repository. The providers are now in ibverbs-providers, or libibverbs.
-    source: apt and dnf, recalled
+    source: apt 2.6, dnf 4.14
     example: ['E: Unable to locate package libmlx5-1', "E: Package 'libmlx4-1' has no installation candidate"]
   - match: 'package {package:libibverbs|librdmacm|libibumad|rdma-core} is not installed'
     role: warning

@@ -377,15 +377,22 @@ signatures:
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
     example: 'mlx5_core 0000:3b:00.0: mlx5_pci_init:905:(pid 9): Cannot enable PCI device, aborting'
 clues:
-  - when: [tag = mlx5-command, 'command ~ (ENABLE_HCA|VPORT_CONTEXT|ESW_)']
+  - when: [tag = mlx5-command, 'command ~ (MODIFY_HCA_VPORT_CONTEXT|ESW_)']
     weigh: {vf-config: 8}
     says: The rejected command sets up a virtual function
-    source: recalled from public reports
+    source: >-
+      Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/sriov.c, vport.c; a function's own start-up and its Ethernet
+      settings use the other vport commands
     example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): MODIFY_HCA_VPORT_CONTEXT(0x763) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'
+  - when: [tag = mlx5-command, command = ENABLE_HCA, '!seen.tag.probe-failed']
+    weigh: {vf-config: 4}
+    says: The firmware refused to enable a function, which may be a virtual one
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/sriov.c; main.c sends it too, when the driver starts
+    example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_out_err:808:(pid 8): ENABLE_HCA(0x104) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c), err(-22)'
   - when: [tag = mlx5-command, 'command ~ (INIT2RTR|RTR2RTS|RST2INIT|CREATE_QP|CREATE_CQ)']
     weigh: {verbs-misuse: 2.5}
     says: The rejected command carries a program's own queue settings
-    source: recalled from public reports
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c, drivers/infiniband/hw/mlx5/qpc.c
     example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): INIT2RTR_QP(0x503) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'
   - when: [program = mlx5 driver, 'message ~ Link down$', count < 5]
     role: fact
@@ -395,13 +402,17 @@ clues:
   - when: [tag = slot-power, '!ports.down']
     role: harmless
     says: Many servers understate what a slot can supply; it matters only if a port stays down
-    source: recalled from public reports
+    source: >-
+      Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c, which only warns; Imbue's cluster-health lists the
+      line as routine
     example: 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:296:(pid 8): Detected insufficient power on the PCIe slot (27W).'
     expect: ok
   - when: [tag = slot-power, ports.active > 0]
     role: harmless
     says: Many servers understate what a slot can supply, and the link is up
-    source: recalled from public reports
+    source: >-
+      Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/events.c, which only warns; Imbue's cluster-health lists the
+      line as routine
     example: |
       mlx5_core 0000:3b:00.0: mlx5_pcie_event:296:(pid 8): Detected insufficient power on the PCIe slot (27W).
       link mlx5_0/1 state ACTIVE physical_state LINK_UP
@@ -444,7 +455,9 @@ clues:
     role: harmless
     says: Hyper-V took the virtual function away, as it does while it services the host
     why: Traffic moves to the synthetic adapter until the function is given back.
-    source: recalled from public reports
+    source: >-
+      Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/health.c, where error 3 is a disabled NIC;
+      drivers/net/hyperv/netvsc_drv.c; that one brings the other is recalled
     example: |
       hv_netvsc 000d3a00-0001-000d-3a00-0001000d3a00 eth0: Data path switched from VF: enP1s1
       mlx5_core 0001:00:02.0: poll_health:835:(pid 0): Fatal error 3 detected

@@ -146,7 +146,8 @@ signatures:
       - 'Request for unknown module key ''Mellanox'
     role: harmless
     says: OFED's modules are not part of the kernel, so it notes that they taint it; they still load
-    source: Linux 7.1 kernel/module/main.c; OFED's own lines are recalled
+    source: >-
+      Linux 7.1 kernel/module/main.c; OFED's backport line as Imbue's cluster-health lists it; the last form is recalled
     example:
       - 'mlx5_ib: module verification failed: signature and/or required key missing - tainting kernel'
       - 'mlx5_ib: loading out-of-tree module taints kernel.'
@@ -263,7 +264,7 @@ signatures:
   - match: ['/build: No such file or directory. Stop', 'Bad return status for module build on kernel']
     role: fact
     facts: {module.build: failed}
-    source: GNU make, recalled; DKMS dkms.in
+    source: GNU make 4.3; DKMS dkms.in
     example: 'Error! Bad return status for module build on kernel: 5.4.0-90-generic (x86_64)'
 clues:
   - when: [tag = openibd, seen.tag.module-key]
@@ -278,7 +279,7 @@ clues:
     weigh: {stack-mismatch: 6}
     says: OFED has replaced the module with a stub that does nothing
     fix: Install OFED's own build of it (--with-nfsrdma, --with-nvmf), or use the distribution's RDMA stack.
-    source: recalled from public reports
+    source: MLNX_OFED 4.9 drivers/infiniband, whose stubs call themselves dummy modules; rpcrdma's is recalled
     example: |
       description:    rpcrdma dummy kernel module
       rpc.nfsd: Unable to request RDMA services: Protocol not supported

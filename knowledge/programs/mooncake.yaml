@@ -195,7 +195,8 @@ signatures:
     role: echo
     causes: {gpu-direct: 50, memlock-limit: 30, resource-exhaustion: 10}
     says: Mooncake could not register the model's cache
-    source: SGLang and vLLM, recalled from public reports
+    source: >-
+      Mooncake 0.3.12 mooncake-transfer-engine/tests/fault-tolerant/transfer_engine.py, and its design guide's example
     example: 'RuntimeError: Mooncake memory registration failed.'
 
   - match: 'Failed to allocate new protection domain on device {device}{|: {errno}}'
@@ -380,7 +381,7 @@ clues:
     weigh: {wrong-device: 3}
     says: Mooncake paired {device} with another rail of the peer, which it may not reach
     fix: Name only ports that reach each other, or set MC_ENABLE_DEST_DEVICE_AFFINITY=1.
-    source: recalled from public reports
+    source: Mooncake 0.3.12 docs/source/design/transfer-engine/index.md, on MC_ENABLE_DEST_DEVICE_AFFINITY
     example: 'E0301 10:00:01.000001 31 worker_pool.cpp:281] Worker: Process failed for slice (opcode: 1, source_addr: 0x7f10, length: 65536, dest_addr: 0x7f20, local_nic: mlx5_0, peer_nic: 10.0.0.2:12345@mlx5_1, dest_rkey: 4711, retry_cnt: 0): transport retry counter exceeded'
 
   - when: [program = Mooncake, mooncake.local-gid]

@@ -17,7 +17,9 @@ signatures:
     causes: {not-rdma: 90, middleware-bug: 5}
     says: The application stopped on an error of its own
     why: Its message is about its input or its numerics, not about communication.
-    source: recalled from public reports on PETSc, LAMMPS, GROMACS, Quantum ESPRESSO, VASP, WRF, NAMD and CP2K
+    source: >-
+      PETSc 3.18, LAMMPS of January 2022, GROMACS 2022, Quantum ESPRESSO 6.7, WRF; the lines of VASP, NAMD and CP2K are
+      recalled
     example:
       - '[0]PETSC ERROR: Argument out of range'
       - 'ERROR: Lost atoms: original 32000 current 31990 (../thermo.cpp:438)'

@@ -31,7 +31,7 @@ signatures:
     says: There is no interface {netdev}
     why: ib_ipoib is not loaded, udev gave the interface another name, or the port runs as Ethernet.
     next: modprobe ib_ipoib; ip -br link; ibstat | grep 'Link layer'
-    source: ifupdown2 ifupdown/ifupdownmain.py and addons/bond.py, ISC DHCP 4.4 common/lpf.c; systemd's recalled
+    source: ifupdown2 ifupdown/ifupdownmain.py and addons/bond.py, ISC DHCP 4.4 common/lpf.c, systemd 252
     example:
       - 'warning: ib0: interface not recognized - please check interface configuration'
       - 'dhclient[911]: Error getting hardware address for "ib0": No such device'

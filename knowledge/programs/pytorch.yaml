@@ -172,7 +172,9 @@ signatures:
       - "'loss': {*}'learning_rate':"
     role: fact
     facts: {phase: running, gpu: yes}
-    source: PyTorch 2.6 torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp; the lines of Megatron-LM and Transformers are recalled
+    source: >-
+      PyTorch 2.6 torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp; Megatron-LM megatron/training/training.py; the line
+      of Transformers is recalled
     example: ' iteration      900/    5000 | consumed samples:       921600 | lm loss: 2.104E+00 |'
 
   - match:

@@ -7,7 +7,7 @@ signatures:
       - '{_:\b}tee: /sys/{word} {errno}{$}'
       - '{^}{_:(?-i:(?=e))}error: {errno:Invalid argument|No such file or directory|No such device|Device or resource busy|Operation not \w+|File exists|Too many open files in system}{$}'
     fields: {tag: refused, answers: yes}
-    source: bash builtins/common.c, recalled; iproute2 lib/libnetlink.c, lib/mnl_utils.c, rdma/utils.c
+    source: bash 5.2 builtins/common.c; iproute2 lib/libnetlink.c, lib/mnl_utils.c, rdma/utils.c
     example: ['-bash: echo: write error: Invalid argument', 'RTNETLINK answers: File exists']
   - match:
       - 'Error: mtu greater than device maximum'
@@ -16,11 +16,11 @@ signatures:
       - 'Netlink error: Bad value'
       - 'Error: Unknown device type'
     fields: {tag: refused, answers: yes, errno: EINVAL}
-    source: Linux 6.12 net/core/dev.c; mlnx-tools python/netlink.py; net-tools and dash, recalled
+    source: Linux 6.12 net/core/dev.c; mlnx-tools python/netlink.py; net-tools 2.10 ifconfig; dash 0.5.12
     example: 'Error: mtu greater than device maximum.'
   - match: 'echo: write error: No space left on device'
     fields: {tag: refused, answers: yes, errno: ENOSPC}
-    source: bash builtins/common.c, recalled
+    source: bash 5.2 builtins/common.c
     example: "# echo 64 > /sys/class/net/ib0/device/sriov_numvfs\nbash: echo: write error: No space left on device"
     expect: vf-config
   - match: '{^}Wrong device name{$}'
@@ -42,7 +42,7 @@ signatures:
       - 'Command ''{tool:ibv_\w+|ib_(?:send|read|write)_\w+|ibstat\w*|rping|rdma|rxe_cfg|ibdev2netdev|show_gids|ofed_info}'' not found'
     role: fact
     facts: {missing.tool: '{tool}'}
-    source: bash, zsh and Ubuntu's command-not-found, recalled
+    source: bash 5.2, zsh 5.9, command-not-found 23.04
     example: ['bash: ibv_devinfo: command not found', 'zsh: command not found: ibstat', "Command 'rping' not found, but can be installed with:"]
   - match: ['Priority trust state is not supported on your system', 'ETS features are not supported on your system']
     role: warning
@@ -127,9 +127,9 @@ meanings:
   - when: [tag = refused, 'typed ~ rdma_rxe/parameters/add']
     causes: {stack-mismatch: 50, wrong-device: 38}
     says: Soft-RoCE did not take the interface
-    why: Newer kernels take it only from the rdma tool; older ones refuse an unknown or a VLAN interface.
+    why: Newer kernels take it only from the rdma tool; older ones refuse an unknown interface, or one that they have.
     fix: Run rdma link add rxe0 type rxe netdev INTERFACE.
-    source: Linux 5.4 drivers/infiniband/sw/rxe/rxe_sysfs.c, recalled
+    source: Linux 5.5 drivers/infiniband/sw/rxe/rxe_sysfs.c, which 6.1 no longer has
     example: "# echo eth0 > /sys/module/rdma_rxe/parameters/add\nsh: echo: I/O error"
   - when: [tag = refused, 'typed ~ ^rdma +(sys\w* +set +netns|dev +set .*netns)']
     causes: {module-option: 78, device-not-exposed: 15}
@@ -146,7 +146,7 @@ meanings:
     says: The kernel refused to create the virtual functions
     why: SR-IOV must be on in the BIOS and in the adapter's firmware, and a count other than 0 must first be set to 0.
     next: dmesg | tail; mstconfig -d DEVICE query | grep -E 'SRIOV_EN|NUM_OF_VFS'
-    source: Linux Documentation/PCI/pci-iov-howto.rst, recalled
+    source: Linux 6.1 drivers/pci/iov.c
     example: "# echo 8 > /sys/class/infiniband/mlx5_0/device/sriov_numvfs\n-bash: echo: write error: Cannot allocate memory"
     expect: vf-config
   - when: [tag = refused, 'typed ~ \bvf \d+ (node_guid|port_guid|state)|\bib\S* vf \d|/sriov/\d+/|/iov/|mlx\d_core/bind|eswitch set']
@@ -272,7 +272,7 @@ clues:
     why: OFED replaces ib_core, and recent releases bring no rdma_rxe or siw of their own.
     next: modprobe rdma_rxe; dmesg | tail
     fix: Remove OFED and use the distribution's RDMA stack.
-    source: recalled from public reports
+    source: MLNX_OFED 4.9 drivers/infiniband/sw/rxe/rdma_rxe_dummy.c, sw/siw/main.c
     example: |
       # rdma link add rxe0 type rxe netdev eth0
       error: Invalid argument

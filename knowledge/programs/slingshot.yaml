@@ -126,5 +126,5 @@ signatures:
     causes: {transport-config: 78, not-rdma: 14}
     says: MPI was given GPU buffers, and its GPU support is off or not linked
     fix: With Cray MPICH, link with the craype-accel module loaded, and set MPICH_GPU_SUPPORT_ENABLED=1.
-    source: Cray MPICH, recalled from public reports
+    source: Cray MPICH, as CSCS's documentation quotes it; the second form is recalled
     example: 'MPIDI_CRAY_init: GPU_SUPPORT_ENABLED is requested, but GTL library is not linked'

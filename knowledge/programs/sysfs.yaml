@@ -121,7 +121,7 @@ meanings:
     causes: {ip-config: 60, link-down: 18, sm-missing: 14}
     says: The IPoIB interface is switched off
     fix: Bring it up with ip link set.
-    source: Linux 6.1 net/core/net-sysfs.c, recalled
+    source: Linux 6.1 net/core/net-sysfs.c
     example: 'cat: /sys/class/net/ib0/carrier: Invalid argument'
   - when: [tag = file-error, errno != EEXIST, 'message ~ infiniband|/net/ib|nvmet|rdma_cm']
     role: guess
@@ -134,14 +134,14 @@ checks:
     severity: info
     says: A virtual function has no node GUID, and cannot join an InfiniBand fabric without one
     fix: Write GUIDs to its node and port files and Follow to its policy file, then rebind it.
-    source: MLNX_OFED's SR-IOV files, recalled from public reports
+    source: MLNX_OFED 4.9 drivers/net/ethernet/mellanox/mlx5/core/sriov_sysfs.c
     example: "# cat /sys/class/infiniband/mlx5_0/device/sriov/0/node\n00:00:00:00:00:00:00:00"
   - when: ['sriov.port ~ ^[0:]+$', '!sriov.node']
     cause: vf-config
     severity: info
     says: A virtual function has no port GUID, and cannot join an InfiniBand fabric without one
     fix: Write GUIDs to its node and port files and Follow to its policy file, then rebind it.
-    source: MLNX_OFED's SR-IOV files, recalled from public reports
+    source: MLNX_OFED 4.9 drivers/net/ethernet/mellanox/mlx5/core/sriov_sysfs.c
     example: "# cat /sys/class/infiniband/mlx5_0/device/sriov/0/port\n00:00:00:00:00:00:00:00"
   - when: [sysfs.sriov_totalvfs = 0]
     cause: vf-config
