@@ -10,7 +10,9 @@ signatures:
     says: The kernel crashed or warned inside RDMA code
     why: A trace that stops in the driver is a driver bug, whatever set it off.
     next: 'uname -r; modinfo -n ib_core  # look for a fix in newer releases'
-    source: Linux 6.12 arch/x86/kernel/dumpstack.c, arch/arm64/kernel/process.c, lib/bug.c; the forms with [< are older, and recalled
+    source: >-
+      Linux 6.12 arch/x86/kernel/dumpstack.c, arch/arm64/kernel/process.c, lib/bug.c; 3.11 arch/x86/kernel/dumpstack.c,
+      arch/x86/mm/fault.c
     example:
       - 'RIP: 0010:dereg_mr+0x1c/0x3d0 [mlx5_ib]'
       - 'IP: [<ffffffffa05c1234>] iser_task_rsp+0x24/0x2a0 [ib_iser]'

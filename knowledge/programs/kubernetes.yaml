@@ -120,29 +120,36 @@ signatures:
     source: the commands, annotation, mounts and banner of a container; the default pod networks of Flannel, Kubespray and Docker
     example: NVIDIA Release 24.03 (build 85286408)
 
-  - match: Detected MOFED driver {*}but this container has version
+  - match: Detected MOFED driver {*}but this container {has version|does not support it}
     role: warning
     facts: {container: yes}
     causes: {stack-mismatch: 66, not-rdma: 15}
     says: The container's RDMA libraries were made for another driver than the host's
     fix: Use an image whose libraries come from rdma-core, which works with any driver.
-    source: NVIDIA's container images, recalled from public reports
-    example: 'ERROR: Detected MOFED driver 4.6-1.0.1, but this container has version 4.4-1.0.0.'
+    source: >-
+      nvidia_entrypoint.sh of NVIDIA's container images, 2019; hpc-container-maker recipes/osu_benchmarks/entrypoint.sh
+    example:
+      - 'ERROR: Detected MOFED driver 4.6-1.0.1, but this container has version 4.4-1.0.0.'
+      - 'ERROR: Detected MOFED driver 4.6-1.0.1, but this container does not support it.'
 
-  - match: Mellanox network driver detected, but NVIDIA peer memory driver not
+  - match:
+      - Mellanox network driver detected, but NVIDIA peer memory driver not
+      - MOFED driver was detected, but nv_peer_mem driver was not detected
     role: warning
     facts: {container: yes}
     causes: {gpu-direct: 55, not-rdma: 25}
     says: The host has no peer-memory module, so GPUDirect RDMA needs dma-buf
     next: 'lsmod | grep nvidia_peermem  # on the host'
-    source: NVIDIA's container images, recalled from public reports
-    example: 'NOTE: Mellanox network driver detected, but NVIDIA peer memory driver not'
+    source: nvidia_entrypoint.sh of NVIDIA's container images, 2019; the first form is later, and recalled
+    example:
+      - 'NOTE: Mellanox network driver detected, but NVIDIA peer memory driver not'
+      - 'NOTE: MOFED driver was detected, but nv_peer_mem driver was not detected.'
 
   - match: MOFED driver for multi-node communication was not detected
     role: harmless
     facts: {container: yes}
     says: The container's banner looks only for NVIDIA's own driver; the kernel's works too
-    source: NVIDIA's container images, recalled from public reports
+    source: nvidia_entrypoint.sh of NVIDIA's container images, 2019
     example: 'NOTE: MOFED driver for multi-node communication was not detected.'
 
   - match: '{^}{Singularity|Apptainer}> {_:\w}'

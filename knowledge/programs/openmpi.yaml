@@ -229,6 +229,13 @@ signatures:
     source: recalled from public reports
     example: 'shm.c:65   MXM  WARN  Could not open the KNEM device file at /dev/knem : No such file or directory. Won''t use knem.'
 
+  - match: 'MXM{_: +}WARN{_: +}The ''ulimit -s'' on the system is set to ''unlimited'''
+    role: harmless
+    says: MXM's advice on the stack size is not a failure
+    source: the output of finished runs in the IO500 submissions
+    example: "[1541262006.111027] [node1:4711 :0]  mxm.c:196  MXM  WARN  The 'ulimit -s' on the system is set to 'unlimited'. This may have negative performance implications."
+    expect: ok
+
   - match: Failed to receive UCX worker address
     role: echo
     causes: {transport-config: 50, middleware-bug: 18, wrong-device: 10, driver-not-loaded: 8, link-down: 6}

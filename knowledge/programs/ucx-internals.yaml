@@ -177,6 +177,13 @@ signatures:
     source: UCX 1.18 src/uct/ib
     example: '[1700000000.123456] [node1:4711 :0] ud_verbs.c:570 UCX  WARN  rx max batch is too low (4 < 16), performance may be impacted'
 
+  - match: 'UCX{_: +}WARN{_: +}Conflicting CPU frequencies detected'
+    role: harmless
+    says: The cores run at different clock rates, which affects only UCX's timers
+    source: UCX 1.6 src/ucs/sys/sys.c; the level of warning is from finished runs in the IO500 submissions
+    example: '[1569567551.941235] [node1:4711 :0]  sys.c:935  UCX  WARN  Conflicting CPU frequencies detected, using: 1700.00'
+    expect: ok
+
   - match: inotify_add_watch({*}) failed{text}
     role: harmless
     says: UCX could not start its monitoring file system, which traffic does not need

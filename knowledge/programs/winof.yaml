@@ -7,7 +7,7 @@ signatures:
     example: 'Mellanox ConnectX-3 IPoIB Adapter: Subnet Administrator failed query for broadcast group information.'
   - match:
       - 'Execution of FW command failed'
-      - 'FW health report'
+      - 'FW health report{_:\b}'
     causes: {firmware-fault: 85, stack-mismatch: 8}
     says: The adapter's firmware has failed
     source: recalled from public reports
