@@ -1,7 +1,7 @@
 program: modprobe
 signatures:
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: disagrees about version of symbol'
+      - '{rdma_module}: disagrees about version of symbol'
       - 'disagrees about version of symbol {symbol:_*(?:ib|rdma|mlx[45]|backport)_[a-z0-9_]*}'
     fields: {tag: symbol-mismatch}
     role: fault
@@ -15,10 +15,10 @@ signatures:
       - 'mlx5_ib: disagrees about version of symbol ib_register_device'
       - 'ko2iblnd: disagrees about version of symbol ib_create_cq'
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown symbol'
+      - '{rdma_module}: Unknown symbol'
       - 'Unknown symbol {symbol:_*(?:ib|rdma|mlx[45]|backport)_[a-z0-9_]*}'
       - 'no symbol version for {symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}'
-      - '/{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} needs unknown symbol'
+      - '/{rdma_module}.ko{_:\S*} needs unknown symbol'
       - 'needs unknown symbol {symbol:_*(?:ib|rdma|mlx[45])_[a-z0-9_]*}'
     fields: {tag: symbol-mismatch}
     causes: {stack-mismatch: 92, driver-not-loaded: 6}
@@ -75,11 +75,11 @@ signatures:
       - 'modprobe: FATAL: Module nvidia_peermem not found'
       - 'modprobe: FATAL: Module nv_peer_mem not found'
   - match:
-      - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error|Invalid module format}'
-      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Invalid parameters|Unknown symbol|Invalid module format}'
-      - 'Error inserting {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
-      - 'error inserting ''{_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko'': -1 {Invalid parameters|Unknown symbol|Invalid module format}'
-      - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Invalid argument|Unknown symbol|Exec format error}'
+      - 'could not insert ''{rdma_module}'': {Invalid argument|Unknown symbol|Exec format error|Invalid module format}'
+      - 'could not insert module {_:\S*?}{rdma_module}.ko{_:\S*} {Invalid parameters|Unknown symbol|Invalid module format}'
+      - 'Error inserting {rdma_module} ({*}): {Invalid argument|Unknown symbol|Invalid module format}'
+      - 'error inserting ''{_:\S*?}{rdma_module}.ko'': -1 {Invalid parameters|Unknown symbol|Invalid module format}'
+      - 'Failed to insert {module |}''{rdma_module}'': {Invalid argument|Unknown symbol|Exec format error}'
     fields: {tag: symbol-mismatch, answers: yes}
     causes: {stack-mismatch: 88, module-option: 7}
     says: '{module} does not fit this kernel or the RDMA stack that is loaded'
@@ -95,9 +95,9 @@ signatures:
       - 'insmod: ERROR: could not insert module ./ib_core.ko: Invalid module format'
       - 'insmod: error inserting ''ib_core.ko'': -1 Invalid module format'
   - match:
-      - 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service|Operation not permitted}'
-      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} {Required key not available|Key was rejected by service}'
-      - 'Failed to insert {module |}''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {Required key not available|Key was rejected by service}'
+      - 'could not insert ''{rdma_module}'': {Required key not available|Key was rejected by service|Operation not permitted}'
+      - 'could not insert module {_:\S*?}{rdma_module}.ko{_:\S*} {Required key not available|Key was rejected by service}'
+      - 'Failed to insert {module |}''{rdma_module}'': {Required key not available|Key was rejected by service}'
     fields: {tag: module-key, answers: yes}
     causes: {driver-not-loaded: 55, security-policy: 36, stack-mismatch: 6}
     says: Secure Boot refuses the RDMA modules
@@ -109,10 +109,10 @@ signatures:
       - 'modprobe: ERROR: could not insert ''mlx5_ib'': Required key not available'
       - 'Failed to insert module ''mlx5_ib'': Required key not available'
   - match:
-      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} not found'
+      - 'Module {rdma_module} not found'
       - 'Module {module:lustre|lnet} not found in directory'
       - 'could not load module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko'
-      - 'Failed to find module ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'''
+      - 'Failed to find module ''{rdma_module}'''
     fields: {tag: module-absent}
     causes: {driver-not-loaded: 62, stack-mismatch: 35}
     says: '{module} is not installed for this kernel'
@@ -123,15 +123,15 @@ signatures:
       - 'modprobe: FATAL: Module ko2iblnd not found in directory /lib/modules/5.15.0-1040-azure'
       - 'Failed to find module ''mlx5_ib'''
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: unknown parameter ''{parameter}'' ignored'
+      - '{rdma_module}: unknown parameter ''{parameter}'' ignored'
     role: harmless
     says: '{module} has no parameter {parameter}, and loads without it'
     source: Linux 6.12 kernel/module/main.c
     example:
       - 'mlx4_core: unknown parameter ''log_num_mtt'' ignored'
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: version magic'
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: exports duplicate symbol'
+      - '{rdma_module}: version magic'
+      - '{rdma_module}: exports duplicate symbol'
     role: fault
     causes: {stack-mismatch: 96}
     says: '{module} was built for another kernel or clashes with a loaded module'
@@ -140,8 +140,8 @@ signatures:
       - 'mlx5_ib: version magic ''5.4.0-42-generic SMP'' should be ''5.4.0-90-generic SMP'''
       - 'mlx5_ib: exports duplicate symbol mlx5_ib_dev_ops (owned by kernel)'
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: module verification failed'
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: loading out-of-tree module taints kernel'
+      - '{rdma_module}: module verification failed'
+      - '{rdma_module}: loading out-of-tree module taints kernel'
       - 'Compat-mlnx-ofed backport release'
       - 'Request for unknown module key ''Mellanox'
     role: harmless
@@ -152,7 +152,7 @@ signatures:
       - 'mlx5_ib: module verification failed: signature and/or required key missing - tainting kernel'
       - 'mlx5_ib: loading out-of-tree module taints kernel.'
       - 'Compat-mlnx-ofed backport release: 1a2b3c4'
-  - match: 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} is in use'
+  - match: 'Module {rdma_module} is in use'
     causes: {stack-mismatch: 50, not-rdma: 25, driver-not-loaded: 15}
     says: '{module} cannot be unloaded while other modules use it'
     why: In-box storage modules hold the old stack.
@@ -161,8 +161,8 @@ signatures:
     example:
       - 'rmmod: ERROR: Module rdma_cm is in use by: rpcrdma'
   - match:
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: Unknown parameter `'
-      - '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}: {word} invalid for parameter'
+      - '{rdma_module}: Unknown parameter `'
+      - '{rdma_module}: {word} invalid for parameter'
     causes: {module-option: 92}
     says: '{module} did not load because of a parameter'
     next: grep -r {module} /etc/modprobe.d; modinfo -p {module}
@@ -170,12 +170,12 @@ signatures:
     example:
       - "mlx4_core: Unknown parameter `port_type_array'"
       - "mlx4_core: `4,4,x' invalid for parameter `num_vfs'"
-  - match: '{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} dummy kernel module'
+  - match: '{rdma_module} dummy kernel module'
     facts: {module.stub: yes, stub.name: '{module}'}
     role: fact
     source: MLNX_OFED 4.9 drivers/infiniband/ulp/srp/ib_srp_dummy.c
     example: 'description:    rpcrdma dummy kernel module'
-  - match: 'failed to validate module [{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}] BTF'
+  - match: 'failed to validate module [{rdma_module}] BTF'
     causes: {stack-mismatch: 90}
     says: '{module} comes from another build of the kernel than the one running'
     fix: Reboot into the kernel that is installed, or rebuild the module.
@@ -187,7 +187,7 @@ signatures:
     fix: Build it with the headers and Module.symvers of the stack in use; OFED's are in /usr/src/ofa_kernel.
     source: Linux 7.1 scripts/mod/modpost.c
     example: 'ERROR: modpost: "ib_register_peer_memory_client" [/var/lib/dkms/nv_peer_mem/1.1/build/nv_peer_mem.ko] undefined!'
-  - match: 'could not insert ''{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}'': {No such device|Cannot allocate memory|Input/output error|No such file}'
+  - match: 'could not insert ''{rdma_module}'': {No such device|Cannot allocate memory|Input/output error|No such file}'
     role: echo
     causes: {driver-not-loaded: 38, stack-mismatch: 24, module-option: 18, firmware-fault: 12}
     says: '{module} gave up while it started'
@@ -195,8 +195,8 @@ signatures:
     source: kmod tools/modprobe.c
     example: 'modprobe: ERROR: could not insert ''ib_qib'': No such device'
   - match:
-      - 'could not insert module {_:\S*?}{module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)}.ko{_:\S*} File exists'
-      - 'Module {module:\b(?:mlx[45_]\w+|i[bw]_\w+|\w*rdma\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\w*|i40iw|bnxt_re|qedr|hfi1|siw|efa|ko2iblnd|beegfs)} is {not currently loaded|builtin}'
+      - 'could not insert module {_:\S*?}{rdma_module}.ko{_:\S*} File exists'
+      - 'Module {rdma_module} is {not currently loaded|builtin}'
     role: harmless
     says: There was nothing to do for {module}
     source: kmod tools/insmod.c, rmmod.c
@@ -266,7 +266,23 @@ signatures:
     facts: {module.build: failed}
     source: GNU make 4.3; DKMS dkms.in
     example: 'Error! Bad return status for module build on kernel: 5.4.0-90-generic (x86_64)'
+  - match: '{module:\b(?:lnet|libcfs|lustre|ptlrpc|obdclass|mmfs\w*|nvme\w*|rds|smc|ksmbd|knem|xpmem|gdrdrv)}: disagrees about version of symbol'
+    fallback: yes
+    fields: {tag: symbol-mismatch}
+    causes: {stack-mismatch: 75, not-rdma: 20}
+    says: '{module} was built against other modules than those loaded'
+    why: It was not rebuilt for this kernel or OFED, or its parts come from different releases.
+    next: modinfo -F vermagic {module}; uname -r
+    source: Linux 6.12 kernel/module/version.c
+    example: 'lnet: disagrees about version of symbol libcfs_debug_msg'
 clues:
+  - when: [tag = module-key, 'message ~ not permitted']
+    weigh: {driver-not-loaded: 1}
+    says: The kernel refused to load {module}
+    why: It does so under Secure Boot if the signing key is not enrolled, and for anyone but root outside a container.
+    source: init_module(2); Linux 6.12 kernel/module/signing.c
+    example: "modprobe: ERROR: could not insert 'ib_umad': Operation not permitted"
+    expect: driver-not-loaded
   - when: [tag = openibd, seen.tag.module-key]
     role: echo
     source: recalled from public reports

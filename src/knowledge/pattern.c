@@ -28,6 +28,11 @@ static const struct ibdr_placeholder placeholders[] = {
 	{ "device", "[a-z](?:[\\w.-]*\\w)?" },
 	{ "port", NUMBER, IBDR_AS_NUMBER },
 	{ "ipoib", "\\bib(?:[dops]?\\d|[-_]?bond)\\w*(?:\\.\\w+)?", .field = "netdev" },
+	{ "rdma_module",
+	  "\\b(?:mlx[45_]\\w+|i[bw]_\\w+|\\w*rdma\\w*|nvmet?-rdma|nvmet|nvme.fabrics|hns_roce\\w*|i40iw|bnxt_re|qedr|"
+	  "hfi1|"
+	  "siw|efa|ko2iblnd|beegfs)",
+	  .field = "module" },
 	{ "host", HOST },
 	{ "peer", IPV6 "|" HOST },
 	{ "peer_name", HOST },
