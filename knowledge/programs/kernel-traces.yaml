@@ -30,7 +30,7 @@ signatures:
       - 'WARNING: CPU: 3 PID: 42 at drivers/infiniband/core/verbs.c:347 ib_dealloc_pd_user+0x9c/0xb0'
       - 'WARNING: CPU: 3 PID: 42 at drivers/net/ethernet/mellanox/mlx5/core/cmd.c:1621 mlx5_cmd_comp_handler+0x9c/0xb0'
       - 'WARNING: drivers/infiniband/core/verbs.c:347 at ib_dealloc_pd_user+0x9c/0xb0, CPU#3: kworker/3:1/42'
-  - match: 'BUG: KASAN: {word} in {function:(?:ib|rdma|cma|ucma|rxe|siw|mlx[45]|ipoib|cm)_[a-z0-9_]*}'
+  - match: 'BUG: KASAN: {word} in {function:(?:ib|rdma|cma(?!_alloc|_release)|ucma|rxe|siw|mlx[45]|ipoib|cm)_[a-z0-9_]*}'
     fields: {tag: oops}
     role: fault
     causes: {kernel-regression: 95}
@@ -50,6 +50,22 @@ signatures:
       - ' ib_uverbs_close+0x1c/0x3d0 [ib_uverbs]'
       - ' [<ffffffffa05c1234>] ? rpcrdma_ep_connect+0x1c/0x3d0 [rpcrdma]'
       - 'Workqueue: ib_cm cm_work_handler [ib_cm]'
+  - match:
+      - '{uverbs_|ucma_|rdma_|ib_mad_|ib_device_|ib_register_|ib_umem_|ib_cq_|ib_process_cq|mlx4_ib_|mlx5_ib_|ipoib_|i40iw_|hns_roce_}{_:[\w.]*\+0x[0-9a-f]+/0x}'
+      - '{rxe_rcv|rxe_re|rxe_comp|rxe_qp_|rxe_mr_|rxe_net|siw_qp_|siw_cm_|siw_tx_|cma_work_|cma_ib_|cma_iw_|cm_work_handler}{_:[\w.]*\+0x[0-9a-f]+/0x}'
+      - '{_:\w }drivers/infiniband/{_:\S+\.[ch]:\d+(?: \[inline\])?}{$}'
+      - 'Workqueue: {ib-comp-|ib-unreg-|ib_cm |rdma_cm |iw_cm_wq|rxe_wq|infiniband }'
+    fallback: yes
+    fields: {tag: rdma-frame}
+    role: echo
+    causes: {kernel-regression: 55, firmware-fault: 20, resource-exhaustion: 12}
+    says: A kernel trace passes through RDMA code
+    source: Linux 6.12 kernel/kallsyms.c, which names no module for built-in code, and scripts/decode_stacktrace.sh
+    example:
+      - ' ib_uverbs_write+0xaa5/0xdf0'
+      - ' rxe_receiver+0xf36/0x1dd0'
+      - ' cma_listen_on_all drivers/infiniband/core/cma.c:2557 [inline]'
+      - 'Workqueue: rxe_wq do_work'
   - match: 'Modules linked in:'
     role: fact
     source: Linux 6.12 kernel/module/main.c
@@ -62,7 +78,6 @@ signatures:
   - match:
       - 'kernel NULL pointer dereference'
       - 'unable to handle {kernel paging request|page fault}'
-      - 'soft lockup - CPU#'
       - 'general protection fault{:|, probably}'
       - 'kernel BUG at {lib|mm}/'
       - 'BUG: {scheduling while atomic|sleeping function called}'
@@ -70,14 +85,31 @@ signatures:
       - 'refcount_t: {underflow|addition on 0}'
       - 'possible {circular locking dependency|recursive locking} detected'
       - 'list_{del|add} corruption'
+      - 'BUG: {KASAN|KMSAN|KCSAN|KFENCE|Bad page state|Unable to handle kernel}'
+      - 'Internal error: Oops'
     facts: {kernel.trace: crash}
     role: fact
     source: Linux 6.12 arch/x86/mm/fault.c, arch/x86/kernel/traps.c, kernel/watchdog.c, kernel/sched/core.c, lib/refcount.c, lib/list_debug.c
     example:
       - 'BUG: kernel NULL pointer dereference, address: 0000000000000008'
       - 'BUG: unable to handle kernel paging request at ffff880000000000'
-      - 'watchdog: BUG: soft lockup - CPU#3 stuck for 22s!'
+      - 'BUG: KASAN: use-after-free in __list_add_valid+0x93/0xa0'
+      - 'Internal error: Oops: 0000000096000004 [#1] SMP'
       - 'list_del corruption. prev->next should be ffff9a00, but was ffff8b00'
+  - match: 'soft lockup - CPU#'
+    facts: {kernel.trace: crash, kernel.stuck: yes}
+    role: fact
+    source: Linux 6.12 kernel/watchdog.c
+    example: 'watchdog: BUG: soft lockup - CPU#3 stuck for 22s!'
+  - match:
+      - 'WARNING: CPU: {int} PID: {int} at {kernel|lib|mm|include|drivers/iommu}/'
+      - 'WARNING: {kernel|lib|mm|include|drivers/iommu}/{word} at'
+    facts: {kernel.warned: yes}
+    role: fact
+    source: Linux 6.12 and 7.1 kernel/panic.c
+    example:
+      - 'WARNING: CPU: 1 PID: 77 at mm/gup.c:99 pin_user_pages+0x10/0x40'
+      - 'WARNING: kernel/dma/debug.c:620 at add_dma_entry+0x1bb/0x280, CPU#6: a.out/77'
   - match:
       - 'segfault at {*}in lib{mlx4|mlx5|ibverbs|rdmacm|irdma|bnxt_re|rxe}'
       - 'general protection {*}in lib{mlx4|mlx5|ibverbs|rdmacm}'
@@ -106,7 +138,7 @@ signatures:
       Kernel panic - not syncing: Fatal exception
     expect: not-rdma
   - match:
-      - 'RIP: 0010:{_:_*(?:ib|rdma|cma|ucma|uverbs|rxe|siw|mlx[45]_ib|ipoib|iwcm|rpcrdma|svc_rdma|nvmet?_rdma|smbd|smb_direct|rds_ib|smc_ib)_[a-z0-9_.]*}+0x'
+      - 'RIP: 0010:{_:_*(?:ib|rdma|cma(?!_alloc|_release)|ucma|uverbs|rxe|siw|mlx[45]_ib|ipoib|iwcm|rpcrdma|svc_rdma|nvmet?_rdma|smbd|smb_direct|rds_ib|smc_ib)_[a-z0-9_.]*}+0x'
       - 'detected field-spanning write {*}drivers/infiniband/'
       - 'UBSAN: {word} in {_:\S*}drivers/infiniband/'
     fields: {tag: oops}
@@ -139,6 +171,11 @@ signatures:
     role: fact
     source: Linux Documentation/admin-guide/sysrq.rst
     example: 'sysrq: Show Blocked State'
+  - match: '{^}[<0>] '
+    facts: {kernel.dump: thread}
+    role: fact
+    source: Linux 6.12 fs/proc/base.c
+    example: '[<0>] vfs_read+0x1a/0x2f0'
   - match: 'Watchdog detected hard LOCKUP'
     role: fact
     facts: {kernel.lockup: hard}
@@ -163,6 +200,23 @@ clues:
     example: |
       BUG: kernel NULL pointer dereference, address: 0000000000000008
        ib_uverbs_close+0x1c/0x3d0 [ib_uverbs]
+  - when: [tag = rdma-frame, kernel.trace = crash, '!kernel.lockup', '!kernel.stuck', 'message !~ \? |^Workqueue|mlx[45]_(core|en)']
+    weigh: {kernel-regression: 2}
+    says: The kernel crashed with RDMA code on its stack
+    source: Linux 6.12 arch/x86/kernel/dumpstack.c, which marks doubtful frames with a question mark; the core drivers also carry Ethernet
+    example: |
+      BUG: kernel NULL pointer dereference, address: 0000000000000008
+       ib_free_cq+0x20/0x90 [ib_core]
+  - when: [tag = rdma-frame, kernel.warned, '!kernel.trace', 'message !~ \? |mlx[45]_(core|en)']
+    role: error
+    weigh: {kernel-regression: 2}
+    says: The kernel warned of a bug, with RDMA code on its stack
+    source: Linux 6.12 include/asm-generic/bug.h, which keeps WARN for what must never happen
+    example: |
+      Couldn't allocate MR
+      WARNING: CPU: 1 PID: 77 at mm/gup.c:99 pin_user_pages+0x10/0x40
+       ib_umem_get+0x11/0x200 [ib_uverbs]
+    expect: kernel-regression
   - when: [tag = rdma-frame, kernel.trace = hung, kernel.waits = firmware]
     weigh: {firmware-fault: 5}
     says: A task hangs waiting for the adapter's firmware
@@ -171,6 +225,20 @@ clues:
       INFO: task ibv_devinfo:8812 blocked for more than 120 seconds.
        mlx5_cmd_exec+0x1e/0x50 [mlx5_core]
     expect: firmware-fault
+  - when: [tag = rdma-frame, 'message ~ \b(calling|initcall) |\] (pages=|phys=|vmap|ioremap)| pages=\d| <-']
+    role: fact
+    source: Linux 6.12 init/main.c, mm/vmalloc.c and kernel/trace/trace_output.c, which name functions as a trace does
+    example:
+      - 'initcall mlx5_ib_init+0x0/0x1000 [mlx5_ib] returned 0 after 1200 usecs'
+      - 'calling  rdma_cm_init+0x0/0x1000 @ 1'
+      - '0xffffa100-0xffffa200 8192 mlx5_ib_alloc_buf+0x1a/0x2f0 [mlx5_ib] pages=1 vmalloc N0=1'
+      - 'a.out-4711 [003] .... 123.456: mlx5_ib_reg_user_mr <-ib_uverbs_reg_mr+0x1a/0x2f0'
+    expect: ok
+  - when: [tag = rdma-frame, 'message ~ \[<0>\]', '!kernel.trace']
+    role: fact
+    source: Linux 6.12 fs/proc/base.c; /proc/PID/stack shows a thread that waits for work as it shows one that hangs
+    example: '[<0>] ib_uverbs_event_read+0x1a/0x2f0 [ib_uverbs]'
+    expect: ok
   - when: [tag = rdma-frame, kernel.dump = requested, '!kernel.trace']
     role: fact
     source: Linux Documentation/admin-guide/sysrq.rst
@@ -187,3 +255,14 @@ clues:
       NMI watchdog: Watchdog detected hard LOCKUP on cpu 5
       RIP: 0010:mlx5_ib_post_send+0x41/0x90 [mlx5_ib]
     expect: kernel-regression
+
+checks:
+  - when: [kernel.dump = thread, seen.tag.rdma-frame, '!kernel.trace']
+    cause: kernel-regression
+    severity: info
+    confidence: possible
+    says: A thread is waiting in the kernel's RDMA code
+    why: That is normal for one that awaits work. One that cannot be killed points at the driver or the firmware.
+    next: 'ps -o stat,wchan -p PID; dmesg | tail  # state D for minutes is a hang'
+    source: Linux 6.12 fs/proc/base.c
+    example: '[<0>] ib_uverbs_event_read+0x1a/0x2f0 [ib_uverbs]'
