@@ -130,8 +130,9 @@ signatures:
       - 'Signal: Segmentation fault (11)'
       - Segmentation fault (core dumped)
       - SIGSEGV, segmentation fault occurred
-      - Program received signal SIGSEGV
       - Segmentation fault (signal 11)
+      - '{^}Segmentation fault{$}'
+      - '{received|terminated with} signal SIGSEGV'
     role: warning
     fields: {tag: segfault}
     causes: {not-rdma: 50, middleware-bug: 32, stack-mismatch: 10}

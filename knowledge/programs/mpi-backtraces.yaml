@@ -50,6 +50,16 @@ signatures:
     source: the format of backtrace_symbols(3)
     example: '[node1:04711] [ 1] /usr/lib64/libibverbs.so.1(ibv_open_device+0x21)[0x7f3c1d7188aa]'
 
+  - match:
+      - ') from {_:\S*/}{libibverbs.so|librdmacm.so|libmlx5.so|libmlx4.so|libmlx5-rdmav|libmlx4-rdmav|libefa.so|librxe-rdmav|libirdma-rdmav|libbnxt_re-rdmav}'
+      - ') at {_:\S*?}{libibverbs/|librdmacm/|providers/mlx5/|providers/mlx4/|providers/rxe/}{_:\w+\.c:\d+}'
+    role: fact
+    facts: {backtrace.verbs: yes}
+    source: the frames that GDB prints, without and with debugging symbols
+    example:
+      - '#0  0x00007ffff7f8a1b4 in ibv_cmd_reg_mr () from /lib64/libibverbs.so.1'
+      - '#0  mlx5_poll_cq (ibcq=0x0, ne=1, wc=0x7ffe0) at ../providers/mlx5/cq.c:1021'
+
   - match: 'undefined symbol: {symbol:(?:uc[pstm]|ucc|fi|psm2|hcoll|ocoms|sharp|mxm|opal|ompi|orte|mca)_\w+}'
     role: warning
     fields: {stops: job}
@@ -115,6 +125,17 @@ clues:
       [node1:4711:0:4711] Caught signal 11 (Segmentation fault: address not mapped to object at address 0x18)
        4  /usr/lib64/libucp.so.0(ucp_worker_progress+0x3a) [0x7f3c1d7188aa]
     expect: middleware-bug
+
+  - when: [tag = segfault, backtrace.verbs, '!backtrace.transport']
+    add: {verbs-misuse: 80, stack-mismatch: 50}
+    role: error
+    says: A program crashed inside a verbs library
+    why: It passed a freed or null object, or the library and its provider come from different releases.
+    source: rdma-core's libraries do not check the pointers that they are given
+    example: |
+      Segmentation fault
+      #0  0x00007ffff7f8a1b4 in ibv_cmd_reg_mr () from /lib64/libibverbs.so.1
+    expect: verbs-misuse
 
   - when: [tag = segfault, backtrace.unreadable, backtrace.copying]
     add: {transport-config: 250}
@@ -183,3 +204,11 @@ checks:
     next: 'mpirun --version; ucx_info -v  # try the newest release, or another transport'
     source: backtraces are often pasted without the signal
     example: '[node1:04711] [ 2] /opt/hcoll/lib/libhcoll.so.1(hmca_coll_ml_allreduce+0x3a)[0x7f3c1d7188aa]'
+  - when: [backtrace.verbs, '!backtrace.transport', '!seen.tag.segfault', '!seen.tag.crash']
+    cause: verbs-misuse
+    severity: info
+    confidence: possible
+    says: The backtrace runs through a verbs library
+    why: The input does not say what stopped it. A crash there most often comes from a freed or null object; a thread that only waits stops there too.
+    source: backtraces are often pasted without the signal
+    example: '#0  0x00007ffff7f8a1b4 in ibv_cmd_reg_mr () from /lib64/libibverbs.so.1'
