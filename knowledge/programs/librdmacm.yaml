@@ -88,14 +88,14 @@ signatures:
     why: Its driver was unloaded, or reset the adapter.
     source: rdma-core 65 librdmacm/examples/rping.c
     example: 'cma detected device removal!!!!'
-  - match: '{cmatose|udaddy|mckey}: failure getting addr: {errno}'
+  - match: '{cmatose|udaddy|mckey}: {failure getting addr|resolve addr failure}: {errno}'
     fields: {call: resolve_addr}
     source: rdma-core 65 librdmacm/examples/cmatose.c
-    example: 'cmatose: failure getting addr: No such device'
-  - match: '{cmatose|udaddy|mckey}: bind address failed: {errno}'
+    example: ['cmatose: failure getting addr: No such device', 'mckey: resolve addr failure: No such device']
+  - match: '{cmatose|udaddy|mckey}: {bind address failed|addr bind failure|failure trying to listen}: {errno}'
     fields: {call: bind_addr}
     source: rdma-core 65 librdmacm/examples/cmatose.c
-    example: 'cmatose: bind address failed: No such device'
+    example: ['cmatose: bind address failed: No such device', 'cmatose: failure trying to listen: Address already in use']
   - match: '{cmatose|udaddy|mckey}: unable to create QP: {errno}'
     fields: {call: create_qp}
     source: rdma-core 65 librdmacm/examples/cmatose.c
@@ -175,7 +175,7 @@ signatures:
     fields: {call: bind_addr}
     source: rdma-core librdmacm/examples/rstream.c, riostream.c and rcopy.c
     example: 'rbind: Cannot assign requested address'
-  - match: '{^}{|async }{rconnect|rconnect failed}: {errno}'
+  - match: '{^}{|async }{rconnect|rconnect failed|rconnect failed }: {errno}'
     causes: {ip-config: 50, peer-died: 22, driver-not-loaded: 10, verbs-misuse: 8}
     says: An rsocket could not connect
     why: The address must be that of the peer's RDMA interface, and the server must listen with rsockets too.

@@ -214,6 +214,7 @@ signatures:
     why: >-
       The driver or program asked for something that this firmware does not support or has not enabled; NVIDIA can
       decode the syndrome.
+    fix: Bring the firmware and the driver to releases that were tested together.
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/cmd.c
     example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): CREATE_QP(0x500) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'
   - match:
@@ -377,6 +378,10 @@ signatures:
     source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core/main.c
     example: 'mlx5_core 0000:3b:00.0: mlx5_pci_init:905:(pid 9): Cannot enable PCI device, aborting'
 clues:
+  - when: [tag = mlx5-command, 'command ~ _(RQT|TIR|TIS|EQ|RQ|SQ|LAG|PSV|TRANSPORT_DOMAIN)$|^QUERY_']
+    weigh: {kernel-regression: 2, verbs-misuse: 0.3}
+    source: Linux 6.1 drivers/net/ethernet/mellanox/mlx5/core, which builds these commands from no program's settings
+    example: 'mlx5_core 0000:3b:00.0: mlx5_cmd_check:810:(pid 8): CREATE_RQT(0x916) op_mod(0x0) failed, status bad parameter(0x3), syndrome (0x1a2b3c)'
   - when: [tag = mlx5-command, 'command ~ (MODIFY_HCA_VPORT_CONTEXT|ESW_)']
     weigh: {vf-config: 8}
     says: The rejected command sets up a virtual function

@@ -104,6 +104,14 @@ signatures:
     source: Mooncake transfer engine, rdma_context.cpp, topology.cpp
     example: rdma_context.cpp:430] Device mlx5_1 port not active
 
+  - match: 'Context is not active: {device}'
+    role: echo
+    causes: {link-down: 38, link-errors: 30, firmware-fault: 12, peer-died: 10}
+    says: Mooncake has stopped using {device}
+    why: It does so after a port or device event, or after many failed transfers; the lines above say which.
+    source: Mooncake transfer engine, rdma_context.cpp and worker_pool.cpp
+    example: 'rdma_context.cpp:716] Context is not active: mlx5_0'
+
   - match:
       - No suitable GID found {on|while}
       - GID is NULL, please check your GID index

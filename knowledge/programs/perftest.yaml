@@ -280,6 +280,8 @@ signatures:
       - 'Failed to sync between {client and server|server and client}'
       - 'Failed to close connection between server and client'
       - 'ethernet_read_data: Couldn''t read reports'
+      - 'Couldn''t send{|/recv} local address'
+      - '{^}client read/write: '
     role: echo
     causes: {peer-died: 30, transport-config: 22, gid-index: 18, middleware-bug: 10, stack-mismatch: 8, ip-config: 6}
     says: The other end of the test stopped
@@ -291,6 +293,8 @@ signatures:
       - 'Unable to write to socket/rdma_cm'
       - 'Failed to exchange data between server and clients'
       - 'Couldn''t read/write remote address'
+      - 'Couldn''t send/recv local address'
+      - 'client read/write: Connection reset by peer'
       - 'Failed to exchange negotiation parameters between server and client'
   - match: 'Received {int} times ADDR_ERROR'
     fields: {cm: ADDR_ERROR}

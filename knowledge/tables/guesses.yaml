@@ -47,6 +47,10 @@ clues:
     add: {resource-exhaustion: 28, memlock-limit: 14}
     source: its words
     example: 'zork: RDMA error, out of widgets'
+  - when: [tag = unexplained, 'message ~ (failed to|unable to|cannot|can.t|could not) allocate|(err(or|no)?|ret) ?[=:]? ?-(12|28)\b|temporarily unavailable']
+    add: {resource-exhaustion: 45}
+    source: its words
+    example: 'zork: RDMA error, failed to allocate a widget'
   - when: [tag = unexplained, 'message ~ symbol|\babi\b|version|mismatch|incompatible']
     add: {stack-mismatch: 45}
     source: its words
