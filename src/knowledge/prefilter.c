@@ -1,56 +1,44 @@
 /*
- * The text is sampled, not read: 8 bytes at every fourth place, and 4 bytes at every second for short anchors.
- * An anchor registers as many neighbouring pieces as the step is long, so one of them is always sampled.
+ * The text is sampled, not read: six bytes at every second place. Each anchor is known by one window of seven bytes, or
+ * of five if it is short, and registers the two pieces of that window, so one of them is always sampled.
  */
 #include "knowledge/prefilter.h"
 
 #include <string.h>
 
-#define LONG_PIECE 8
-#define LONG_STEP 4
-#define SHORT_PIECE 4
-#define SHORT_STEP 2
-#define LONG_WINDOW (LONG_PIECE + LONG_STEP - 1)
-#define SHORT_WINDOW (SHORT_PIECE + SHORT_STEP - 1)
-#define LONG_BITS 20
-#define SHORT_BITS 15
+#define STEP 2
+#define LONG_WINDOW 7
+#define SHORT_WINDOW 5
+#define QUICK_BITS 15
 #define FINE_BITS 20
 #define BUCKET_BITS 15
 #define CROWDED 5
-#define FIRST_BATCH 16
+#define FIRST_BATCH 32
 #define BATCH 64
 
 /* Setting this bit of every byte folds letter case. */
 #define FOLD G_GUINT64_CONSTANT(0x2020202020202020)
 
-struct piece {
-	guint64 bytes;
-	const char *anchor;
-	guint16 length, offset;
+struct anchor {
+	const char *text;
+	guint16 length, offset; /* of its window */
 	guint32 id;
+	guint64 window;
 	guint32 next; /* in its bucket: an index plus 1 */
 };
 
-struct anchor {
-	const char *text;
-	guint16 length;
-	guint32 id;
-};
-
 struct ibdr_prefilter {
-	GArray *anchors, *pieces;
+	GArray *anchors;
 	struct {
-		guint32 buckets[1 << BUCKET_BITS];
-		/* Every sample meets a quick map. The few that pass meet the fine one, which is sparse. */
-		guint32 quick_long[(1 << LONG_BITS) / 32];
-		guint8 quick_short[1 << SHORT_BITS];
-		/* Of long pieces, and of whole short windows: four letters alone are too often part of a common word.
-		 */
+		/* Every sample meets this: its first four bytes choose a word, and all six a bit of that. */
+		guint32 quick[1 << QUICK_BITS];
+		/* The few that pass meet a sparse map of the whole windows. */
 		guint32 fine[(1 << FINE_BITS) / 32];
+		guint32 buckets[1 << BUCKET_BITS];
 	} maps;
 };
 
-static inline guint64 long_bytes(const char *at)
+static inline guint64 folded(const char *at)
 {
 	guint64 bytes;
 
@@ -58,32 +46,25 @@ static inline guint64 long_bytes(const char *at)
 	return GUINT64_FROM_LE(bytes) | FOLD;
 }
 
-static inline guint32 short_bytes(const char *at)
+static inline guint64 first_bytes(guint64 bytes, size_t count)
 {
-	guint32 bytes;
-
-	memcpy(&bytes, at, sizeof(bytes));
-	return GUINT32_FROM_LE(bytes) | (guint32)FOLD;
+	return bytes & ((G_GUINT64_CONSTANT(1) << 8 * count) - 1);
 }
 
-static inline guint64 window_bytes(const char *at)
-{
-	return long_bytes(at) & ((G_GUINT64_CONSTANT(1) << 8 * SHORT_WINDOW) - 1);
-}
-
+/* A product's low bytes depend only on its factors' low bytes, so this holds hashes of four bytes and of six. */
 static inline guint64 hash(guint64 bytes)
 {
-	return bytes * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+	return bytes * G_GUINT64_CONSTANT(0x7f4a7c159e3779b1);
 }
 
-static inline guint64 long_place(guint64 bytes)
+static inline guint32 quick_word(guint64 bytes)
 {
-	return hash(bytes) >> (64 - LONG_BITS);
+	return (guint32)hash(bytes) >> (32 - QUICK_BITS);
 }
 
-static inline guint32 short_place(guint32 bytes)
+static inline guint32 quick_bit(guint64 bytes)
 {
-	return bytes * 0x9e3779b1U >> (32 - SHORT_BITS);
+	return (hash(bytes) >> (8 * (LONG_WINDOW - 1) - 5)) % 32;
 }
 
 static inline guint64 fine_place(guint64 bytes)
@@ -91,34 +72,32 @@ static inline guint64 fine_place(guint64 bytes)
 	return bytes * G_GUINT64_CONSTANT(0xc2b2ae3d27d4eb4f) >> (64 - FINE_BITS);
 }
 
-static inline guint32 has_bit(const guint32 *map, guint64 place)
+static inline guint64 bucket_of(guint64 window)
 {
-	return map[place / 32] >> place % 32 & 1;
+	return fine_place(window) >> (FINE_BITS - BUCKET_BITS);
 }
 
-static void set_bit(guint32 *map, guint64 place)
+static inline guint32 passes_quick(const ibdr_prefilter *filter, guint64 bytes)
 {
-	map[place / 32] |= 1U << place % 32;
+	return filter->maps.quick[quick_word(bytes)] >> quick_bit(bytes) & 1;
 }
 
-static inline guint32 passes_fine(const ibdr_prefilter *filter, guint64 bytes)
+static inline guint32 passes_fine(const ibdr_prefilter *filter, guint64 window)
 {
-	return has_bit(filter->maps.fine, fine_place(bytes));
+	return filter->maps.fine[fine_place(window) / 32] >> fine_place(window) % 32 & 1;
 }
 
 ibdr_prefilter *ibdr_prefilter_new(void)
 {
 	ibdr_prefilter *filter = g_new0(ibdr_prefilter, 1);
 
-	filter->anchors = g_array_sized_new(FALSE, FALSE, sizeof(struct anchor), 4096);
-	filter->pieces = g_array_sized_new(FALSE, FALSE, sizeof(struct piece), 8192);
+	filter->anchors = g_array_sized_new(FALSE, FALSE, sizeof(struct anchor), 8192);
 	return filter;
 }
 
 void ibdr_prefilter_free(ibdr_prefilter *filter)
 {
 	g_array_unref(filter->anchors);
-	g_array_unref(filter->pieces);
 	g_free(filter);
 }
 
@@ -134,33 +113,48 @@ static int rarity(char c)
 	return c == ' ' ? 0 : c == '_' ? 6 : 3;
 }
 
-static guint64 piece_at(const char *at, bool is_long)
+static size_t window_size(const struct anchor *anchor)
 {
-	return is_long ? long_bytes(at) : short_bytes(at);
+	return anchor->length >= LONG_WINDOW ? LONG_WINDOW : SHORT_WINDOW;
 }
 
-/* A piece costs time if many anchors share it, and more if it is frequent in the text. */
-static int cost(const ibdr_prefilter *filter, const char *window, bool is_long, const guint8 *frequencies)
+static guint64 window_at(const struct anchor *anchor, size_t offset)
 {
-	int total = 0;
+	char padded[sizeof(guint64)] = { 0 };
+	size_t size = window_size(anchor);
 
-	for (size_t i = 0; i < (is_long ? LONG_STEP : SHORT_STEP); i++) {
-		guint64 bytes = piece_at(window + i, is_long);
+	return first_bytes(folded(memcpy(padded, anchor->text + offset, size)), size);
+}
 
-		total += is_long ? CROWDED * (int)passes_fine(filter, bytes) : 0;
-		total += frequencies ? frequencies[fine_place(bytes)] : 0;
-	}
+/* In the quick map's word. A short window's piece has four bytes, which any two may follow. */
+static guint32 bits_of_piece(const struct anchor *anchor, guint64 piece)
+{
+	return window_size(anchor) == LONG_WINDOW ? 1U << quick_bit(piece) : G_MAXUINT32;
+}
+
+/* How often the samples of a text met each bit of the quick map. */
+typedef guint8 frequencies_of_word[32];
+
+/* A window costs time if many anchors share it, and more if the text often passes for its pieces. */
+static int cost(const ibdr_prefilter *filter, const struct anchor *anchor, size_t offset,
+		frequencies_of_word *frequencies)
+{
+	guint64 window = window_at(anchor, offset), piece = window;
+	int total = CROWDED * STEP * (int)passes_fine(filter, window);
+
+	for (int i = 0; frequencies && i < STEP; i++, piece >>= 8)
+		for (guint32 bits = bits_of_piece(anchor, piece); bits; bits &= bits - 1)
+			total += frequencies[quick_word(piece)][__builtin_ctz(bits)];
 	return total;
 }
 
-static size_t choose_window(const ibdr_prefilter *filter, const struct anchor *anchor, bool is_long,
-			    const guint8 *frequencies)
+static size_t choose_window(const ibdr_prefilter *filter, const struct anchor *anchor, frequencies_of_word *frequencies)
 {
-	size_t best = 0, window = is_long ? LONG_WINDOW : SHORT_WINDOW;
+	size_t best = 0, window = window_size(anchor);
 	int score = 0, best_score = G_MININT;
 
 	/* Choosing takes longer than reading a paste, and anchors differ more at the end than at the start. */
-	if (!frequencies && !memmem(anchor->text + anchor->length - window, window, "  ", 2))
+	if (!frequencies && !memchr(anchor->text + anchor->length - window, ' ', window))
 		return anchor->length - window;
 	for (size_t i = 0; i < anchor->length; i++) {
 		score += rarity(anchor->text[i]) - (i >= window ? rarity(anchor->text[i - window]) : 0);
@@ -168,7 +162,7 @@ static size_t choose_window(const ibdr_prefilter *filter, const struct anchor *a
 			continue;
 
 		size_t start = i + 1 - window;
-		int worth = score - cost(filter, anchor->text + start, is_long, frequencies);
+		int worth = score - cost(filter, anchor, start, frequencies);
 
 		if (worth > best_score && !memmem(anchor->text + start, window, "  ", 2)) {
 			best_score = worth;
@@ -178,29 +172,21 @@ static size_t choose_window(const ibdr_prefilter *filter, const struct anchor *a
 	return best;
 }
 
-static void add_pieces(ibdr_prefilter *filter, const struct anchor *anchor, const guint8 *frequencies)
+static void enter(ibdr_prefilter *filter, guint index, frequencies_of_word *frequencies)
 {
-	bool is_long = anchor->length >= LONG_WINDOW;
-	size_t start = choose_window(filter, anchor, is_long, frequencies);
-	char window[LONG_PIECE] = { 0 };
+	struct anchor *anchor = &g_array_index(filter->anchors, struct anchor, index);
 
-	if (!is_long)
-		set_bit(filter->maps.fine,
-			fine_place(window_bytes(memcpy(window, anchor->text + start, SHORT_WINDOW))));
-	for (size_t offset = start; offset < start + (is_long ? LONG_STEP : SHORT_STEP); offset++) {
-		guint64 bytes = piece_at(anchor->text + offset, is_long);
-		guint32 *bucket = &filter->maps.buckets[hash(bytes) >> (64 - BUCKET_BITS)];
-		struct piece piece = { bytes, anchor->text, anchor->length, (guint16)offset, anchor->id, *bucket };
+	anchor->offset = (guint16)choose_window(filter, anchor, frequencies);
+	anchor->window = window_at(anchor, anchor->offset);
 
-		if (is_long) {
-			set_bit(filter->maps.quick_long, long_place(bytes));
-			set_bit(filter->maps.fine, fine_place(bytes));
-		} else {
-			filter->maps.quick_short[short_place((guint32)bytes)] = true;
-		}
-		g_array_append_val(filter->pieces, piece);
-		*bucket = filter->pieces->len;
-	}
+	guint64 place = fine_place(anchor->window), piece = anchor->window;
+	guint32 *bucket = &filter->maps.buckets[bucket_of(anchor->window)];
+
+	for (int i = 0; i < STEP; i++, piece >>= 8)
+		filter->maps.quick[quick_word(piece)] |= bits_of_piece(anchor, piece);
+	filter->maps.fine[place / 32] |= 1U << place % 32;
+	anchor->next = *bucket;
+	*bucket = index + 1;
 }
 
 void ibdr_prefilter_add(ibdr_prefilter *filter, const char *text, size_t length, guint id)
@@ -211,28 +197,27 @@ void ibdr_prefilter_add(ibdr_prefilter *filter, const char *text, size_t length,
 	while (length > SHORT_WINDOW && text[length - 1] == ' ')
 		length--;
 
-	struct anchor anchor = { text, (guint16)MIN(length, G_MAXUINT16), id };
+	struct anchor anchor = { .text = text, .length = (guint16)MIN(length, G_MAXUINT16), .id = id };
 
 	if (length < SHORT_WINDOW)
 		return;
 	g_array_append_val(filter->anchors, anchor);
-	add_pieces(filter, &anchor, NULL);
+	enter(filter, filter->anchors->len - 1, NULL);
 }
 
 void ibdr_prefilter_tune(ibdr_prefilter *filter, const char *text, size_t length)
 {
-	guint8 *frequencies = g_malloc0(1 << FINE_BITS);
+	frequencies_of_word *frequencies = g_malloc0_n(1 << QUICK_BITS, sizeof(*frequencies));
 
-	for (size_t at = 0; at < length; at++)
-		for (int is_long = 0; is_long < 2; is_long++) {
-			guint8 *frequency = &frequencies[fine_place(piece_at(text + at, is_long))];
+	for (size_t at = 0; at < length; at++) {
+		guint64 bytes = folded(text + at);
+		guint8 *frequency = &frequencies[quick_word(bytes)][quick_bit(bytes)];
 
-			*frequency += *frequency < G_MAXUINT8;
-		}
+		*frequency += *frequency < G_MAXUINT8;
+	}
 	memset(&filter->maps, 0, sizeof(filter->maps));
-	g_array_set_size(filter->pieces, 0);
 	for (guint i = 0; i < filter->anchors->len; i++)
-		add_pieces(filter, &g_array_index(filter->anchors, struct anchor, i), frequencies);
+		enter(filter, i, frequencies);
 	g_free(frequencies);
 }
 
@@ -244,8 +229,7 @@ static inline bool is_blank(char c)
 /* Compares `count` bytes of the anchor with the text, both running in `direction`, up to `limit`. */
 static inline bool agrees(const char *anchor, ptrdiff_t count, const char *text, const char *limit, int direction)
 {
-	for (; direction > 0 && count > 8 && limit - text > 8 && anchor[7] != ' ' &&
-	       long_bytes(anchor) == long_bytes(text);
+	for (; direction > 0 && count > 8 && limit - text > 8 && anchor[7] != ' ' && folded(anchor) == folded(text);
 	     count -= 8) {
 		anchor += 8;
 		text += 8;
@@ -270,19 +254,18 @@ struct search {
 	void *data;
 };
 
-static bool stops_at(const struct search *search, const char *at, guint64 bytes)
+static bool stops_at(const struct search *search, const char *at, guint64 window)
 {
-	const struct piece *pieces = (void *)search->filter->pieces->data, *piece;
+	const struct anchor *anchors = (void *)search->filter->anchors->data, *anchor;
 
-	for (guint32 i = search->filter->maps.buckets[hash(bytes) >> (64 - BUCKET_BITS)]; i && at < search->end;
-	     i = piece->next) {
-		piece = &pieces[i - 1];
+	for (guint32 i = search->filter->maps.buckets[bucket_of(window)]; i; i = anchor->next) {
+		anchor = &anchors[i - 1];
 
-		const char *middle = piece->anchor + piece->offset;
+		const char *middle = anchor->text + anchor->offset;
 
-		if (piece->bytes == bytes && agrees(middle, piece->length - piece->offset, at, search->end, 1) &&
-		    (!piece->offset || agrees(middle - 1, piece->offset, at, search->text, -1)) &&
-		    search->found(search->data, piece->id, at))
+		if (anchor->window == window && agrees(middle, anchor->length - anchor->offset, at, search->end, 1) &&
+		    (!anchor->offset || agrees(middle - 1, anchor->offset, at, search->text, -1)) &&
+		    search->found(search->data, anchor->id, at))
 			return true;
 	}
 	return false;
@@ -296,39 +279,38 @@ static guint64 sample(const ibdr_prefilter *filter, const char *text, size_t cou
 {
 	guint64 suspects = 0;
 
-#pragma GCC unroll 4
-	for (const char *at = text + count * LONG_STEP; at > text;) {
-		at -= LONG_STEP;
-
-		guint64 bytes = long_bytes(at);
-
-		suspects = 2 * suspects + (has_bit(filter->maps.quick_long, long_place(bytes)) |
-					   filter->maps.quick_short[short_place((guint32)bytes)] |
-					   filter->maps.quick_short[short_place((guint32)(bytes >> 8 * SHORT_STEP))]);
+#pragma GCC unroll 8
+	for (const char *at = text + count * STEP; at > text;) {
+		at -= STEP;
+		suspects = 2 * suspects + passes_quick(filter, folded(at));
 	}
 	return suspects;
 }
 
-/* Whether a short window may hold the piece at `at`, as its first or its second. */
-static inline guint32 is_in_window(const struct search *search, const char *at)
+/* A bit each for the long and the short window that would start at `at`. */
+static inline guint32 windows_at(const ibdr_prefilter *filter, const char *at)
 {
-	return passes_fine(search->filter, window_bytes(at)) |
-	       passes_fine(search->filter, window_bytes(at - (at > search->text)));
+	guint64 bytes = folded(at);
+
+	return passes_fine(filter, first_bytes(bytes, LONG_WINDOW)) |
+	       passes_fine(filter, first_bytes(bytes, SHORT_WINDOW)) << 1;
 }
 
-/* Returns the place in this step at which the search stops, or NULL. */
-static inline const char *examine(const struct search *search, const char *at)
+/* The piece is the first or the second of its window. Returns the start of the window at which the search stops. */
+static inline const char *examine(const struct search *search, const char *piece)
 {
-	const char *middle = at + SHORT_STEP;
-	guint32 is_long = passes_fine(search->filter, long_bytes(at));
-	guint32 is_short = is_in_window(search, at), is_middle = is_in_window(search, middle);
+	const char *before = piece - (piece > search->text);
+	guint32 windows = (before < piece ? windows_at(search->filter, before) : 0) | windows_at(search->filter, piece)
+											      << 2;
 
-	/* One branch that is seldom taken costs less than three. */
-	if (!(is_long | is_short | is_middle))
-		return NULL;
-	if ((is_long && stops_at(search, at, long_bytes(at))) || (is_short && stops_at(search, at, short_bytes(at))))
-		return at;
-	return is_middle && stops_at(search, middle, short_bytes(middle)) ? middle : NULL;
+	for (; windows; windows &= windows - 1) {
+		int which = __builtin_ctz(windows);
+		const char *at = which < 2 ? before : piece;
+
+		if (stops_at(search, at, first_bytes(folded(at), which % 2 ? SHORT_WINDOW : LONG_WINDOW)))
+			return at;
+	}
+	return NULL;
 }
 
 const char *ibdr_prefilter_search(const ibdr_prefilter *filter, const char *text, const char *end,
@@ -337,10 +319,10 @@ const char *ibdr_prefilter_search(const ibdr_prefilter *filter, const char *text
 	const struct search search = { filter, text, end, found, data };
 
 	/* The first batch is small, so that little is wasted where every line has an anchor. */
-	for (size_t count = FIRST_BATCH; text < end; text += count * LONG_STEP, count = BATCH) {
-		count = MIN(count, (size_t)(end - text + LONG_STEP - 1) / LONG_STEP);
+	for (size_t count = FIRST_BATCH; text < end; text += count * STEP, count = BATCH) {
+		count = MIN(count, (size_t)(end - text + STEP - 1) / STEP);
 		for (guint64 suspects = sample(filter, text, count); suspects; suspects &= suspects - 1) {
-			const char *stop = examine(&search, text + (size_t)__builtin_ctzll(suspects) * LONG_STEP);
+			const char *stop = examine(&search, text + (size_t)__builtin_ctzll(suspects) * STEP);
 
 			if (stop)
 				return stop;
