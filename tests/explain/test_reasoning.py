@@ -283,7 +283,8 @@ def test_a_patch_is_no_evidence_and_hides_nothing_after_it(patch):
 
 
 def test_a_list_after_a_patch_and_a_diff_of_logs_are_evidence():
-    assert causes(explain(PATCH.format("net.c") + "- ibv_reg_mr failed: Cannot allocate memory\n"))[0] == "memlock-limit"
+    item = "- ibv_reg_mr failed: Cannot allocate memory\n"
+    assert causes(explain(PATCH.format("net.c") + item))[0] == "memlock-limit"
     assert causes(explain(PATCH.format("job.log")))[0] == "verbs-misuse"
     assert causes(explain(PATCH.format("messages.1")))[0] == "verbs-misuse"
 
